@@ -1,0 +1,105 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import tseslint from 'typescript-eslint';
+
+/** The folders of `src-main/`, top to bottom. Imports point down this list, never up. */
+const LAYERS = [
+  'hosts',
+  'workstation',
+  'replay',
+  'report',
+  'agent',
+  'panel',
+  'model',
+  'tools',
+  'correlate',
+  'ingest',
+  'sigma',
+  'store',
+  'parsers',
+  'evidence',
+  'case',
+  'audit',
+  'system',
+];
+
+/** Lower layers that a layer must still keep away from. */
+const SKIPPED = {
+  hosts: ['ingest', 'store', 'parsers', 'correlate'],
+  report: ['evidence', 'ingest'],
+  agent: ['store', 'evidence', 'ingest', 'correlate'],
+  panel: ['store', 'evidence', 'ingest', 'correlate'],
+  sigma: ['store', 'case', 'evidence'],
+  parsers: ['evidence', 'case'],
+};
+
+/** Modules with reach beyond the process, and the only layers that may import each. */
+const RESERVED = [
+  { regex: '^electron(/|$)', owners: ['hosts'] },
+  { regex: '^@duckdb/', owners: ['store'] },
+  { regex: '^(node:)?child_process$', owners: ['system'] },
+  { regex: '^(node:)?(net|tls|dgram|dns|https?|http2)(/|$)', owners: ['hosts', 'model'] },
+  { regex: '^(node:)?vm$', owners: [] },
+  {
+    regex: '^(node:|original-)?fs(/|$)',
+    owners: LAYERS.filter((layer) => !['parsers', 'correlate', 'tools'].includes(layer)),
+  },
+];
+
+const restrict = (patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+
+const layerRules = LAYERS.map((layer, depth) => ({
+  files: [`src-main/${layer}/**`],
+  rules: restrict([
+    ...[...LAYERS.slice(0, depth), ...(SKIPPED[layer] ?? [])].map((other) => ({
+      regex: `^(\\.\\./)+(src-main/)?${other}/`,
+      message: `${layer}/ may not import ${other}/: see the layer table in docs/architecture.md.`,
+    })),
+    ...RESERVED.filter(({ owners }) => !owners.includes(layer)).map(({ regex }) => ({
+      regex,
+      message: `${layer}/ may not use this module: see the layer table in docs/architecture.md.`,
+    })),
+  ]),
+}));
+
+export default defineConfig(
+  { ignores: ['out', 'dist'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' } },
+  {
+    files: ['src-*/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src-main/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'localeCompare', message: 'Order must not depend on the locale: use system/order.ts.' },
+      ],
+    },
+  },
+  ...layerRules,
+  {
+    files: ['src-preload/**', 'src-renderer/**'],
+    rules: restrict([
+      { regex: '^node:', message: 'The window has no Node.' },
+      {
+        regex: 'src-main/workstation/contract$',
+        allowTypeImports: true,
+        message: 'Import only types from the contract.',
+      },
+      {
+        regex: 'src-main/(?!workstation/(contract|names)$)',
+        message: "Import only the contract's names and types.",
+      },
+    ]),
+  },
+  { files: ['src-renderer/**'], extends: [reactHooks.configs.flat.recommended] },
+);

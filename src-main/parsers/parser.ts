@@ -1,0 +1,91 @@
+import type { Ticks } from '../system/ticks';
+
+/** One evidence file. A parser never learns where its bytes come from. */
+export interface Source {
+  /** Relative to the evidence root, with forward slashes. */
+  readonly path: string;
+  readonly size: number;
+  /** Gives fewer bytes only at the end of the file. The buffer is the caller's own. */
+  read(offset: number, length: number): Buffer;
+}
+
+/**
+ * A record's named values, as text. Records of one shape should share one `names` array, because rules and the
+ * store cache their look-ups by its identity. Names are unique. An `undefined` value is an absent field.
+ */
+export interface Fields {
+  readonly names: readonly string[];
+  readonly values: readonly (string | undefined)[];
+}
+
+export interface Timestamp {
+  readonly ticks: Ticks;
+  /** What happened at that time, such as `Last run`. It becomes the timeline's `timestamp_desc`. */
+  readonly meaning: string;
+}
+
+/** What sets a Windows event apart, whichever format carried it. */
+export interface EventHeader {
+  readonly channel: string;
+  readonly provider: string;
+  readonly id: number;
+  /** `EventRecordID`: the order in which the origin's log took the events, whatever its clock said. */
+  readonly number: bigint;
+}
+
+export interface ParsedRecord {
+  /** The kind of record, such as `evtx`, `prefetch` or `shimcache`. */
+  readonly artifact: string;
+  /** Where the record's bytes are in the source. */
+  readonly offset: number;
+  readonly length: number;
+  /** One timeline row each; the first is the record's own time. Zero and impossible times are left out later. */
+  readonly times: readonly Timestamp[];
+  /** One short line for the timeline. */
+  readonly message: string;
+  readonly fields: Fields;
+  /** The machine's name, only if the record itself states it. */
+  readonly host?: string;
+  /** The file that the record is about, as the artifact spells it. Artifacts are joined on it. */
+  readonly path?: string;
+  readonly event?: EventHeader;
+  /** Carved from slack or free space. */
+  readonly recovered?: boolean;
+}
+
+export interface Sink {
+  record(record: ParsedRecord): void;
+  /** Damage or doubt that the analyst should know of. It reaches the report with the path and offset. */
+  warn(offset: number, message: string): void;
+}
+
+export interface ByteRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ParseInput {
+  readonly source: Source;
+  /** One of `slices`, or the whole file. */
+  readonly range: ByteRange;
+  /** The companion files that exist, by the suffix that the parser declared. */
+  readonly companions: ReadonlyMap<string, Source>;
+  /** The zone of times written without one: an IANA name or `UTC+5:30`. Meaningful only with `localTime`. */
+  readonly zone: string;
+}
+
+export interface Parser {
+  readonly name: string;
+  /** Decides by content. `head` is the file's first 4,096 bytes; read more only where a format has no signature. */
+  recognises(head: Buffer, source: Source): boolean;
+  /** Suffixes of files beside this one that belong to it, such as `.LOG1` or `-wal`. Letter case is ignored. */
+  readonly companions?: readonly string[];
+  /** Its records name their host and never draw on the file's path, so a byte-identical copy adds nothing. */
+  readonly selfContained?: boolean;
+  /** It writes local times, so it is parsed once the host's zone is known. */
+  readonly localTime?: boolean;
+  /** Ranges that workers can parse independently, in file order. Without it the file is one job. */
+  slices?(source: Source): ByteRange[];
+  /** Reports damage through `sink.warn` and goes on. A throw ends only this range, and becomes a warning. */
+  parse(input: ParseInput, sink: Sink): void | Promise<void>;
+}

@@ -1,0 +1,7 @@
+/** Sigma's severities, lowest first. Rules, detections and findings all use them. */
+export const LEVELS = ['informational', 'low', 'medium', 'high', 'critical'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function levelRank(level: Level): number {
+  return LEVELS.indexOf(level);
+}

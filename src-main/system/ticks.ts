@@ -1,0 +1,44 @@
+/** Time is a count of 100 ns since 1601-01-01 UTC, as Windows keeps it. A `Date` would lose four digits. */
+export type Ticks = bigint;
+
+export const TICKS_PER_MILLISECOND = 10_000n;
+export const TICKS_PER_SECOND = 10_000_000n;
+export const UNIX_EPOCH: Ticks = 116_444_736_000_000_000n;
+/** The last tick of the year 9999. */
+export const LAST_TICK: Ticks = 2_650_467_743_999_999_999n;
+
+/** False for zero, which formats use for "never", and for values that no calendar shows. */
+export function isRealTime(ticks: Ticks): boolean {
+  return ticks > 0n && ticks <= LAST_TICK;
+}
+
+export function ticksFromUnixMilliseconds(milliseconds: number): Ticks {
+  return BigInt(Math.round(milliseconds)) * TICKS_PER_MILLISECOND + UNIX_EPOCH;
+}
+
+const UNIX_EPOCH_SECONDS = Number(UNIX_EPOCH / TICKS_PER_SECOND);
+let lastSecond = NaN;
+let lastSecondText = '';
+
+/** ISO 8601 in UTC with seven fractional digits, which sorts as text. Records come in bursts, so a second is cached. */
+export function isoFromTicks(ticks: Ticks): string {
+  const second = Number(ticks / TICKS_PER_SECOND);
+  if (second !== lastSecond) {
+    lastSecondText = new Date((second - UNIX_EPOCH_SECONDS) * 1000).toISOString().slice(0, -4);
+    lastSecond = second;
+  }
+  return `${lastSecondText}${String(ticks % TICKS_PER_SECOND).padStart(7, '0')}Z`;
+}
+
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?:(:\d\d)(?:[.,](\d+))?)?)? ?(Z|[+-]\d\d:?\d\d)?$/i;
+
+/** Reads an ISO 8601 date or time to 100 ns. Text with no offset is UTC. Anything else gives `undefined`. */
+export function ticksFromIso(text: string): Ticks | undefined {
+  const match = ISO.exec(text.trim());
+  if (!match) return undefined;
+  const [, day, minute = '00:00', second = ':00', fraction = '', offset = 'Z'] = match;
+  const milliseconds = Date.parse(`${day}T${minute}${second}${offset.toUpperCase()}`);
+  // Date.parse rolls 30 February over into March.
+  if (Number.isNaN(milliseconds) || !new Date(`${day}T00:00Z`).toISOString().startsWith(day!)) return undefined;
+  return ticksFromUnixMilliseconds(milliseconds) + BigInt(fraction.padEnd(7, '0').slice(0, 7));
+}

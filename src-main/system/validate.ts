@@ -1,0 +1,23 @@
+import { load } from 'js-yaml';
+import type { z } from 'zod';
+import { InputError, messageOf } from './errors';
+
+/** Parses `value`, or refuses it in one line that names `what` and the first faults. */
+export function validated<S extends z.ZodType>(schema: S, value: unknown, what: string): z.output<S> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
+  throw new InputError(`${what} is not valid: ${faults.join('; ')}`);
+}
+
+export function validatedYaml<S extends z.ZodType>(schema: S, text: string, what: string): z.output<S> {
+  let value: unknown;
+  try {
+    value = load(text, { maxAliases: 200 });
+  } catch (error) {
+    throw new InputError(`${what} is not valid YAML: ${messageOf(error).split('\n')[0]}`);
+  }
+  return validated(schema, value, what);
+}
