@@ -1,0 +1,67 @@
+/** Known folders whose place is the same on every installation, spelled with the variable that Windows expands. */
+const SYSTEM_FOLDERS: Record<string, string> = {
+  'F38BF404-1D43-42F2-9305-67DE0B28FC23': '%SystemRoot%',
+  '1AC14E77-02E7-4E5D-B744-2EB1AE5198B7': '%SystemRoot%\\System32',
+  'D65231B0-B2F1-4857-A4CE-A8E7C6EA7D27': '%SystemRoot%\\SysWOW64',
+  '905E63B6-C1BF-494E-B29C-65B732D3D21A': '%ProgramFiles%',
+  '6D809377-6AF0-444B-8957-A3773F02200E': '%ProgramFiles%',
+  '7C5A40EF-A0FB-4BFC-874A-C0F2E0B9FA8E': '%ProgramFiles(x86)%',
+  '62AB5D82-FDC1-4DC3-A9DD-070D1D495D97': '%ProgramData%',
+  '0139D44E-6AFE-49F2-8690-3DAFCAE6FFB8': '%ProgramData%\\Microsoft\\Windows\\Start Menu\\Programs',
+  'A77F5D77-2E2B-44C3-A6A2-ABA601054A51': '%AppData%\\Microsoft\\Windows\\Start Menu\\Programs',
+  '9E3995AB-1F9C-4F13-B827-48B24B6C7174': '%AppData%\\Microsoft\\Internet Explorer\\Quick Launch\\User Pinned',
+  '3EB685DB-65F9-4CF6-A03A-E3EF65729F3D': '%AppData%',
+  'F1B32785-6FBA-4FCF-9D55-7B8E7F157091': '%LocalAppData%',
+};
+
+/** Shell folders, and known folders that a user can move: only their display name is certain. */
+const NAMED_FOLDERS: Record<string, string> = {
+  '20D04FE0-3AEA-1069-A2D8-08002B30309D': 'My Computer',
+  '450D8FBA-AD25-11D0-98A8-0800361B1103': 'My Documents',
+  '208D2C60-3AEA-1069-A2D7-08002B30309D': 'My Network Places',
+  'F02C1A0D-BE21-4350-88B0-7367FC96EF3C': 'Network',
+  '645FF040-5081-101B-9F08-00AA002F954E': 'Recycle Bin',
+  '21EC2020-3AEA-1069-A2DD-08002B30309D': 'Control Panel',
+  '26EE0668-A00A-44D7-9371-BEB064C98683': 'Control Panel',
+  '5399E694-6CE5-4D6C-8FCE-1D8870FDCBA0': 'Control Panel',
+  '871C5380-42A0-1069-A2EA-08002B30309D': 'Internet Explorer',
+  '59031A47-3F72-44A7-89C5-5595FE6B30EE': 'User Files',
+  '031E4825-7B94-4DC3-B131-E946B44C8DD5': 'Libraries',
+  '679F85CB-0220-4080-B29B-5540CC05AAB6': 'Quick Access',
+  'F874310E-B6B7-47DC-BC84-B9E6B38F5903': 'Home',
+  '018D5C66-4533-4307-9B53-224DE2ED1FE6': 'OneDrive',
+  '4234D49B-0245-4DF3-B780-3893943456E1': 'Applications',
+  '22877A6D-37A1-461A-91B0-DBDA5AAEBC99': 'Recent Places',
+  '04731B67-D933-450A-90E6-4ACD2E9408FE': 'Search Folder',
+  '9343812E-1C37-4A49-A12E-4B2D810D956B': 'Search Home',
+  'B4BFCC3A-DB2C-424C-B029-7FE99A87C641': 'Desktop',
+  'FDD39AD0-238F-46AF-ADB4-6C85480369C7': 'Documents',
+  'A8CDFF1C-4878-43BE-B5FD-F8091C1C60D0': 'Documents',
+  'D3162B92-9365-467A-956B-92703ACA08AF': 'Documents',
+  '7B0DB17D-9CD2-4A93-9733-46CC89022E7C': 'Documents',
+  '374DE290-123F-4565-9164-39C4925E467B': 'Downloads',
+  '088E3905-0323-4B02-9826-5D99428E115F': 'Downloads',
+  '4BD8D571-6D19-48D3-BE97-422220080E43': 'Music',
+  '1CF1260C-4DD0-4EBB-811F-33C572699FDE': 'Music',
+  '3DFDF296-DBEC-4FB4-81D1-6A3438BCF4DE': 'Music',
+  '33E28130-4E1E-4676-835A-98395C3BC3BB': 'Pictures',
+  '3ADD1653-EB32-4CB0-BBD7-DFA0ABB5ACCA': 'Pictures',
+  '24AD3AD4-A569-4530-98E1-AB02F9417AA8': 'Pictures',
+  '18989B1D-99B5-455B-841C-AB7C74E4DDFC': 'Videos',
+  'A0953C92-50DC-43BF-BE83-3742FED03C9C': 'Videos',
+  'F86FA3AB-70D2-4FC7-9C99-FCBF05467F3A': 'Videos',
+  '0DB7E03F-FC29-4DC6-9020-FF41B59E513A': '3D Objects',
+  '7B81BE6A-CE2B-4676-A29E-EB907A5126C5': 'Programs and Features',
+  'BB06C0E4-D293-4F75-8A90-CB05B6477EEE': 'System',
+  '8E908FC9-BECC-40F6-915B-F4CA0E70D03D': 'Network and Sharing Center',
+  '7007ACC7-3202-11D1-AAD2-00805FC1270E': 'Network Connections',
+  '60632754-C523-4B62-B45C-4172DA012619': 'User Accounts',
+  '4026492F-2F69-46B8-B9BF-5654FC07E423': 'Windows Firewall',
+  '025A5937-A6BE-4686-A844-36FE4BEC8B6D': 'Power Options',
+  '36EEF7DB-88AD-4E81-AD49-0E313F0C35F8': 'Windows Update',
+};
+
+/** The name of the folder with this GUID (capitals, no braces), or the GUID in braces. */
+export function shellFolderName(guid: string): string {
+  return SYSTEM_FOLDERS[guid] ?? NAMED_FOLDERS[guid] ?? `{${guid}}`;
+}
