@@ -1,4 +1,19 @@
 import type { Parser } from './parser';
+import { powershellHistoryParser } from './powershell-history';
+import { prefetchParser } from './prefetch';
+import { scheduledTaskParser } from './scheduled-task';
+import { setupapiParser } from './setupapi';
+import { automaticDestinationsParser } from './shortcuts/automatic-destinations';
+import { customDestinationsParser } from './shortcuts/custom-destinations';
+import { lnkParser } from './shortcuts/lnk';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
-export const PARSERS: readonly Parser[] = [];
+export const PARSERS: readonly Parser[] = [
+  prefetchParser,
+  lnkParser,
+  automaticDestinationsParser,
+  customDestinationsParser,
+  scheduledTaskParser,
+  setupapiParser,
+  powershellHistoryParser,
+];

@@ -1,0 +1,31 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+export interface Line {
+  /** Without its line ending. */
+  readonly text: string;
+  /** Counted from 1. */
+  readonly number: number;
+  /** The line's bytes, with its line ending. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A byte order mark decides the encoding; without one it is `encoding`. */
+export function decodeText(bytes: Buffer, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding);
+}
+
+export function* linesOf(bytes: Buffer, encoding?: string): Generator<Line> {
+  const text = decodeText(bytes, encoding);
+  const mark = getBOMEncoding(bytes);
+  const wide = mark === 'utf-16le' || mark === 'utf-16be';
+  let start = wide ? 2 : mark ? 3 : 0;
+  for (let at = 0, number = 1; at < text.length; number++) {
+    const next = text.indexOf('\n', at) + 1 || text.length;
+    // A replaced byte changes the length of UTF-8 text, so its line ends are found in the bytes.
+    const end = wide ? Math.min(start + (next - at) * 2, bytes.length) : bytes.indexOf('\n', start) + 1 || bytes.length;
+    yield { text: text.slice(at, next).replace(/\r?\n$/, ''), number, start, end };
+    at = next;
+    start = end;
+  }
+}
