@@ -1,6 +1,7 @@
 import type { Parser } from './parser';
 import { powershellHistoryParser } from './powershell-history';
 import { prefetchParser } from './prefetch';
+import { registryParser } from './registry';
 import { scheduledTaskParser } from './scheduled-task';
 import { setupapiParser } from './setupapi';
 import { automaticDestinationsParser } from './shortcuts/automatic-destinations';
@@ -9,6 +10,7 @@ import { lnkParser } from './shortcuts/lnk';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
 export const PARSERS: readonly Parser[] = [
+  registryParser,
   prefetchParser,
   lnkParser,
   automaticDestinationsParser,

@@ -25,7 +25,12 @@ function sizeOf(text: string | undefined): number | undefined {
   return Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
 }
 
-function entry(key: Key, kind: string, fields: Record<string, string | number | undefined>, times: Derived['times']): Derived {
+function entry(
+  key: Key,
+  kind: string,
+  fields: Record<string, string | number | undefined>,
+  times: Derived['times'],
+): Derived {
   const path = fields.Path?.toString();
   return {
     artifact: 'amcache',
@@ -60,7 +65,12 @@ function numberedFile(key: Key): Derived {
 
 function numberedProgram(key: Key): Derived {
   const values = namedValues(key);
-  const fields = { Name: values.text('0'), Version: values.text('1'), Publisher: values.text('2'), ProgramId: key.name };
+  const fields = {
+    Name: values.text('0'),
+    Version: values.text('1'),
+    Publisher: values.text('2'),
+    ProgramId: key.name,
+  };
   return entry(key, 'program', fields, [['InstallDate', fromUnixSeconds(values.number('a'))]]);
 }
 

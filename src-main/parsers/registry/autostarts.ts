@@ -78,14 +78,21 @@ function* autostartsAt(top: Key | undefined, [location, path, ...names]: Place):
       if (wanted.length > 0 && !wanted.includes(valueName)) continue;
       const name = wildcard >= 0 && wanted.length > 0 ? key.path.split('\\').at(-1 - wildcard) : value.name;
       const strings = stringsOf(value) ?? [];
-      const commands = COMMA_LISTS.has(valueName) ? strings.flatMap((text) => text.split(/,(?=\s*$|\s*"?[a-z]:|\s*%|[^,\s]{1,255}\.(?:exe|dll))/i)) : strings;
+      const commands = COMMA_LISTS.has(valueName)
+        ? strings.flatMap((text) => text.split(/,(?=\s*$|\s*"?[a-z]:|\s*%|[^,\s]{1,255}\.(?:exe|dll))/i))
+        : strings;
       for (const command of commands.map((text) => text.trim())) {
         if (command === '' || command === '""') continue;
         yield {
           artifact: 'autostart',
           from: value,
           message: `${location} entry ${name || '(Default)'}: ${command}`,
-          fields: { Location: location, Name: name || '(Default)', Command: command, ValueName: value.name || '(Default)' },
+          fields: {
+            Location: location,
+            Name: name || '(Default)',
+            Command: command,
+            ValueName: value.name || '(Default)',
+          },
           keyTime: 'Autostart key last written',
           path: location === 'Startup folder' ? undefined : programOf(command),
         };

@@ -8,7 +8,8 @@ export function programOf(command: string | undefined): string | undefined {
   const end = PROGRAM_END.exec(line);
   const spaced = end && line.slice(0, end.index + end[0].length);
   // In `cmd /c a.exe` and `C:\bin\run D:\a.exe`, the first known extension belongs to an argument.
-  const isOnePath = spaced && (spaced.length <= first.length || (first.includes('\\') && !/\s(?:[/"%]|-\S|\w:)/.test(spaced)));
+  const isOnePath =
+    spaced && (spaced.length <= first.length || (first.includes('\\') && !/\s(?:[/"%]|-\S|\w:)/.test(spaced)));
   const program = isOnePath ? spaced : first;
   // Drivers are named from the Windows folder.
   return program.replace(/^(?=(?:System32|SysWOW64)\\)/i, '%SystemRoot%\\') || undefined;

@@ -191,7 +191,8 @@ export function readKeys(
       const child = readKey(entry, key, depth + 1);
       if (child) key.subkeys.push(child);
     }
-    if (key.subkeys.length < count) warn(offset, `Read ${key.subkeys.length} of the ${count} subkeys of ${path || '\\'}`);
+    if (key.subkeys.length < count)
+      warn(offset, `Read ${key.subkeys.length} of the ${count} subkeys of ${path || '\\'}`);
     return key;
   }
 

@@ -51,7 +51,11 @@ const LISTS: readonly List[] = [
   },
   { name: 'Open or save dialog', keys: [`${EXPLORER}\\ComDlg32\\OpenSaveMRU\\*`], read: text },
   { name: 'Office', keys: [`${OFFICE}\\File MRU`, `${OFFICE}\\User MRU\\*\\File MRU`], read: officeItem },
-  { name: 'Office macros enabled', keys: [`${OFFICE}\\Security\\Trusted Documents\\TrustRecords`], read: macroDocument },
+  {
+    name: 'Office macros enabled',
+    keys: [`${OFFICE}\\Security\\Trusted Documents\\TrustRecords`],
+    read: macroDocument,
+  },
   { name: 'Typed path', keys: [`${EXPLORER}\\TypedPaths`], read: text, typed: true },
   { name: 'Explorer search', keys: [`${EXPLORER}\\WordWheelQuery`], read: leadingText, typed: true },
   {

@@ -74,7 +74,8 @@ export function samAccounts({ root }: Mount, warn: Sink['warn']): Derived[] {
   const users = readEach(numberedKeys(domain, 'Users'), (key): Derived => {
     const values = namedValues(key);
     const [fixed, variable] = [values.data('F') ?? Buffer.alloc(0), values.data('V') ?? Buffer.alloc(0)];
-    const text = (entry: number): string | undefined => partOf(variable, entry, USER.base).toString('utf16le') || undefined;
+    const text = (entry: number): string | undefined =>
+      partOf(variable, entry, USER.base).toString('utf16le') || undefined;
     const rid = parseInt(key.name, 16);
     const sid = machineSid && `${machineSid}-${rid}`;
     const memberOf = (memberships.get(sid ?? '') ?? []).map(({ group }) => group);

@@ -23,7 +23,13 @@ function bagsUnder(key: Key, parentPath: string, parent?: ShellItem): Derived[] 
       artifact: 'shellbag',
       from: value,
       message: `ShellBag for ${path}`,
-      fields: { Path: path, Kind: item.kind, MruPosition: position, MftEntry: item.mftEntry, MftSequence: item.mftSequence },
+      fields: {
+        Path: path,
+        Kind: item.kind,
+        MruPosition: position,
+        MftEntry: item.mftEntry,
+        MftSequence: item.mftSequence,
+      },
       times: [
         // A key's time speaks only for the item at the head of its list.
         ['LastInteracted', position === 0 ? lastWritten(key) : undefined, 'Folder last interacted with'],

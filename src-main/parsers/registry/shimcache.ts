@@ -18,7 +18,14 @@ const TABLE = {
   entry64: { path: 8, modified: 16 },
 } as const;
 /** Windows 8 and later: a chain of tagged entries. */
-const TAGGED = { windows8Header: 128, bodyLength: 8, pathLength: 12, path: 14, flagsLength: 8, tailLength: 12 } as const;
+const TAGGED = {
+  windows8Header: 128,
+  bodyLength: 8,
+  pathLength: 12,
+  path: 14,
+  flagsLength: 8,
+  tailLength: 12,
+} as const;
 
 interface Entry extends ByteRange {
   readonly path: string;
@@ -110,7 +117,12 @@ export function* shimcache(mount: Mount, warn: Sink['warn']): Generator<Derived>
           from: value,
           extent: extentInHive(value, entry),
           message: `Shimcache lists ${path} as present`,
-          fields: { Path: path, Position: position++, ControlSet: controlSet.name, Current: controlSet === mount.controlSet },
+          fields: {
+            Path: path,
+            Position: position++,
+            ControlSet: controlSet.name,
+            Current: controlSet === mount.controlSet,
+          },
           times: [['FileModified', entry.modified, 'File modified, as Shimcache recorded it']],
           path: isFile ? path : undefined,
         };

@@ -25,7 +25,10 @@ function* actionsOf(data: Buffer): Generator<Action> {
     const kind = take(2).readUInt16LE();
     if (kind === ACTION.program) {
       const [, program, args] = [text(), text(), text(), text()];
-      yield { command: `${program} ${args}`.trim(), program: programOf(program.startsWith('"') ? program : `"${program}"`) };
+      yield {
+        command: `${program} ${args}`.trim(),
+        program: programOf(program.startsWith('"') ? program : `"${program}"`),
+      };
       if (version >= 3) take(2);
     } else if (kind === ACTION.comHandler) {
       const [, classId] = [text(), guidAt(take(16), 0), text()];

@@ -59,7 +59,7 @@ function newFormatPages(hive: Buffer, logs: TransactionLog[], warn: Warn): Page[
       warn(`Transaction ${next} is in neither log, so ${log.suffix} was not applied: ${MAY_BE_MISSING}`);
       break;
     }
-    for (let at = SECTOR; at + ENTRY.pages <= log.bytes.length && hasSignature(log.bytes, at, 'HvLE'); ) {
+    for (let at = SECTOR; at + ENTRY.pages <= log.bytes.length && hasSignature(log.bytes, at, 'HvLE');) {
       if (log.bytes.readUInt32LE(at + ENTRY.sequence) !== next) break;
       const size = log.bytes.readUInt32LE(at + ENTRY.size);
       const pages = entryPages(log.bytes.subarray(at, at + size));

@@ -83,7 +83,12 @@ export function* usbDevices({ root, controlSet }: Mount): Generator<Derived> {
     const parent = (byContainer.get(containerOf(device)) ?? bySerial.get(serialOf(device)))?.[0];
     const ids = /VID_(\w{4})&PID_(\w{4})/i.exec(`${model} ${parent?.path ?? ''}`);
     const label = (name: string): string | undefined =>
-      model.split('&').find((part) => part.startsWith(name))?.slice(name.length).replaceAll('_', ' ').trim() || undefined;
+      model
+        .split('&')
+        .find((part) => part.startsWith(name))
+        ?.slice(name.length)
+        .replaceAll('_', ' ')
+        .trim() || undefined;
     // A description may be `@driver.inf,%token%;Text`.
     const description = (values.text('FriendlyName') ?? values.text('DeviceDesc'))?.split(';').at(-1);
     const product = label('Prod_') ?? reportedName(parent) ?? reportedName(device) ?? description;
