@@ -1,0 +1,50 @@
+import type { ParseInput, Sink } from '../parser';
+import { HEADER, pageSizeOf, pagesOf, type Pages } from './pages';
+import { readWal, type Wal } from './wal';
+
+const MAX_BYTES = 2 ** 30;
+const ROLLBACK_MODE = 1;
+const HOT_JOURNAL = Buffer.from('d9d505f920a163d7', 'hex');
+
+export const SQLITE_COMPANIONS = ['-wal', '-shm', '-journal'];
+
+/** A copy of the database in memory, as it stood after its last commit. */
+export interface Image {
+  readonly bytes: Buffer;
+  readonly pages: Pages;
+  readonly walOffsets: Wal['pageOffsets'];
+}
+
+export function loadImage({ source, companions }: ParseInput, sink: Sink): Image {
+  const log = companions.get('-wal');
+  if (source.size + (log?.size ?? 0) > MAX_BYTES) {
+    throw new Error('The database and its write-ahead log are larger than the limit of 1 GiB.');
+  }
+  const pageSize = pageSizeOf(source.read(0, HEADER.size));
+  if (!pageSize) throw new Error('The database header has no valid page size.');
+
+  const wal: Wal = log ? readWal(log, pageSize) : { pageOffsets: new Map() };
+  if (wal.problem) sink.warn(0, wal.problem);
+  if (!log && companions.has('-shm')) {
+    sink.warn(0, 'The database was in use, but its -wal file was not collected; the newest rows may be missing.');
+  }
+  if (companions.get('-journal')?.read(0, HOT_JOURNAL.length).equals(HOT_JOURNAL)) {
+    sink.warn(0, 'The database was copied during a transaction, which was not rolled back; rows may be half-written.');
+  }
+
+  const pagesHeld = Math.ceil(source.size / pageSize) + wal.pageOffsets.size;
+  const pageCount = Math.min(wal.pageCount ?? pagesHeld, pagesHeld);
+  const bytes = Buffer.alloc(pageCount * pageSize);
+  source.read(0, source.size).copy(bytes);
+  for (const [page, offset] of wal.pageOffsets) {
+    if (page >= 1 && page <= pageCount) log?.read(offset, pageSize).copy(bytes, (page - 1) * pageSize);
+  }
+  if (source.size % pageSize !== 0 || bytes.readUInt32BE(HEADER.pageCount) > pageCount) {
+    sink.warn(source.size, 'The database is cut short; rows may be missing.');
+  }
+  // SQLite would refuse a truncated copy, and look for the log that has just been applied.
+  bytes.writeUInt32BE(pageCount, HEADER.pageCount);
+  bytes[HEADER.writeVersion] = bytes[HEADER.readVersion] = ROLLBACK_MODE;
+  const pages = pagesOf(pageSize, bytes.length, (offset, length) => bytes.subarray(offset, offset + length));
+  return { bytes, pages, walOffsets: wal.pageOffsets };
+}
