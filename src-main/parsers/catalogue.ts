@@ -1,3 +1,4 @@
+import { safariDownloadsParser } from './browser/safari';
 import type { Parser } from './parser';
 import { powershellHistoryParser } from './powershell-history';
 import { prefetchParser } from './prefetch';
@@ -7,12 +8,17 @@ import { setupapiParser } from './setupapi';
 import { automaticDestinationsParser } from './shortcuts/automatic-destinations';
 import { customDestinationsParser } from './shortcuts/custom-destinations';
 import { lnkParser } from './shortcuts/lnk';
+import { sqliteParser } from './sqlite/parser';
+import { srumParser } from './srum';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
 export const PARSERS: readonly Parser[] = [
   registryParser,
   prefetchParser,
   lnkParser,
+  sqliteParser,
+  srumParser,
+  safariDownloadsParser,
   automaticDestinationsParser,
   customDestinationsParser,
   scheduledTaskParser,
