@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND, UNIX_EPOCH, type Ticks } from '../system/ticks';
 import { fieldsOf } from './fields';
 import type { ParsedRecord } from './parser';
 import { profileOf } from './profile';
+import { shellFolderName } from './shell-folders';
 import type { Row } from './sqlite/database';
 import type { SqliteReader } from './sqlite/reader';
 import { jsonOf, nameOf, pathFromFileUrl, ticksFromCount, timeField, timesOf } from './stored-values';
@@ -27,7 +28,8 @@ const Clipboard = z.array(z.object({ content: z.string(), formatName: z.string()
 function applicationOf(row: Row): string | undefined {
   const names = jsonOf(Names, row.text('AppId'))?.filter((name) => name.application) ?? [];
   const preferred = PLATFORMS.flatMap((platform) => names.filter((name) => name.platform === platform));
-  return (preferred[0] ?? names[0])?.application;
+  const name = (preferred[0] ?? names[0])?.application;
+  return name?.replace(/^\{([\dA-F-]{36})\}(?=\\)/i, (_, folder: string) => shellFolderName(folder.toUpperCase()));
 }
 
 /** The shell's activity id is a GUID, followed by the document's path if one was open. */

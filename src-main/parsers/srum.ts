@@ -62,7 +62,7 @@ const PROVIDERS: readonly Provider[] = [
   },
 ];
 
-/** Days as a double, which near the present resolves about a microsecond; Windows stores whole milliseconds. */
+/** Days as a double, which near the present blurs the last microsecond, so it is rounded to milliseconds. */
 function ticksFromOleDate(bytes: Buffer | undefined): Ticks | undefined {
   const milliseconds = Math.round((bytes?.readDoubleLE() ?? 0) * 86_400_000);
   if (milliseconds === 0 || !Number.isFinite(milliseconds)) return undefined;

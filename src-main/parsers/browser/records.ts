@@ -27,7 +27,7 @@ export function visitRecord(
     offset: place.offset,
     length: place.length,
     times: timesOf({ Visited: time }),
-    message: `${browser} visit: ${values.Url ?? 'address no longer stored'}${title}`,
+    message: `${browser} visit: ${values.Url ?? 'an unknown address'}${title}`,
     path: pathFromFileUrl(values.Url),
     fields: fieldsOf({
       Browser: browser,

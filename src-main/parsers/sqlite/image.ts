@@ -32,10 +32,12 @@ export function loadImage({ source, companions }: ParseInput, sink: Sink): Image
     sink.warn(0, 'The database was copied during a transaction, which was not rolled back; rows may be half-written.');
   }
 
-  const pagesHeld = Math.ceil(source.size / pageSize) + wal.pageOffsets.size;
+  // Padding a page that was cut short would turn its rows into zeros.
+  const wholePages = Math.floor(source.size / pageSize);
+  const pagesHeld = wholePages + wal.pageOffsets.size;
   const pageCount = Math.min(wal.pageCount ?? pagesHeld, pagesHeld);
   const bytes = Buffer.alloc(pageCount * pageSize);
-  source.read(0, source.size).copy(bytes);
+  source.read(0, wholePages * pageSize).copy(bytes);
   for (const [page, offset] of wal.pageOffsets) {
     if (page >= 1 && page <= pageCount) log?.read(offset, pageSize).copy(bytes, (page - 1) * pageSize);
   }

@@ -36,7 +36,7 @@ export function pagesOf(pageSize: number, size: number, read: (offset: number, l
   return {
     pageSize,
     usableSize: pageSize - read(HEADER.reserved, 1).readUInt8(),
-    count: Math.ceil(size / pageSize),
+    count: Math.floor(size / pageSize),
     read: (page) => read((page - 1) * pageSize, pageSize),
   };
 }
