@@ -1,0 +1,132 @@
+import type { ParsedRecord } from '../parsers/parser';
+import { sortedUnique } from '../system/order';
+import { valueMatcher } from './evaluate';
+import { ALWAYS, isNever, join, mapTests, NEVER, testsIn, type Expression, type Test } from './expression';
+import { feedsOf, type Feed } from './log-sources';
+import { parseEntry } from './modifiers';
+import { NO_HITS, Plan, type Candidate, type Hit } from './plan';
+import type { DetectionRule, Rule, RuleSet } from './rule';
+import { EVENT_ID, supplies } from './slots';
+
+export type { Hit } from './plan';
+
+export interface Matcher {
+  /** The rules that the record matches, in the rule set's order. */
+  match(record: ParsedRecord): readonly Hit[];
+  /** The ids of the rules that have met a record on which they can run, sorted. */
+  applied(): string[];
+}
+
+interface Subscription {
+  rule: DetectionRule;
+  feed: Feed;
+}
+
+/** The rules of one channel or artifact, and their plans so far. `null` stands for no rule. */
+interface Log {
+  subscriptions: Subscription[];
+  byId: Map<number, Plan | null>;
+  /** Event ids that no rule tells apart share one plan. */
+  byOutcome: Map<string, Plan | null>;
+  idTests?: Map<Test, (id: string) => boolean>;
+}
+
+const NO_ID = -1;
+
+/** The rule's detection on one feed. Tests of fields that the feed never supplies count against a match. */
+function adapted({ rule, feed: { translation, when = {} } }: Subscription): Expression {
+  const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
+  const expression = join('and', [...guards, rule.detection]);
+  if (!translation) return expression;
+  return mapTests(expression, (test, negated) => {
+    const known = supplies(translation, test.field) && (test.op !== 'fieldref' || supplies(translation, test.other));
+    return known ? test : negated ? ALWAYS : NEVER;
+  });
+}
+
+/** Only a rule on a whole channel has an event id left to decide; looking through the others would be wasted. */
+function idTestsOf(subscriptions: Subscription[]): Map<Test, (id: string) => boolean> {
+  const tests = subscriptions.flatMap(({ rule, feed }) => (feed.channels && !feed.ids ? testsIn(rule.detection) : []));
+  return new Map(
+    tests.flatMap((test) => (test.field === EVENT_ID && test.op !== 'fieldref' ? [[test, valueMatcher(test)]] : [])),
+  );
+}
+
+/** Compiles nothing until a record calls for it, so an absent log source costs nothing. */
+export function createMatcher({ rules }: RuleSet): Matcher {
+  const channels = new Map<string, Log>();
+  const artifacts = new Map<string, Log>();
+  const newLog = (subscriptions: Subscription[]): Log => ({ subscriptions, byId: new Map(), byOutcome: new Map() });
+  const otherChannels = newLog([]);
+  const applied = new Set<string>();
+
+  for (const rule of rules) {
+    if (rule.kind !== 'detection') continue;
+    for (const feed of feedsOf(rule.logsource)) {
+      const subscription = { rule, feed };
+      if (feed.channels === 'any') {
+        for (const log of [otherChannels, ...channels.values()]) log.subscriptions.push(subscription);
+        continue;
+      }
+      const logs = feed.channels ? channels : artifacts;
+      for (const name of feed.channels ?? [feed.artifact!]) {
+        if (!logs.has(name)) logs.set(name, newLog(feed.channels ? [...otherChannels.subscriptions] : []));
+        logs.get(name)!.subscriptions.push(subscription);
+      }
+    }
+  }
+
+  function planFor(log: Log, id: number): Plan | null {
+    log.idTests ??= idTestsOf(log.subscriptions);
+    const outcomes = new Map([...log.idTests].map(([test, matches]) => [test, matches(String(id))]));
+    const subscriptions = log.subscriptions.filter(({ feed }) => feed.ids?.includes(id) ?? true);
+    const key = subscriptions.some(({ feed }) => feed.ids) ? `id ${id}` : [...outcomes.values()].map(Number).join('');
+    if (!log.byOutcome.has(key)) {
+      const decided = (test: Test): Expression => (outcomes.has(test) ? (outcomes.get(test) ? ALWAYS : NEVER) : test);
+      const candidates: Candidate[] = [];
+      for (const subscription of subscriptions) {
+        const { rule, feed } = subscription;
+        const general = adapted(subscription);
+        if (!isNever(general)) applied.add(rule.id);
+        const expression = feed.ids ? general : mapTests(general, decided);
+        if (!isNever(expression)) candidates.push({ rule, expression, translation: feed.translation });
+      }
+      log.byOutcome.set(key, candidates.length > 0 ? new Plan(candidates) : null);
+    }
+    return log.byOutcome.get(key)!;
+  }
+
+  let lastChannel: string | undefined;
+  let lastLog = otherChannels;
+
+  function logOf({ event, artifact }: ParsedRecord): Log | undefined {
+    if (!event) return artifacts.get(artifact);
+    if (event.channel !== lastChannel) {
+      lastChannel = event.channel;
+      lastLog = channels.get(lastChannel.toLowerCase()) ?? otherChannels;
+    }
+    return lastLog;
+  }
+
+  return {
+    match(record) {
+      const log = logOf(record);
+      if (!log) return NO_HITS;
+      const id = record.event?.id ?? NO_ID;
+      let plan = log.byId.get(id);
+      if (plan === undefined) log.byId.set(id, (plan = planFor(log, id)));
+      return plan ? plan.match(record) : NO_HITS;
+    },
+    applied() {
+      // Any one input is enough for a correlation, so that the union over workers does not depend on who read what.
+      const fed = (rule: Rule): boolean =>
+        rule.kind === 'correlation' &&
+        !applied.has(rule.id) &&
+        rule.correlation.inputs.some((i) => applied.has(i.rule));
+      for (let more = rules.filter(fed); more.length > 0; more = rules.filter(fed)) {
+        for (const { id } of more) applied.add(id);
+      }
+      return sortedUnique(applied);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+import type { ParsedRecord } from '../parsers/parser';
+import { Automaton, type Literal } from './automaton';
+import { compile } from './evaluate';
+import type { Expression } from './expression';
+import { clausesOf } from './prefilter';
+import type { DetectionRule } from './rule';
+import { createSlots, type Cursor, type Slot } from './slots';
+import type { Translation } from './translations';
+
+export interface Hit {
+  /** The rule's id. */
+  rule: string;
+  /** The fields that correlations need. Present, if empty, exactly when the rule feeds one. */
+  values?: Record<string, string>;
+}
+
+/** A rule as it applies to one kind of record. */
+export interface Candidate {
+  rule: DetectionRule;
+  expression: Expression;
+  translation?: Translation;
+}
+
+export const NO_HITS: readonly Hit[] = Object.freeze([]);
+
+/** A literal's value in an automaton is its candidate's index above one bit for each clause. */
+const CLAUSES = 3;
+const CLAUSE_MASK = (1 << CLAUSES) - 1;
+
+/**
+ * Matches records of one kind. One pass over each field finds the literals of every rule at once, and only a rule
+ * whose clauses were all met is evaluated.
+ */
+export class Plan {
+  private readonly cursor = { record: undefined as unknown, turn: 0 } as Cursor;
+  private readonly slotOf = createSlots(this.cursor);
+  private readonly searches: { slot: Slot; automaton: Automaton }[];
+  /** The candidates that require no literal. */
+  private readonly unfiltered: number[] = [];
+  private readonly needed: Uint8Array;
+  private readonly met: Uint8Array;
+  private readonly metInTurn: Float64Array;
+  private readonly judges: ((() => boolean) | undefined)[];
+  private ready: number[] = [];
+
+  constructor(private readonly candidates: Candidate[]) {
+    this.needed = new Uint8Array(candidates.length);
+    this.met = new Uint8Array(candidates.length);
+    this.metInTurn = new Float64Array(candidates.length);
+    this.judges = candidates.map(() => undefined);
+    const entries = new Map<Slot, [Literal, number][]>();
+    candidates.forEach(({ expression, translation }, index) => {
+      const clauses = clausesOf(expression).slice(0, CLAUSES);
+      if (clauses.length === 0) this.unfiltered.push(index);
+      this.needed[index] = (1 << clauses.length) - 1;
+      clauses.forEach(({ literals }, clause) => {
+        for (const [field, literal] of literals) {
+          const slot = this.slotOf(field, translation);
+          if (!entries.has(slot)) entries.set(slot, []);
+          entries.get(slot)!.push([literal, (index << CLAUSES) | (1 << clause)]);
+        }
+      });
+    });
+    this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals) }));
+  }
+
+  private readonly found = (values: number[]): void => {
+    const { met, metInTurn, needed } = this;
+    const { turn } = this.cursor;
+    for (const value of values) {
+      const index = value >> CLAUSES;
+      const before = metInTurn[index] === turn ? met[index]! : 0;
+      const after = before | (value & CLAUSE_MASK);
+      metInTurn[index] = turn;
+      met[index] = after;
+      if (after !== before && after === needed[index]) this.ready.push(index);
+    }
+  };
+
+  match(record: ParsedRecord): readonly Hit[] {
+    this.cursor.record = record;
+    this.cursor.turn++;
+    for (const { slot, automaton } of this.searches) {
+      const text = slot.text();
+      if (text !== undefined) automaton.search(text, this.found);
+    }
+    let matched: number[] | undefined;
+    for (const index of this.unfiltered) if (this.holds(index)) (matched ??= []).push(index);
+    if (this.ready.length > 0) {
+      for (const index of this.ready) if (this.holds(index)) (matched ??= []).push(index);
+      this.ready = [];
+    }
+    return matched?.sort((a, b) => a - b).map((index) => this.hit(index)) ?? NO_HITS;
+  }
+
+  private holds(index: number): boolean {
+    return (this.judges[index] ??= this.judge(this.candidates[index]!))();
+  }
+
+  private judge({ expression, translation }: Candidate): () => boolean {
+    return compile(expression, (field) => this.slotOf(field, translation), translation !== undefined);
+  }
+
+  private hit(index: number): Hit {
+    const { rule, translation } = this.candidates[index]!;
+    if (!rule.correlated) return { rule: rule.id };
+    const values: Record<string, string> = {};
+    for (const field of rule.correlated) {
+      const value = this.slotOf(field, translation).text();
+      if (value !== undefined) values[field] = value;
+    }
+    return { rule: rule.id, values };
+  }
+}

@@ -1,0 +1,107 @@
+import { boolCoreTag, FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag } from 'js-yaml';
+import { InputError, messageOf } from '../system/errors';
+import { parseCorrelationRule, parseDetectionRule, parseFilter, textOf } from './document';
+import type { CorrelationDraft, Filter } from './document';
+import { join } from './expression';
+import type { RuleFile } from './files';
+import { linkCorrelations } from './link';
+import { isMap, Refusal, type Rule, type RuleProblem, type RuleSet } from './rule';
+
+export type { Rule, RuleProblem, RuleSet } from './rule';
+
+type Origin = Pick<RuleProblem, 'path' | 'id' | 'title'>;
+
+/** Numbers stay as written: `00000001` and `0x8020000000000001` would not survive as doubles. */
+const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, boolCoreTag, mergeTag);
+const MAX_ALIASES = 100;
+/** Aliases can make a short text stand for a huge, or endless, document. */
+const MAX_NODES = 1_000_000;
+
+function checkSize(documents: unknown[]): void {
+  const pending = [...documents];
+  for (let nodes = 0; pending.length > 0;) {
+    const node = pending.pop();
+    if (typeof node !== 'object' || node === null) continue;
+    for (const child of Object.values(node)) {
+      if (++nodes > MAX_NODES) throw new Error(`its aliases expand to more than ${MAX_NODES} values`);
+      pending.push(child);
+    }
+  }
+}
+
+function documentsIn(text: string): unknown[] {
+  try {
+    const documents = loadAll(text, { schema: SCHEMA, maxAliases: MAX_ALIASES });
+    if (/[\s[{,]&\w/.test(text)) checkSize(documents);
+    return documents.filter((document) => document !== null && document !== '');
+  } catch (error) {
+    throw new Refusal(`not valid YAML: ${messageOf(error).split('\n')[0]}`);
+  }
+}
+
+function applyFilter(filter: Filter, rules: Rule[]): void {
+  const { rules: references, logsource, keep } = filter;
+  let applied = false;
+  for (const rule of rules) {
+    if (rule.kind !== 'detection') continue;
+    if (references !== 'any' && !references.some((name) => name === rule.id || name === rule.name)) continue;
+    if (!logsource.every((part) => rule.logsource.split('/').includes(part))) continue;
+    rule.detection = join('and', [rule.detection, keep]);
+    applied = true;
+  }
+  if (!applied) throw new Refusal(`the filter names no loaded rule of the log source ${logsource.join('/')}`);
+}
+
+/** Every rule that can run, and for each that cannot, why. Earlier files win when ids collide. */
+export function loadRules(files: RuleFile[]): RuleSet {
+  const rules = new Map<string, Rule>();
+  const problems: RuleProblem[] = [];
+  const drafts: CorrelationDraft[] = [];
+  const filters: [Origin, Filter][] = [];
+
+  function attempt(origin: Origin, step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof InputError)) throw error;
+      problems.push({ ...origin, kind: error instanceof Refusal ? error.kind : 'invalid', reason: error.message });
+    }
+  }
+
+  function add(rule: Rule): void {
+    const first = rules.get(rule.id);
+    if (first) throw new Refusal(`its id is already used in ${first.path}`, 'duplicate');
+    rules.set(rule.id, rule);
+  }
+
+  function read(document: Record<string, unknown>, origin: Origin): void {
+    if ('correlation' in document) {
+      const draft = parseCorrelationRule(document, origin.path);
+      add(draft.rule);
+      drafts.push(draft);
+    } else if ('detection' in document) add(parseDetectionRule(document, origin.path));
+    else if ('filter' in document && 'logsource' in document) filters.push([origin, parseFilter(document)]);
+    else if ('logsource' in document) throw new Refusal('the detection is missing');
+    else throw new Refusal('it has no detection, correlation or filter', 'not-a-rule');
+  }
+
+  for (const { path, text } of files) {
+    attempt({ path }, () => {
+      const documents = documentsIn(text).map((document) => (isMap(document) ? document : {}));
+      if (documents.length === 0) throw new Refusal('it is empty', 'not-a-rule');
+      if (documents.some(({ action }) => action === 'global' || action === 'repeat')) {
+        throw new Refusal('rule collections (action: global) are obsolete: write each rule whole', 'unsupported');
+      }
+      for (const document of documents) {
+        const origin = { path, id: textOf(document.id), title: textOf(document.title) };
+        attempt(origin, () => read(document, origin));
+      }
+    });
+  }
+  for (const [origin, filter] of filters) attempt(origin, () => applyFilter(filter, [...rules.values()]));
+  for (const [{ path, id, title }, reason] of linkCorrelations(drafts, [...rules.values()])) {
+    rules.delete(id);
+    problems.push({ path, id, title, kind: 'invalid', reason });
+  }
+  return { rules: [...rules.values()], problems };
+}
