@@ -8,6 +8,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           cli: 'src-main/hosts/cli/main.ts',
+          worker: 'src-main/ingest/worker.ts',
         },
         // Flat, so that `system/install.ts` finds the package root from any chunk.
         output: { format: 'cjs', chunkFileNames: '[name]-[hash].js' },

@@ -1,0 +1,55 @@
+import { closeSync, existsSync, fdatasyncSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { canonicalJson, contentId, sha256 } from '../system/digest';
+import { InputError, messageOf } from '../system/errors';
+import { type Entry, hashOf, headOf, readChain, TORN_LINE } from './chain';
+
+export type NewEntry = Pick<Entry, 'kind' | 'type' | 'caller' | 'body'> & { run?: number };
+
+export interface AuditLog {
+  readonly entries: readonly Entry[];
+  /** Returns once the entry is on disk, and throws if it is not. */
+  append(entry: NewEntry): Entry;
+}
+
+/** Opens a chain for appending. The caller holds the case's lock. */
+export function openAuditLog(path: string, now: () => Date = () => new Date()): AuditLog {
+  const { entries, fault, torn } = readChain(existsSync(path) ? readFileSync(path, 'utf8') : '');
+  if (fault) throw new InputError(`${path} is broken at line ${fault.line}: ${fault.reason}. Run "probative verify".`);
+  let failure: string | undefined;
+
+  function write(text: string): void {
+    // A failed write may have left part of a line. Only a fresh opening can record that.
+    if (failure !== undefined) throw new Error(failure);
+    try {
+      const file = openSync(path, 'a');
+      try {
+        writeFileSync(file, text);
+        fdatasyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+    } catch (error) {
+      failure = `The audit log cannot be written, so nothing more is done: ${messageOf(error)}`;
+      throw new Error(failure, { cause: error });
+    }
+  }
+
+  function append({ kind, type, caller, body, run }: NewEntry, before = ''): Entry {
+    const head = headOf(entries);
+    const seq = head.seq + 1;
+    // The agent's ids come from content alone, so that a replay, or a later run, arrives at the same ones.
+    const id = contentId('A', kind === 'investigation' ? [type, body] : [type, body, seq]);
+    const time = now().toISOString();
+    const unsealed = { seq, prev: head.hash, time, kind, run: run ?? entries.at(-1)?.run ?? 0, type, id, caller, body };
+    const line = canonicalJson({ ...unsealed, hash: hashOf(unsealed) });
+    write(`${before}${line}\n`);
+    const entry = JSON.parse(line) as Entry;
+    entries.push(entry);
+    return entry;
+  }
+
+  if (torn !== undefined) {
+    append({ kind: 'examiner', type: TORN_LINE, caller: 'probative', body: { sha256: sha256(torn) } }, '\n');
+  }
+  return { entries, append: (entry) => append(entry) };
+}

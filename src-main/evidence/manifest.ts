@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import type { ManifestLine } from '../case/layout';
+import { disk } from './disk';
+import { type EvidenceFile, failureOf, type Mount } from './mount';
+
+export interface EvidenceDifference {
+  path: string;
+  problem: string;
+}
+
+/** How the files found now differ from those recorded. */
+export function manifestDifferences(
+  recorded: readonly Pick<ManifestLine, 'path' | 'sha256'>[],
+  found: readonly Pick<ManifestLine, 'path' | 'sha256'>[],
+): EvidenceDifference[] {
+  const now = new Map(found.map((file) => [file.path, file.sha256]));
+  const then = new Set(recorded.map((file) => file.path));
+  const changed = recorded
+    .filter(({ path, sha256 }) => now.get(path) !== sha256)
+    .map(({ path, sha256 }) => ({
+      path,
+      problem: now.has(path) ? `changed: its SHA-256 was ${sha256} and is ${now.get(path)}` : 'missing or unreadable',
+    }));
+  const added = found
+    .filter(({ path }) => !then.has(path))
+    .map(({ path }) => ({ path, problem: 'not in the manifest' }));
+  return [...changed, ...added];
+}
+
+async function hashOf(file: EvidenceFile): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(disk.createReadStream(Buffer.from(file.location, 'latin1'), { highWaterMark: 1 << 20 }), hash);
+  return hash.digest('hex');
+}
+
+/** Hashes the mounted evidence anew and compares it with one batch of a manifest. */
+export async function checkEvidence(mount: Mount, recorded: readonly ManifestLine[]): Promise<EvidenceDifference[]> {
+  const found = [];
+  for (const file of mount.files) {
+    const sha256 = await hashOf(file).catch((error: unknown) => `unknown (${failureOf(error)})`);
+    found.push({ path: file.path, sha256 });
+  }
+  return manifestDifferences(recorded, found);
+}

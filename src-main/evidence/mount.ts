@@ -1,0 +1,87 @@
+import { isUtf8 } from 'node:buffer';
+import type { Stats } from 'node:fs';
+import { basename } from 'node:path';
+import { codeOf, InputError, messageOf } from '../system/errors';
+import { sortedBy } from '../system/order';
+import { disk } from './disk';
+
+const MAX_FILES = 2_000_000;
+
+/** A regular file under the evidence root. It is plain data, so a worker can open it. */
+export interface EvidenceFile {
+  /** Relative to the root, with forward slashes. */
+  path: string;
+  /** The bytes of its absolute path, one character each, since a name need not be UTF-8. */
+  location: string;
+  /** Device and inode when it was listed. A path that leads elsewhere by the time it is opened is refused. */
+  identity: string;
+}
+
+export interface SkippedFile {
+  path: string;
+  reason: string;
+}
+
+export interface Mount {
+  root: string;
+  files: EvidenceFile[];
+  skipped: SkippedFile[];
+}
+
+export function identityOf({ dev, ino }: Stats): string {
+  return `${dev}:${ino}`;
+}
+
+/** The system's code for a failure. Its message holds an absolute path, which must not reach a report. */
+export function failureOf(error: unknown): string {
+  return codeOf(error) ?? messageOf(error);
+}
+
+function displayName(name: Buffer): string {
+  if (isUtf8(name)) return name.toString();
+  return name.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+async function list(root: string): Promise<Omit<Mount, 'root'>> {
+  const files: EvidenceFile[] = [];
+  const skipped: SkippedFile[] = [];
+  const start = disk.statSync(root).isDirectory() ? '' : basename(root);
+  const pending = [{ path: start, location: Buffer.from(root) }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { path, location } = next;
+    try {
+      const stats = await disk.promises.lstat(location);
+      if (stats.isFile()) {
+        files.push({ path, location: location.toString('latin1'), identity: identityOf(stats) });
+      } else if (stats.isDirectory()) {
+        for (const name of await disk.promises.readdir(location, 'buffer')) {
+          pending.push({
+            path: path === '' ? displayName(name) : `${path}/${displayName(name)}`,
+            location: Buffer.concat([location, Buffer.from('/'), name]),
+          });
+        }
+      } else {
+        const reason = stats.isSymbolicLink() ? 'a link, which is never followed' : 'a device, pipe or socket';
+        skipped.push({ path, reason });
+      }
+    } catch (error) {
+      skipped.push({ path, reason: `it could not be listed (${failureOf(error)})` });
+    }
+    if (files.length > MAX_FILES) {
+      throw new InputError(`The evidence ${root} holds over ${MAX_FILES} files. Investigate it in parts.`);
+    }
+  }
+  return { files: sortedBy(files, (file) => file.path), skipped: sortedBy(skipped, (file) => file.path) };
+}
+
+/** Lists a folder, or one file, for reading. Nothing here or in `sealed.ts` can write. */
+export async function mountEvidence(path: string): Promise<Mount> {
+  if (!disk.existsSync(path)) throw new InputError(`The evidence ${path} does not exist. Check the path.`);
+  const root = disk.realpathSync(path);
+  const { files, skipped } = await list(root);
+  if (files.length === 0) {
+    const cause = skipped[0] ? ` (${skipped[0].path || 'the folder'}: ${skipped[0].reason})` : '';
+    throw new InputError(`The evidence ${path} holds no file to read${cause}.`);
+  }
+  return { root, files, skipped };
+}

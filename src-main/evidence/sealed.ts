@@ -1,0 +1,113 @@
+import { createCipheriv, createHash, randomBytes } from 'node:crypto';
+import { disk } from './disk';
+import { type EvidenceFile, identityOf } from './mount';
+
+const BLOCK = 256 * 1024;
+const TAG = 16;
+const CACHED_BLOCKS = 32;
+
+/**
+ * A file's hash, with a tag for each block as it was while being hashed. Later reads are checked against the tags,
+ * so the bytes parsed are the bytes hashed. A tag is a GMAC under a random key that is never stored: no one can forge
+ * it, and it costs a fraction of a second SHA-256.
+ */
+export interface Seal {
+  size: number;
+  sha256: string;
+  key: Uint8Array;
+  tags: Uint8Array;
+}
+
+export interface SealedFile {
+  readonly path: string;
+  readonly size: number;
+  read(offset: number, length: number): Buffer;
+  /** Throws if any read met changed bytes, even one whose error a parser swallowed. */
+  close(): void;
+}
+
+export class EvidenceChanged extends Error {
+  override name = 'EvidenceChanged';
+  constructor(path: string) {
+    super(`The evidence file ${path} changed while it was being read. Mount the evidence read-only and run again.`);
+  }
+}
+
+function open(file: EvidenceFile): number {
+  const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = disk.constants;
+  const handle = disk.openSync(Buffer.from(file.location, 'latin1'), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  if (identityOf(disk.fstatSync(handle)) === file.identity) return handle;
+  disk.closeSync(handle);
+  throw new EvidenceChanged(file.path);
+}
+
+function readBlock(handle: number, index: number, into: Buffer): Buffer {
+  let filled = 0;
+  for (let got = -1; got !== 0 && filled < into.length; filled += got) {
+    got = disk.readSync(handle, into, filled, into.length - filled, index * BLOCK + filled);
+  }
+  return into.subarray(0, filled);
+}
+
+function tagOf(key: Uint8Array, index: number, block: Buffer): Buffer {
+  const nonce = Buffer.alloc(12);
+  nonce.writeUInt32LE(index);
+  const mac = createCipheriv('aes-128-gcm', key, nonce).setAAD(block);
+  mac.final();
+  return mac.getAuthTag();
+}
+
+export function sealFile(file: EvidenceFile): Seal {
+  const handle = open(file);
+  try {
+    const { size } = disk.fstatSync(handle);
+    const key = new Uint8Array(randomBytes(16));
+    const tags = new Uint8Array(Math.ceil(size / BLOCK) * TAG);
+    const hash = createHash('sha256');
+    const buffer = Buffer.allocUnsafeSlow(Math.min(size, BLOCK));
+    for (let index = 0; index * BLOCK < size; index++) {
+      const block = readBlock(handle, index, buffer);
+      if (block.length !== Math.min(BLOCK, size - index * BLOCK)) throw new EvidenceChanged(file.path);
+      hash.update(block);
+      tags.set(tagOf(key, index, block), index * TAG);
+    }
+    return { size, sha256: hash.digest('hex'), key, tags };
+  } finally {
+    disk.closeSync(handle);
+  }
+}
+
+export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): SealedFile {
+  const handle = open(file);
+  const cache = new Map<number, Buffer>();
+  let changed = false;
+
+  function blockAt(index: number): Buffer {
+    const cached = cache.get(index);
+    if (cached) return cached;
+    const block = readBlock(handle, index, Buffer.allocUnsafeSlow(Math.min(BLOCK, size - index * BLOCK)));
+    changed ||= !tagOf(key, index, block).equals(tags.subarray(index * TAG, (index + 1) * TAG));
+    if (changed) throw new EvidenceChanged(file.path);
+    if (cache.size === CACHED_BLOCKS) cache.delete(cache.keys().next().value!);
+    cache.set(index, block);
+    return block;
+  }
+
+  return {
+    path: file.path,
+    size,
+    read(offset, length) {
+      if (offset < 0) throw new RangeError(`offset ${offset} lies before the file`);
+      const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, size - offset)));
+      for (let done = 0; done < bytes.length;) {
+        const position = offset + done;
+        done += blockAt(Math.floor(position / BLOCK)).copy(bytes, done, position % BLOCK);
+      }
+      return bytes;
+    },
+    close() {
+      disk.closeSync(handle);
+      if (changed) throw new EvidenceChanged(file.path);
+    },
+  };
+}

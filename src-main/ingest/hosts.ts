@@ -1,0 +1,27 @@
+import { sql } from '../store/sql';
+import type { Store } from '../store/store';
+import { type NameSpan, type Rename, resolveMachines } from './machines';
+
+/** Assigns every record stored so far to a machine, in place of any earlier assignment. */
+export async function assignHosts(store: Store): Promise<void> {
+  const spans = await store.rows<NameSpan>(sql`
+    SELECT source, batch, sources.path, name, channel, live, first_number, last_number, last_time
+    FROM (
+      SELECT source, logged_host AS name, channel, count(*) FILTER (NOT recovered) AS live,
+        min(record_number) FILTER (NOT recovered) AS first_number,
+        max(record_number) FILTER (NOT recovered) AS last_number,
+        iso(max(ticks) FILTER (NOT recovered)) AS last_time
+      FROM parsed GROUP BY source, logged_host, channel
+    ) JOIN sources USING (source)
+    ORDER BY source, name, channel`);
+  // Event 6011 holds the old name and then the new one.
+  const renames = await store.rows<Rename>(sql`
+    SELECT DISTINCT source, split_part(fields->>'Data', chr(10), 1) AS earlier,
+      split_part(fields->>'Data', chr(10), 2) AS later
+    FROM parsed WHERE event_id = 6011 AND provider = 'EventLog' AND (fields->>'Data') IS NOT NULL ORDER BY ALL`);
+  const { hosts, sourceHosts, assumptions } = resolveMachines(spans, renames);
+  await store.run(sql`DELETE FROM hosts; DELETE FROM source_hosts; DELETE FROM assumptions WHERE kind = 'host'`);
+  await store.insert('hosts', hosts);
+  await store.insert('source_hosts', sourceHosts);
+  await store.insert('assumptions', assumptions);
+}

@@ -1,0 +1,168 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { deserialize } from 'node:v8';
+import type { ManifestLine } from '../case/layout';
+import type { Mount } from '../evidence/mount';
+import type { RuleFile } from '../sigma/files';
+import type { RuleSet } from '../sigma/rule-set';
+import { sql } from '../store/sql';
+import type { Store } from '../store/store';
+import { storeDetections } from './detections';
+import { assignHosts } from './hosts';
+import { createLoader } from './loader';
+import type { ParseJob } from './parse-job';
+import { type Pool, startPool } from './pool';
+import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
+import { parserNamed, type Survey } from './survey';
+import { chooseZones } from './zones';
+
+const FILES_PER_SURVEY = 16;
+
+export interface IngestProgress {
+  phase: 'hashing' | 'parsing' | 'detecting';
+  /** Files while hashing, and bytes while parsing. */
+  done: number;
+  total: number;
+  path?: string;
+}
+
+export interface IngestRequest {
+  /** One for each batch of evidence, in order. */
+  mounts: readonly Mount[];
+  rules: readonly RuleFile[];
+  timezone?: string;
+  workers?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: IngestProgress) => void;
+  /** Called once every file is hashed and before any is parsed. It may throw to stop there. */
+  onManifest?: (manifest: ManifestLine[]) => void;
+}
+
+let lastCompiled: { files: readonly RuleFile[]; compiled: Uint8Array } | undefined;
+
+/** Replay and repeated runs meet the same rules again, and compiling thousands of them is most of a small run. */
+async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uint8Array> {
+  const last = lastCompiled;
+  const isSame = ({ path, text }: RuleFile, at: number): boolean =>
+    last?.files[at]?.path === path && last?.files[at]?.text === text;
+  if (last?.files.length === files.length && files.every(isSame)) return last.compiled;
+  const compiled = await pool.run('compileRules', [...files]);
+  lastCompiled = { files, compiled };
+  return compiled;
+}
+
+async function surveyBatches(pool: Pool, { mounts, onProgress }: IngestRequest): Promise<SurveyedBatch[]> {
+  const total = mounts.reduce((sum, mount) => sum + mount.files.length, 0);
+  let done = 0;
+  const batches: SurveyedBatch[] = [];
+  for (const [at, { files, skipped }] of mounts.entries()) {
+    const groups = Array.from({ length: Math.ceil(files.length / FILES_PER_SURVEY) }, (_, group) => group);
+    const surveys: Survey[][] = [];
+    await pool.each(groups, async (group) => {
+      const some = files.slice(group * FILES_PER_SURVEY, (group + 1) * FILES_PER_SURVEY);
+      surveys[group] = await pool.run('survey', some);
+      onProgress?.({ phase: 'hashing', done: (done += some.length), total, path: some.at(-1)?.path });
+    });
+    batches.push({ batch: at + 1, surveys: surveys.flat(), skipped });
+  }
+  return batches;
+}
+
+/** Largest first, so that no worker is left alone with a long job at the end. */
+function jobsFor(sources: PlannedSource[], scratch: string, zones?: Map<string, string>): ParseJob[] {
+  const jobs = sources.flatMap(({ source, parser, work }) =>
+    work!.slices.map((range) => ({
+      source,
+      parser: parser!,
+      evidence: work!.evidence,
+      companions: work!.companions,
+      range,
+      zone: zones?.get(source) ?? 'UTC',
+      prefix: join(scratch, `${source}-${range.start}`),
+    })),
+  );
+  return jobs.sort((a, b) => b.range.end - b.range.start - (a.range.end - a.range.start));
+}
+
+/** Slack often holds stale copies of records that are still live, or of each other. */
+const DROP_RECOVERED_DUPLICATES = sql`
+  DELETE FROM parsed WHERE recovered AND ref IN (
+    SELECT ref FROM parsed
+    SEMI JOIN (SELECT source, record_number FROM parsed WHERE recovered) USING (source, record_number)
+    QUALIFY recovered AND row_number() OVER (PARTITION BY source, record_number, ticks ORDER BY recovered, ref) > 1
+  )`;
+
+const COUNT_PRESENCE = sql`
+  INSERT INTO presence
+  SELECT host, source, artifact, channel, provider, event_id,
+    count(*) FILTER (NOT recovered), count(*) FILTER (recovered),
+    min(ticks) FILTER (NOT recovered), max(ticks) FILTER (NOT recovered)
+  FROM records GROUP BY host, source, artifact, channel, provider, event_id`;
+
+async function parseSources(
+  store: Store,
+  pool: Pool,
+  sources: PlannedSource[],
+  rulesFile: string,
+  { timezone, onProgress }: IngestRequest,
+): Promise<Set<string>> {
+  const loader = createLoader(store);
+  const applied = new Set<string>();
+  const total = sources.reduce((sum, source) => sum + source.size!, 0);
+  let done = 0;
+
+  async function parseAll(jobs: ParseJob[]): Promise<void> {
+    try {
+      await pool.each(jobs, async (job) => {
+        const result = await pool.run('parse', { job, rulesFile });
+        for (const id of result.applied) applied.add(id);
+        done += job.range.end - job.range.start;
+        onProgress?.({ phase: 'parsing', done, total, path: job.evidence.file.path });
+        await loader.add(result);
+      });
+    } finally {
+      await loader.drain();
+    }
+  }
+
+  const writesLocalTime = (source: PlannedSource): boolean => parserNamed(source.parser)?.localTime ?? false;
+  await parseAll(
+    jobsFor(
+      sources.filter((source) => !writesLocalTime(source)),
+      store.scratch,
+    ),
+  );
+  const local = sources.filter(writesLocalTime);
+  if (local.length > 0) await parseAll(jobsFor(local, store.scratch, await chooseZones(store, local, timezone)));
+  return applied;
+}
+
+/** Fills an empty store from the evidence. What it holds afterwards does not depend on the workers or their order. */
+export async function ingest(store: Store, request: IngestRequest): Promise<void> {
+  const pool = startPool(request.workers, request.signal);
+  const rulesFile = join(store.scratch, 'rules.v8');
+  let compiled: Uint8Array;
+  let applied: Set<string>;
+  try {
+    let batches: SurveyedBatch[];
+    [compiled, batches] = await Promise.all([compileRules(pool, request.rules), surveyBatches(pool, request)]);
+    const sources = planSources(batches);
+    request.onManifest?.(
+      sources.flatMap(({ batch, path, size, sha256 }) => (sha256 ? [{ batch, path, size: size!, sha256 }] : [])),
+    );
+    await writeFile(rulesFile, compiled);
+    await store.insert(
+      'sources',
+      sources.map((source) => ({ ...source, work: undefined })),
+    );
+    const readable = sources.filter((source) => source.status === 'parsed');
+    applied = await parseSources(store, pool, readable, rulesFile, request);
+  } finally {
+    await pool.close();
+  }
+  request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
+  await store.run(DROP_RECOVERED_DUPLICATES);
+  await assignHosts(store);
+  await store.run(COUNT_PRESENCE);
+  await storeDetections(store, deserialize(compiled) as RuleSet, applied);
+}

@@ -1,0 +1,70 @@
+import { openSealed } from '../evidence/sealed';
+import type { ByteRange, Sink } from '../parsers/parser';
+import type { Matcher } from '../sigma/matcher';
+import { createBatchWriter } from '../store/batch';
+import { messageOf } from '../system/errors';
+import { refMinter } from './refs';
+import { parserNamed, type SealedEvidence } from './survey';
+
+const MAX_WARNINGS = 100;
+
+export interface ParseJob {
+  source: string;
+  evidence: SealedEvidence;
+  companions: [suffix: string, evidence: SealedEvidence][];
+  parser: string;
+  range: ByteRange;
+  zone: string;
+  /** Where its batch files go. */
+  prefix: string;
+}
+
+export interface ParseResult {
+  batches: string[];
+  hits: { rule_id: string; ref: string; correlation_values?: string }[];
+  warnings: { source: string; source_offset: number; message: string }[];
+}
+
+/** Parses one range of one file, runs the rules on each record, and writes the records for the store. */
+export async function runParseJob(job: ParseJob, matcher: Matcher): Promise<ParseResult> {
+  const source = openSealed(job.evidence.file, job.evidence.seal);
+  const companions = new Map(job.companions.map(([suffix, { file, seal }]) => [suffix, openSealed(file, seal)]));
+  const writer = createBatchWriter(job.prefix);
+  const refAt = refMinter(job.source);
+  const hits: ParseResult['hits'] = [];
+  const warnings: ParseResult['warnings'] = [];
+  let unlisted = 0;
+  // Our own failure, such as a full disk, must not pass as damage in the evidence.
+  let ownFailure: Error | undefined;
+
+  const note = (offset: number, message: string): number =>
+    warnings.push({ source: job.source, source_offset: offset, message });
+  const sink: Sink = {
+    warn(offset, message) {
+      if (warnings.length < MAX_WARNINGS) note(offset, message);
+      else unlisted++;
+    },
+    record(record) {
+      try {
+        const ref = refAt(record.offset);
+        const warning = writer.add(ref, record);
+        if (warning !== undefined) sink.warn(record.offset, warning);
+        for (const { rule, values } of matcher.match(record)) {
+          hits.push({ rule_id: rule, ref, correlation_values: values && JSON.stringify(values) });
+        }
+      } catch (error) {
+        throw (ownFailure = new Error(`Storing a record of ${source.path} failed: ${messageOf(error)}`));
+      }
+    },
+  };
+
+  try {
+    await parserNamed(job.parser)!.parse({ source, companions, range: job.range, zone: job.zone }, sink);
+  } catch (error) {
+    note(job.range.start, `Reading stopped before byte ${job.range.end}: ${messageOf(error)}`);
+  }
+  for (const file of [source, ...companions.values()]) file.close();
+  if (ownFailure) throw ownFailure;
+  if (unlisted > 0) note(job.range.start, `${unlisted} more warnings before byte ${job.range.end} are not listed.`);
+  return { batches: writer.finish(), hits, warnings };
+}

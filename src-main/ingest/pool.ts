@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import Piscina from 'piscina';
+import { installed } from '../system/install';
+import type * as tasks from './worker';
+
+type Tasks = typeof tasks;
+
+/** Beyond this, loading the store is the limit, and each worker only adds memory. */
+const MAX_DEFAULT_WORKERS = 8;
+
+export interface Pool {
+  readonly size: number;
+  run<N extends keyof Tasks>(name: N, task: Parameters<Tasks[N]>[0]): Promise<Awaited<ReturnType<Tasks[N]>>>;
+  /** Runs `work` over `items` with only a few under way at a time, and stops at the first failure. */
+  each<T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function startPool(workers?: number, signal?: AbortSignal): Pool {
+  const size = workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
+  const piscina = new Piscina({
+    filename: installed('out', 'main', 'worker.js'),
+    name: 'survey',
+    minThreads: size,
+    maxThreads: size,
+    recordTiming: false,
+    // Records are short-lived garbage: a larger nursery spares most of them a copy.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+  const cancel = (): void => void piscina.destroy();
+  signal?.addEventListener('abort', cancel);
+
+  return {
+    size,
+    async run(name, task) {
+      signal?.throwIfAborted();
+      try {
+        return (await piscina.run(task, { name })) as never;
+      } finally {
+        signal?.throwIfAborted();
+      }
+    },
+    async each(items, work) {
+      let next = 0;
+      const lane = async (): Promise<void> => {
+        try {
+          while (next < items.length) await work(items[next++]!);
+        } finally {
+          next = items.length;
+        }
+      };
+      // Twice the workers, so that each has its next job waiting.
+      const lanes = Array.from({ length: size * 2 }, lane);
+      await Promise.allSettled(lanes);
+      await Promise.all(lanes);
+    },
+    close() {
+      signal?.removeEventListener('abort', cancel);
+      return piscina.destroy();
+    },
+  };
+}

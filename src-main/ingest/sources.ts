@@ -1,0 +1,77 @@
+import type { SkippedFile } from '../evidence/mount';
+import type { ByteRange } from '../parsers/parser';
+import { sha256 } from '../system/digest';
+import { parserNamed, type SealedEvidence, type Survey } from './survey';
+
+const ID_DIGITS = 16;
+
+export type SourceStatus = 'parsed' | 'companion' | 'duplicate' | 'empty' | 'not_understood' | 'unread';
+
+/** What becomes of one evidence file. */
+export interface PlannedSource {
+  source: string;
+  batch: number;
+  path: string;
+  size?: number;
+  sha256?: string;
+  parser?: string;
+  status: SourceStatus;
+  note?: string;
+  work?: { evidence: SealedEvidence; companions: [string, SealedEvidence][]; slices: ByteRange[] };
+}
+
+export interface SurveyedBatch {
+  batch: number;
+  surveys: Survey[];
+  skipped: SkippedFile[];
+}
+
+function unread(batch: number, { path, reason }: SkippedFile): PlannedSource {
+  return { source: sha256(`${batch}/${path}`).slice(0, ID_DIGITS), batch, path, status: 'unread', note: reason };
+}
+
+function attachCompanions(sources: PlannedSource[]): void {
+  const byPath = new Map(sources.map((source) => [source.path.toLowerCase(), source]));
+  for (const owner of sources) {
+    for (const suffix of parserNamed(owner.parser)?.companions ?? []) {
+      const companion = byPath.get((owner.path + suffix).toLowerCase());
+      // A file that is evidence in its own right is not swallowed because of its name.
+      if (!owner.work || !companion?.work || companion.status === 'parsed') continue;
+      owner.work.companions.push([suffix, companion.work.evidence]);
+      Object.assign(companion, { status: 'companion', note: `read with ${owner.path}` });
+    }
+  }
+}
+
+/** Gives each file an id and a status. The id comes from its content, so a record keeps its name wherever the file lies. */
+export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] {
+  const taken = new Map<string, PlannedSource>();
+
+  function plan(batch: number, survey: Survey): PlannedSource {
+    const { path } = survey.file;
+    if ('failure' in survey) return unread(batch, { path, reason: survey.failure });
+    const { file, seal, parser, slices } = survey;
+    const first = taken.get(seal.sha256.slice(0, ID_DIGITS));
+    const planned: PlannedSource = {
+      source: (first ? sha256(`${seal.sha256} ${batch}/${path}`) : seal.sha256).slice(0, ID_DIGITS),
+      batch,
+      path,
+      size: seal.size,
+      sha256: seal.sha256,
+      parser,
+      status: parser !== undefined ? 'parsed' : seal.size === 0 ? 'empty' : 'not_understood',
+      work: { evidence: { file, seal }, companions: [], slices },
+    };
+    taken.set(planned.source, planned);
+    if (first?.sha256 === seal.sha256 && parserNamed(parser)?.selfContained) {
+      return { ...planned, status: 'duplicate', note: `the same bytes as ${first.path}` };
+    }
+    return planned;
+  }
+
+  return batches.flatMap(({ batch, surveys, skipped }) => {
+    const sources = [...surveys.map((survey) => plan(batch, survey)), ...skipped.map((file) => unread(batch, file))];
+    attachCompanions(sources);
+    return sources;
+  });
+}

@@ -1,0 +1,49 @@
+import { type EvidenceFile, failureOf } from '../evidence/mount';
+import { EvidenceChanged, openSealed, type Seal, sealFile } from '../evidence/sealed';
+import { PARSERS } from '../parsers/catalogue';
+import type { ByteRange, Parser, Source } from '../parsers/parser';
+
+const HEAD_BYTES = 4096;
+
+export interface SealedEvidence {
+  file: EvidenceFile;
+  seal: Seal;
+}
+
+export type Survey =
+  (SealedEvidence & { parser?: string; slices: ByteRange[] }) | { file: EvidenceFile; failure: string };
+
+export function parserNamed(name: string | undefined): Parser | undefined {
+  return PARSERS.find((parser) => parser.name === name);
+}
+
+function identify(source: Source): { parser?: string; slices: ByteRange[] } {
+  const head = source.read(0, HEAD_BYTES);
+  for (const parser of source.size > 0 ? PARSERS : []) {
+    try {
+      if (!parser.recognises(head, source)) continue;
+      return { parser: parser.name, slices: parser.slices?.(source) ?? [{ start: 0, end: source.size }] };
+    } catch (error) {
+      // A file too short for a parser's probe is not in its format.
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+  return { slices: [] };
+}
+
+/** Hashes a file, and finds out by its content which parser reads it. */
+export function surveyFile(file: EvidenceFile): Survey {
+  let seal: Seal;
+  try {
+    seal = sealFile(file);
+  } catch (error) {
+    if (error instanceof EvidenceChanged) throw error;
+    return { file, failure: `it could not be read (${failureOf(error)})` };
+  }
+  const source = openSealed(file, seal);
+  try {
+    return { file, seal, ...identify(source) };
+  } finally {
+    source.close();
+  }
+}

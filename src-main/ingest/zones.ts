@@ -1,0 +1,64 @@
+import { Info } from 'luxon';
+import { findIana } from 'windows-iana';
+import { sql } from '../store/sql';
+import type { Store } from '../store/store';
+import { InputError } from '../system/errors';
+import { sortedUnique } from '../system/order';
+import { collectionOf } from './collection';
+import type { PlannedSource } from './sources';
+
+/** CLDR's territory for the principal zone of a Windows zone. */
+const WORLD = '001';
+
+interface Setting {
+  batch: number;
+  path: string;
+  name: string;
+}
+
+export function checkZone(zone: string): void {
+  // Luxon's words for this machine's own zone would make the report depend on where it was made.
+  if (!Info.normalizeZone(zone).isValid || /^(local|system|default)$/i.test(zone)) {
+    throw new InputError(`"${zone}" is not a time zone. Give a name such as Europe/Paris, or an offset such as UTC+2.`);
+  }
+}
+
+/** The hosts' own settings, best first: the registry's, then the latest that the daily uptime event gave. */
+function settings(store: Store): Promise<Setting[]> {
+  return store.rows<Setting>(sql`
+    SELECT batch, sources.path,
+      coalesce(fields->>'Value', regexp_extract(fields->>'Data', '-?\\d+ ([^\\n]+)\\s*$', 1)) AS name
+    FROM parsed JOIN sources USING (source)
+    WHERE NOT recovered AND CASE
+      WHEN artifact = 'host_setting' THEN (fields->>'Name') = 'TimeZoneKeyName'
+      ELSE event_id = 6013 AND provider = 'EventLog' END
+    QUALIFY row_number() OVER (PARTITION BY source ORDER BY record_number DESC, ref) = 1
+    ORDER BY artifact = 'host_setting' DESC, ticks DESC, ref`);
+}
+
+/** The zone for each file that writes local times. Each choice is stored as an assumption, for the report. */
+export async function chooseZones(
+  store: Store,
+  sources: PlannedSource[],
+  fallback?: string,
+): Promise<Map<string, string>> {
+  const placeOf = ({ batch, path }: Pick<Setting, 'batch' | 'path'>): string => `${batch}/${collectionOf(path).folder}`;
+  const own = new Map<string, { zone: string; basis: string }>();
+  for (const setting of (await settings(store)).reverse()) {
+    const [zone] = findIana(setting.name ?? '', WORLD);
+    if (zone) own.set(placeOf(setting), { zone, basis: `the host's own setting in ${setting.path}` });
+  }
+  const otherwise = fallback
+    ? { zone: fallback, basis: 'as the examiner asked' }
+    : { zone: 'UTC', basis: "because the host's zone is not in the evidence. If it was another, give --timezone" };
+  const choices = sources.map((source) => ({ source, ...(own.get(placeOf(source)) ?? otherwise) }));
+  const messages = choices.map(
+    ({ source, zone, basis }) =>
+      `Local times in ${source.parser} files under "${collectionOf(source.path).folder || '.'}" were read as ${zone}, ${basis}.`,
+  );
+  await store.insert(
+    'assumptions',
+    sortedUnique(messages).map((message) => ({ kind: 'time_zone', message })),
+  );
+  return new Map(choices.map(({ source, zone }) => [source.source, zone]));
+}

@@ -1,0 +1,79 @@
+/** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
+export const STORE_VERSION = 1;
+
+const MACROS = String.raw`
+CREATE MACRO iso(ticks) AS
+  strftime(make_timestamp((ticks // 10000000 - 11644473600) * 1000000), '%Y-%m-%dT%H:%M:%S.')
+  || lpad((ticks % 10000000)::VARCHAR, 7, '0') || 'Z';
+-- Reads back what iso() and the parsers write.
+CREATE MACRO ticks_of(text) AS
+  epoch_us(try_cast(left(text, 19) AS TIMESTAMP)) * 10 + 116444736000000000 + try_cast(text[21:27] AS BIGINT);
+CREATE MACRO seconds(amount) AS amount::BIGINT * 10000000;
+CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
+
+CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE
+  regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(p,
+    '^(%systemroot%|%windir%|\\systemroot)', '\\windows'),
+    '^(system32|syswow64)\\', '\\windows\\\1\\'),
+    '^%(programfiles|programw6432)%', '\\program files'),
+    '^%programfiles\(x86\)%', '\\program files (x86)'),
+    '^%(programdata|allusersprofile)%', '\\programdata'),
+    '^%public%', '\\users\\public'),
+    '^%systemdrive%', '') END;
+-- One identity for a file, however an artifact spells it. Artifacts name volumes in ways that cannot be matched
+-- with each other, so the volume is left out.
+CREATE MACRO file_key(path) AS nullif(expand_path(regexp_replace(replace(lower(trim(path, '" ')), '/', '\'),
+  '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|\\device\\harddiskvolume\d+|\\?volume\{[^}]*\}|sysvol)', '')), '');
+CREATE MACRO file_name(path) AS regexp_extract(lower(trim(path, '" ')), '[^\\/]*$');
+-- One identity for an account across DOMAIN\name, name@domain and letter case.
+CREATE MACRO account_key(account) AS lower(regexp_replace(account, '^.*\\|@.*$', '', 'g'));
+`;
+
+const TABLES = `
+CREATE TABLE stamp (value VARCHAR);
+CREATE TABLE sources (
+  source VARCHAR, batch INTEGER, path VARCHAR, size BIGINT, sha256 VARCHAR, parser VARCHAR,
+  status VARCHAR, note VARCHAR
+);
+CREATE TABLE warnings (source VARCHAR, source_offset BIGINT, message VARCHAR);
+CREATE TABLE assumptions (kind VARCHAR, host VARCHAR, message VARCHAR);
+CREATE TABLE parsed (
+  ref VARCHAR, source VARCHAR, source_offset BIGINT, source_length BIGINT, artifact VARCHAR, logged_host VARCHAR,
+  recovered BOOLEAN, ticks BIGINT, meaning VARCHAR, more_ticks BIGINT[], more_meanings VARCHAR[],
+  channel VARCHAR, provider VARCHAR, event_id INTEGER, record_number UBIGINT,
+  path VARCHAR, message VARCHAR, fields VARCHAR, file_key VARCHAR
+);
+CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR);
+CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[]);
+CREATE TABLE source_hosts (source VARCHAR, logged_host VARCHAR, host VARCHAR, source_path VARCHAR);
+CREATE TABLE presence (
+  host VARCHAR, source VARCHAR, artifact VARCHAR, channel VARCHAR, provider VARCHAR, event_id INTEGER,
+  records BIGINT, recovered BIGINT, first_ticks BIGINT, last_ticks BIGINT
+);
+CREATE TABLE rules (
+  rule_id VARCHAR, title VARCHAR, level VARCHAR, level_rank INTEGER, status VARCHAR, description VARCHAR,
+  author VARCHAR, path VARCHAR, built_in BOOLEAN, logsource VARCHAR, techniques VARCHAR[], tactics VARCHAR[],
+  false_positives VARCHAR[], narrative VARCHAR, reported BOOLEAN, applied BOOLEAN
+);
+CREATE TABLE rule_problems (path VARCHAR, rule_id VARCHAR, title VARCHAR, kind VARCHAR, reason VARCHAR);
+CREATE TABLE detections (
+  rule_id VARCHAR, ref VARCHAR, host VARCHAR, ticks BIGINT, artifact VARCHAR, source_path VARCHAR, recovered BOOLEAN
+);
+`;
+
+const VIEWS = `
+CREATE VIEW records AS
+  SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
+CREATE VIEW timeline AS
+  SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NOT NULL
+  UNION ALL BY NAME
+  SELECT * EXCLUDE (ticks, meaning, more_ticks, more_meanings),
+    unnest(more_ticks) AS ticks, unnest(more_meanings) AS meaning
+  FROM records WHERE more_ticks IS NOT NULL;
+`;
+
+export const SCHEMA = MACROS + TABLES + VIEWS;
+
+/** The tables that are filled from plain rows. */
+export type SmallTable =
+  'stamp' | 'sources' | 'warnings' | 'assumptions' | 'hits' | 'hosts' | 'source_hosts' | 'rules' | 'rule_problems';

@@ -1,0 +1,50 @@
+export type SqlValue = string | number | bigint | boolean | null;
+
+/** A query whose text is ours alone. Every value from an argument or from evidence is a bound parameter. */
+export class Sql {
+  constructor(
+    readonly text: string,
+    readonly values: readonly SqlValue[],
+  ) {}
+}
+
+/** Nested queries are spliced in; anything else is bound. `undefined` binds NULL. */
+export function sql(strings: TemplateStringsArray, ...parts: (Sql | SqlValue | undefined)[]): Sql {
+  const queries = parts.map((part) => (part instanceof Sql ? part : new Sql('?', [part ?? null])));
+  return new Sql(
+    strings.map((text, at) => text + (queries[at]?.text ?? '')).join(''),
+    queries.flatMap((query) => query.values),
+  );
+}
+
+export function joined(parts: readonly Sql[], separator: ', ' | ' AND ' | ' OR ' | ' UNION ALL ' = ', '): Sql {
+  return new Sql(
+    parts.map((part) => part.text).join(separator),
+    parts.flatMap((part) => part.values),
+  );
+}
+
+type Condition = Sql | undefined | false | '';
+
+function combined(conditions: Condition[], separator: ' AND ' | ' OR ', whenEmpty: Sql): Sql {
+  const given = conditions.flatMap((condition) => (condition ? [sql`(${condition})`] : []));
+  return given.length > 0 ? sql`(${joined(given, separator)})` : whenEmpty;
+}
+
+/** All of the conditions that are given, as in `allOf(host && sql`host = ${host}`, …)`. */
+export function allOf(...conditions: Condition[]): Sql {
+  return combined(conditions, ' AND ', sql`true`);
+}
+
+export function anyOf(...conditions: Condition[]): Sql {
+  return combined(conditions, ' OR ', sql`false`);
+}
+
+export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
+  return values.length > 0 ? sql`${expression} IN (${joined(values.map((value) => sql`${value}`))})` : sql`false`;
+}
+
+/** A record's field by a name that comes from outside. For a fixed name, write `fields->>'Name'`, in brackets. */
+export function field(name: string): Sql {
+  return sql`json_extract_string(fields, ${`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`})`;
+}

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** RFC 8785: the one spelling of a JSON value, so that equal values have equal digests. */
+export function canonicalJson(value: unknown): string {
+  return canonicalize(value) ?? 'null';
+}
+
+/** An id that depends on content alone, such as `F-3fa9c1e07b52`. */
+export function contentId(prefix: string, content: unknown): string {
+  return `${prefix}-${sha256(canonicalJson(content)).slice(0, 12)}`;
+}
+
+export function jsonLines(values: readonly unknown[]): string {
+  return values.map((value) => `${canonicalJson(value)}\n`).join('');
+}

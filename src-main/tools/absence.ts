@@ -1,0 +1,61 @@
+import { joined, sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
+import { sortedUnique } from '../system/order';
+import { ARTIFACT_KIND_NAMES, ARTIFACT_KINDS, type ArtifactKindName } from './artifacts';
+import { onHost } from './common';
+import type { ToolResult } from './tool';
+
+const MAX_PARTLY_READ = 20;
+
+/** How much of one kind of artifact a host has. */
+export interface Holding {
+  host: string;
+  artifact: ArtifactKindName;
+  records: number;
+  first_seen: string | null;
+  last_seen: string | null;
+  partly_read: string[];
+}
+
+const holdings = new WeakMap<StoreReader, Promise<Holding[]>>();
+
+/** One row for each host and kind of artifact. A filled store never changes, so it is asked once. */
+export function holdingsOf(store: StoreReader): Promise<Holding[]> {
+  const kinds = ARTIFACT_KIND_NAMES.map((name) => sql`CASE WHEN ${ARTIFACT_KINDS[name].where} THEN ${name} END`);
+  const known =
+    holdings.get(store) ??
+    store.rows<Holding>(sql`
+      WITH held AS (
+        SELECT unnest([${joined(kinds)}]) AS kind, host, records, first_ticks, last_ticks,
+          CASE WHEN source IN (SELECT source FROM warnings) THEN path END AS warned
+        FROM presence JOIN sources USING (source)
+      )
+      SELECT host, kind AS artifact, coalesce(sum(records), 0) AS records,
+        iso(min(first_ticks)) AS first_seen, iso(max(last_ticks)) AS last_seen,
+        list_sort(list_distinct(list(warned))) AS partly_read
+      FROM hosts CROSS JOIN (SELECT unnest([${joined(ARTIFACT_KIND_NAMES.map((name) => sql`${name}`))}]) AS kind)
+      LEFT JOIN held USING (host, kind)
+      GROUP BY host, kind ORDER BY host, kind`);
+  holdings.set(store, known);
+  return known;
+}
+
+/** What a tool could not see, which is different from finding nothing. */
+export async function absenceFor(
+  store: StoreReader,
+  draws: readonly ArtifactKindName[],
+  host: string | undefined,
+): Promise<Pick<ToolResult, 'absent' | 'partly_read'>> {
+  if (draws.length === 0) return { absent: [], partly_read: [] };
+  const asked = host && (await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`));
+  const relevant = (await holdingsOf(store)).filter(
+    (holding) => draws.includes(holding.artifact) && (!asked || asked.some((row) => row.host === holding.host)),
+  );
+  const absent = draws.flatMap((artifact) => {
+    const held = relevant.filter((holding) => holding.artifact === artifact);
+    const hosts = held.filter((holding) => holding.records === 0).map((holding) => holding.host);
+    return hosts.length > 0 || held.length === 0 ? [{ artifact, label: ARTIFACT_KINDS[artifact].label, hosts }] : [];
+  });
+  const partlyRead = sortedUnique(relevant.flatMap((holding) => holding.partly_read));
+  return { absent, partly_read: partlyRead.slice(0, MAX_PARTLY_READ) };
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { sql } from '../../store/sql';
+import { maybeText, text } from '../common';
+import { defineTool } from '../tool';
+import { matching, timelineFilter, valueOf } from './timeline-filter';
+
+export const countByField = defineTool({
+  name: 'count_by_field',
+  area: 'case',
+  description: 'How many timeline rows have each value of a field, to see what is common and what is rare.',
+  input: {
+    field: text.describe("A record's field, or artifact, host, source_path, timestamp_desc or message"),
+    rarest_first: z.boolean().optional(),
+    ...timelineFilter,
+  },
+  row: {
+    value: z.string(),
+    count: z.int(),
+    first_seen: maybeText,
+    last_seen: maybeText,
+    record_ref: z.string().describe('The earliest record with this value'),
+  },
+  draws: [],
+  answer: (args) => sql`
+    SELECT value, count(*) AS count, iso(min(ticks)) AS first_seen, iso(max(ticks)) AS last_seen,
+      arg_min(ref, (ticks, ref)) AS record_ref
+    FROM (SELECT ${valueOf(args.field)} AS value, ticks, ref FROM timeline WHERE ${matching(args)})
+    WHERE value IS NOT NULL GROUP BY value
+    ORDER BY ${args.rarest_first ? sql`count` : sql`count DESC`}, value`,
+});

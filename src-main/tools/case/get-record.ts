@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { isOneOf, sql } from '../../store/sql';
+import { CITATION, citation, maybeText } from '../common';
+import { defineTool } from '../tool';
+
+const ref = z.string().max(64);
+
+export const getRecord = defineTool({
+  name: 'get_record',
+  area: 'case',
+  description: 'Whole records: every field and timestamp, and the file, hash, offset and length of their bytes.',
+  input: { record_ref: ref.optional(), record_refs: z.array(ref).max(10_000).optional() },
+  row: {
+    ...citation,
+    artifact: z.string(),
+    message: z.string(),
+    path: maybeText.describe('The file that the record is about'),
+    timestamps: z.array(z.object({ datetime: z.string(), timestamp_desc: z.string() })),
+    fields: z.record(z.string(), z.string()),
+    recovered: z.boolean(),
+    parser: z.string(),
+    batch: z.int(),
+    source_path: z.string(),
+    source_sha256: z.string(),
+    source_offset: z.int(),
+    source_length: z.int(),
+  },
+  draws: [],
+  answer: ({ record_ref, record_refs = [] }) => sql`
+    SELECT ${CITATION}, artifact, message, records.path, fields::JSON AS fields, recovered, parser, batch,
+      source_path, sha256 AS source_sha256, source_offset, source_length,
+      [{'datetime': iso(pair[1]), 'timestamp_desc': pair[2]}
+        FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
+        IF pair[1] IS NOT NULL] AS timestamps
+    FROM records JOIN sources USING (source)
+    WHERE ${isOneOf(sql`ref`, record_ref === undefined ? record_refs : [record_ref, ...record_refs])}
+    ORDER BY ticks, ref`,
+});

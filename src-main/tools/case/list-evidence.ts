@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { allOf, sql } from '../../store/sql';
+import { maybeText, text } from '../common';
+import { defineTool } from '../tool';
+
+const MAX_WARNINGS = 100;
+const status = z.enum(['parsed', 'partial', 'companion', 'duplicate', 'empty', 'not_understood', 'unread']);
+
+export const listEvidence = defineTool({
+  name: 'list_evidence',
+  area: 'case',
+  description: 'Each evidence file with its hash, the parser that read it, its record counts and its warnings.',
+  input: {
+    path: text.optional().describe('Only files whose path contains this'),
+    status: status.optional(),
+  },
+  row: {
+    batch: z.int(),
+    path: z.string(),
+    size: z.int().nullable(),
+    sha256: maybeText,
+    parser: maybeText,
+    status,
+    note: maybeText,
+    hosts: z.array(z.string()),
+    records: z.int().describe('Without the recovered ones'),
+    recovered: z.int(),
+    first_seen: maybeText,
+    last_seen: maybeText,
+    warning_count: z.int(),
+    warnings: z.array(z.object({ offset: z.int(), message: z.string() })).describe(`The first ${MAX_WARNINGS}`),
+  },
+  draws: [],
+  answer: (args) => sql`
+    SELECT * FROM (
+      SELECT batch, path, size, sha256, parser, note,
+        CASE WHEN warning_count > 0 THEN 'partial' ELSE status END AS status,
+        coalesce(hosts, []) AS hosts, coalesce(records, 0) AS records, coalesce(recovered, 0) AS recovered,
+        first_seen, last_seen, coalesce(warning_count, 0) AS warning_count, coalesce(warnings, []) AS warnings
+      FROM sources
+      LEFT JOIN (
+        SELECT source, list_sort(list_distinct(list(host))) AS hosts, sum(records) AS records,
+          sum(recovered) AS recovered, iso(min(first_ticks)) AS first_seen, iso(max(last_ticks)) AS last_seen
+        FROM presence GROUP BY source
+      ) USING (source)
+      LEFT JOIN (
+        SELECT source, count(*) AS warning_count,
+          list_sort(list({'offset': source_offset, 'message': message}))[:${MAX_WARNINGS}] AS warnings
+        FROM warnings GROUP BY source
+      ) USING (source)
+    )
+    WHERE ${allOf(args.path && sql`has_text(path, ${args.path})`, args.status && sql`status = ${args.status}`)}
+    ORDER BY batch, path, sha256`,
+});

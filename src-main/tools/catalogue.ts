@@ -1,0 +1,27 @@
+import { countByField } from './case/count-by-field';
+import { getCoverage } from './case/get-coverage';
+import { getRecord } from './case/get-record';
+import { listEvidence } from './case/list-evidence';
+import { listHosts } from './case/list-hosts';
+import { matchSigmaRules } from './case/match-sigma-rules';
+import { searchTimeline } from './case/search-timeline';
+import type { Tool } from './tool';
+
+/** Every tool, by area. Nothing outside this list can be called. */
+export const TOOLS: readonly Tool[] = [
+  // case
+  listEvidence,
+  listHosts,
+  getCoverage,
+  searchTimeline,
+  countByField,
+  getRecord,
+  matchSigmaRules,
+  // event logs
+  // files
+  // execution
+  // configuration
+  // browser, web
+  // hunts
+  // correlation
+];

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { allOf, type Sql, sql } from '../store/sql';
+import { ticksFromIso } from '../system/ticks';
+
+/** An argument that is matched against evidence. */
+export const text = z.string().min(1).max(32_768);
+
+export const time = z
+  .string()
+  .refine((value) => ticksFromIso(value) !== undefined, 'expected an ISO 8601 time, such as 2024-03-01T09:30:00Z');
+
+/** A column that SQL may leave NULL. */
+export const maybeText = z.string().nullable();
+
+/** The arguments that narrow a question to a machine and a period. */
+export const scope = {
+  host: text.optional().describe('Only this machine, by its name or an earlier one'),
+  from: time.optional().describe('At or after this time (ISO 8601; UTC unless it has an offset)'),
+  to: time.optional().describe('At or before this time'),
+};
+export type Scope = z.output<z.ZodObject<typeof scope>>;
+
+export function onHost(host: string | undefined, column: Sql = sql`host`): Sql {
+  return allOf(
+    host &&
+      sql`${column} IN (
+        SELECT hosts.host FROM hosts WHERE upper(hosts.host) = upper(${host}) OR list_contains(aliases, upper(${host})))`,
+  );
+}
+
+export function inPeriod({ from, to }: Omit<Scope, 'host'>, ticks: Sql = sql`ticks`): Sql {
+  return allOf(from && sql`${ticks} >= ${ticksFromIso(from)}`, to && sql`${ticks} <= ${ticksFromIso(to)}`);
+}
+
+/** The condition for `scope`, over the columns `host` and `ticks`. */
+export function inScope(args: Scope): Sql {
+  return allOf(onHost(args.host), inPeriod(args));
+}
+
+/** Matches a column of file keys against a full path in any spelling, or against a bare file name. */
+export function isFile(path: string, column: Sql = sql`file_key`): Sql {
+  return /[\\/]/.test(path) ? sql`${column} = file_key(${path})` : sql`file_name(${column}) = file_name(${path})`;
+}
+
+/** What every row that stands for one record carries. `CITATION` selects it from `records`. */
+export const citation = {
+  record_ref: z.string(),
+  host: z.string(),
+  datetime: maybeText,
+};
+export const CITATION = sql`ref AS record_ref, host, iso(ticks) AS datetime`;

@@ -1,0 +1,102 @@
+import type { Entry } from '../audit/chain';
+import type { AuditLog } from '../audit/log';
+import { Sql, sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
+import { canonicalJson, sha256 } from '../system/digest';
+import { InputError, messageOf } from '../system/errors';
+import { validated } from '../system/validate';
+import { absenceFor } from './absence';
+import { TOOLS } from './catalogue';
+import { type Answer, DEFAULT_LIMIT, type Tool, type ToolResult } from './tool';
+
+/** The most of a refused call's name or arguments that the chain keeps. */
+const MAX_REFUSED_CHARACTERS = 4096;
+
+export class ToolNotFound extends InputError {
+  override name = 'ToolNotFound';
+  constructor(tool: string) {
+    super(`ToolNotFound: there is no tool named ${JSON.stringify(tool)}. "probative tools" lists them.`);
+  }
+}
+
+export interface Caller {
+  kind: Exclude<Entry['kind'], 'examiner'>;
+  name: string;
+}
+
+/** Where calls are recorded. */
+export interface AuditTap {
+  log: AuditLog;
+  putOutput(value: unknown): string;
+}
+
+export interface Registry {
+  /** The only way to the store for an agent, a person or a program. The call is in the chain before this returns. */
+  call(caller: Caller, tool: string, args: unknown): Promise<ToolResult>;
+}
+
+export type ToolOutput = Omit<ToolResult, 'audit_id'>;
+
+export function toolNamed(name: string): Tool {
+  const tool = TOOLS.find((candidate) => candidate.name === name);
+  if (!tool) throw new ToolNotFound(name);
+  return tool;
+}
+
+async function pageOf(
+  store: StoreReader,
+  answer: Answer<unknown>,
+  start: number,
+  limit: number,
+): Promise<{ rows: unknown[]; total: number }> {
+  if (!(answer instanceof Sql)) return { rows: answer.slice(start, start + limit), total: answer.length };
+  const rows = await store.rows(sql`${answer} LIMIT ${limit} OFFSET ${start}`);
+  if (rows.length < limit && (rows.length > 0 || start === 0)) return { rows, total: start + rows.length };
+  const [count] = await store.rows<{ total: number }>(sql`SELECT count(*) AS total FROM (${answer})`);
+  return { rows, total: count!.total };
+}
+
+async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<ToolOutput> {
+  const { limit, cursor, ...args } = validated(tool.input, given, `The call to ${tool.name}`) as {
+    limit?: number;
+    cursor?: string;
+    host?: string;
+  };
+  const question = sha256(canonicalJson([tool.name, args])).slice(0, 8);
+  const [, position, asked] = /^(\d{1,15})-(\w+)$/.exec(cursor ?? `0-${question}`) ?? [];
+  if (asked !== question)
+    throw new InputError(`That cursor is not from this call to ${tool.name}. Repeat its arguments.`);
+  const start = Number(position);
+  const [{ rows, total }, absence] = await Promise.all([
+    pageOf(store, await tool.answer(args, store), start, limit ?? DEFAULT_LIMIT),
+    absenceFor(store, tool.draws, args.host),
+  ]);
+  const next = start + rows.length;
+  return {
+    rows: rows.map((row) => tool.row.parse(row)),
+    total,
+    next_cursor: next < total ? `${next}-${question}` : null,
+    ...absence,
+  };
+}
+
+export function createRegistry(store: StoreReader, tap: AuditTap): Registry {
+  return {
+    async call({ kind, name: caller }, tool, args = {}) {
+      let output: ToolOutput;
+      try {
+        output = await runTool(store, toolNamed(tool), args);
+      } catch (error) {
+        const [name, given, reason] = [tool, canonicalJson(args), messageOf(error)].map((text) =>
+          text.slice(0, MAX_REFUSED_CHARACTERS),
+        );
+        tap.log.append({ kind, type: 'refusal', caller, body: { tool: name, args: given, reason } });
+        throw error;
+      }
+      // What the agent saw is kept. What a person browsed is kept only by its digest.
+      const digest = kind === 'investigation' ? tap.putOutput(output) : sha256(canonicalJson(output));
+      const { id } = tap.log.append({ kind, type: 'call', caller, body: { tool, args, output: digest } });
+      return { audit_id: id, ...output };
+    },
+  };
+}

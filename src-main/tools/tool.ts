@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
+import type { ArtifactKindName } from './artifacts';
+
+export type ToolArea =
+  'case' | 'event logs' | 'files' | 'execution' | 'configuration' | 'browser, web' | 'hunts' | 'correlation';
+
+/** A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order. */
+export type Answer<Row> = Sql | readonly Row[];
+
+interface Declaration<Input extends z.ZodRawShape, Row extends z.ZodRawShape> {
+  name: string;
+  area: ToolArea;
+  /** The question it answers, for an analyst or a model choosing among tools. */
+  description: string;
+  input: Input;
+  /** Columns that are not named here are dropped, so a query may carry sort keys. SQL's NULL needs `.nullable()`. */
+  row: Row;
+  /** The artifacts that bear on the question. Each result names those that are absent or partly read. */
+  draws: readonly ArtifactKindName[];
+  answer(
+    args: z.output<z.ZodObject<Input>>,
+    store: StoreReader,
+  ): Answer<z.input<z.ZodObject<Row>>> | Promise<Answer<z.input<z.ZodObject<Row>>>>;
+}
+
+export interface Tool<Row = Record<string, unknown>> {
+  name: string;
+  area: ToolArea;
+  description: string;
+  /** With `limit` and `cursor`. Unknown arguments are refused. */
+  input: z.ZodObject;
+  row: z.ZodType<Row>;
+  draws: readonly ArtifactKindName[];
+  answer(args: Record<string, unknown>, store: StoreReader): Answer<unknown> | Promise<Answer<unknown>>;
+}
+
+export type RowOf<T extends Tool<unknown>> = z.output<T['row']>;
+
+export const DEFAULT_LIMIT = 100;
+export const MAX_LIMIT = 10_000;
+
+const paging = {
+  limit: z.int().min(1).max(MAX_LIMIT).optional().describe(`The most rows to return; ${DEFAULT_LIMIT} unless given`),
+  cursor: z.string().max(100).optional().describe('The next_cursor of the previous page'),
+};
+
+export function defineTool<Input extends z.ZodRawShape, Row extends z.ZodRawShape>(
+  declaration: Declaration<Input, Row>,
+): Tool<z.output<z.ZodObject<Row>>> {
+  return {
+    ...declaration,
+    input: z.strictObject({ ...declaration.input, ...paging }),
+    row: z.object(declaration.row),
+    answer: (args, store) => declaration.answer(args as z.output<z.ZodObject<Input>>, store),
+  };
+}
+
+const resultFields = {
+  audit_id: z.string(),
+  total: z.int(),
+  next_cursor: z.string().nullable(),
+  absent: z
+    .array(z.object({ artifact: z.string(), label: z.string(), hosts: z.array(z.string()) }))
+    .describe(
+      'Artifacts that bear on the question, and the hosts that have none. Finding nothing there proves nothing',
+    ),
+  partly_read: z.array(z.string()).describe('Files that bear on the question and were read with warnings'),
+};
+
+export type ToolResult<Row = Record<string, unknown>> = z.output<z.ZodObject<typeof resultFields>> & { rows: Row[] };
+
+export function resultSchema<Row>(row: z.ZodType<Row>): z.ZodType<ToolResult<Row>> {
+  return z.object({ ...resultFields, rows: z.array(row) });
+}
