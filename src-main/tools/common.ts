@@ -49,3 +49,6 @@ export const citation = {
   datetime: maybeText,
 };
 export const CITATION = sql`ref AS record_ref, host, iso(ticks) AS datetime`;
+
+export const recordRef = z.string().max(64);
+export const recordRefs = z.array(recordRef).max(10_000);

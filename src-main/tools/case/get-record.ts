@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { isOneOf, sql } from '../../store/sql';
-import { CITATION, citation, maybeText } from '../common';
+import { CITATION, citation, maybeText, recordRef, recordRefs } from '../common';
 import { defineTool } from '../tool';
-
-const ref = z.string().max(64);
 
 export const getRecord = defineTool({
   name: 'get_record',
   area: 'case',
   description: 'Whole records: every field and timestamp, and the file, hash, offset and length of their bytes.',
-  input: { record_ref: ref.optional(), record_refs: z.array(ref).max(10_000).optional() },
+  input: { record_ref: recordRef.optional(), record_refs: recordRefs.optional() },
   row: {
     ...citation,
     artifact: z.string(),
