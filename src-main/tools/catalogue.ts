@@ -5,6 +5,10 @@ import { listEvidence } from './case/list-evidence';
 import { listHosts } from './case/list-hosts';
 import { matchSigmaRules } from './case/match-sigma-rules';
 import { searchTimeline } from './case/search-timeline';
+import { correlateEvents } from './correlation/correlate-events';
+import { resolveSids } from './event-logs/resolve-sids';
+import { traceSessions } from './event-logs/trace-sessions';
+import { HUNT_TOOLS } from './hunts/hunts';
 import type { Tool } from './tool';
 
 /** Every tool, by area. Nothing outside this list can be called. */
@@ -18,10 +22,14 @@ export const TOOLS: readonly Tool[] = [
   getRecord,
   matchSigmaRules,
   // event logs
+  traceSessions,
+  resolveSids,
   // files
   // execution
   // configuration
   // browser, web
   // hunts
+  ...HUNT_TOOLS,
   // correlation
+  correlateEvents,
 ];

@@ -24,7 +24,9 @@ export const leadRow = {
   first_seen: maybeText,
   last_seen: maybeText,
   artifacts: z.array(z.string()),
-  record_refs: z.array(z.string()).describe(`Up to ${CITED_RECORDS}: the earliest, live before recovered, and the last`),
+  record_refs: z
+    .array(z.string())
+    .describe(`Up to ${CITED_RECORDS}: the earliest, live before recovered, and the last`),
   records_digest: z.string().describe('Equal for two leads that matched exactly the same records'),
 };
 export const leadSchema = z.object(leadRow);

@@ -1,0 +1,23 @@
+import { feedsOf } from './log-sources';
+
+interface StoredRecord {
+  artifact: string;
+  fields: Record<string, string>;
+}
+
+/** Reads a stored record by the field names that a rule of this log source uses, and else by the record's own. */
+export function fieldView(logsource: string, { artifact, fields }: StoredRecord): (name: string) => string | undefined {
+  const values = new Map(Object.entries(fields).map(([name, value]) => [name.replaceAll(' ', ''), value]));
+  const own = (name: string): string | undefined => values.get(name.replaceAll(' ', ''));
+  const channel = own('Channel')?.toLowerCase() ?? '';
+  const feed = feedsOf(logsource).find((candidate) =>
+    candidate.channels
+      ? candidate.channels.includes(channel) && (candidate.ids?.includes(Number(own('EventID'))) ?? true)
+      : candidate.artifact === artifact,
+  );
+  const translation = new Map(Object.entries(feed?.translation ?? {}));
+  return (name) => {
+    const source = translation.get(name) ?? name;
+    return typeof source === 'string' ? own(source) : source(own);
+  };
+}
