@@ -1,0 +1,219 @@
+# Innocent explanations in an incident text. `reach` is the gravest behaviour that one can account for, and `verified`
+# marks those in which somebody checked or a record exists. docs/panel.md gives the phrase syntax.
+
+# Sanctioned imitations of an attack
+
+- id: security-test
+  name: a sanctioned security test
+  weight: 0.7
+  reach: conclusive
+  telling_if_denied: true
+  prose:
+    - (authori[sz]ed|approved|scheduled|planned|sanctioned|contracted|annual|quarterly|agreed|internal|our) ~ (pen(etration)?[ -]?test*|(red|purple)[ -]team*|security (test|assessment)*|adversary (emulation|simulation))
+    - (part of|belongs? to|attributed to|(run|performed|conducted|generated|caused|done) by|was|is|were|any) (the |a |an |our )?([\w-]{1,20} )?(pen(etration)?[ -]?test*|(red|purple)[ -]team*)
+    - (pen(etration)?[ -]?test*|(red|purple)[ -]team*) (lead |team |vendor )?(exercise|engagement|activity|confirmed|was scheduled|is scheduled|scheduled|ran)
+    - (?<=no )(pen(etration)?[ -]?test*|(red|purple)[ -]team*)
+    - atomic red team|(attack|breach|ransomware) (simulation|drill)|detection (test|validation)*|(test|validat|verify)* (the |our |that )?(new )?(edr|detections?|siem|antivirus|av|alerting)
+
+- id: test-scope
+  name: agreed terms for the test
+  weight: 0.6
+  reach: suspicious
+  verified: true
+  prose:
+    - rules of engagement|statement of work|(in|within)( the)?( agreed| approved)? scope|deconflict*|(engagement|authori[sz]ation) letter|signed (roe|sow|scope)
+
+- id: phishing-simulation
+  name: a phishing simulation
+  weight: 0.8
+  reach: conclusive
+  verified: true
+  telling_if_denied: true
+  prose:
+    - phishing[ -](simulation|test|exercise|drill|awareness)*|simulat* phish*|(awareness|training|simulation) (campaign|platform|exercise|vendor)|knowbe4|gophish
+
+- id: test-sample
+  name: a harmless test file or a laboratory
+  weight: 0.75
+  reach: conclusive
+  verified: true
+  prose:
+    - eicar|(antivirus|av|harmless) test (file|string)|(isolated|air-gapped|dedicated) ([\w-]{1,20} )?(lab|sandbox|analysis vm)|(training|ctf|malware) lab
+
+# Somebody checked
+
+- id: false-positive
+  name: a finding that the alert was false
+  weight: 0.8
+  reach: strong
+  verified: true
+  telling_if_denied: true
+  prose:
+    - false[ -](positive|alarm|alert)s?|benign[ -](true[ -])?positive|(closed?|closing|resolved|marked) as (an? )?(fp|benign|expected|harmless)|mis(classif|identif)*|(bad|faulty) (signature|definition)*
+    - (confirmed|determined|verified|assessed|found|concluded) ~ (benign|harmless|legitimate|innocent)
+
+- id: change-record
+  name: a change record
+  weight: 0.65
+  reach: strong
+  verified: true
+  telling_if_denied: true
+  prose:
+    - change (ticket|request|record|order|number|control|calendar)s?|(approved|planned|standard|scheduled|emergency|documented) change|cab[ -]approv*|work order
+    - (chg|crq|rfc|cr|ritm|req)[-# ]?\d{3,10}|(per|under|matches|matching|documented in|tracked in|see) (the |an? )?(\w{1,15} )?(ticket|request|runbook)|(service|access|onboarding|hr|helpdesk) (request|ticket)
+
+- id: approval
+  name: approval by someone entitled to give it
+  weight: 0.55
+  reach: strong
+  verified: true
+  telling_if_denied: true
+  prose:
+    - (?<!(user|he|she|victim|employee|finally|eventually|then|and|was|were|one|push|prompt) )(pre-?)?(approved|authori[sz]ed|sanctioned)(?![_a-z]| (the|a|an|one) (\w{1,10} )?(push|prompt|mfa|payment|transfer|sign|app)| keys)
+    - (was|were) (approved|authori[sz]ed) (by|in|under|for)|(?<=(no|without|with|written|prior|manager) )(approval|authori[sz]ation|permission)|signed[ -]off
+    - (?<=(not|n't|never) )(approve|authori[sz]e|sanction)
+
+- id: owner-confirmed
+  name: confirmation by the person responsible
+  weight: 0.65
+  reach: strong
+  verified: true
+  prose:
+    - (confirmed|verified|checked|validated) (\w{1,10} )?(with|by) (the |her |his |their |our )?([\w-]{1,20} )?(user|owner|(sys)?admin*|manager|team|employee|developer|engineer|vendor|hr|it|lead|phone|dba|her|him|them)
+    - (confirm(ed|s)|verified) ~ (it was (her|him|them|theirs|his|hers)|(she|he|they) (is|was|were|are|had|ran|did|made|started|initiated|requested|created|installed)(?! (not|never|click|enter|phish|trick|compromis|open)*)|(their|his|her|our) (own )?(activity|work|script|job|login|sign-in|traffic|test)|travel*|trip)
+    - (owner|admin*|team|developer|engineer|manager|dba|vendor|hr) (has )?confirm(ed|s)(?! ~ (not|never|no|nobody|compromis*|malicious|breach*|stolen|attack*))
+
+- id: trusted-file
+  name: a file checked against its maker's signature or hash
+  weight: 0.55
+  reach: suspicious
+  verified: true
+  prose:
+    - (digitally |validly )?signed by|valid(ly)? (\w{1,12} )?(signature|signed|certificate)|(microsoft|vendor)[ -]signed|signature (is |was )?(valid|verified)
+    - (hash|checksum|sha-?256)* ~ match* ~ (vendor|official|published|known[ -]good|release)*|known[ -]good|(allow|white)[ -]?listed
+
+- id: clean-result
+  name: a check that came back clean
+  weight: 0.5
+  reach: weak
+  prose:
+    - (scan|check|review|analysis|sandbox|result|triage|host|file|hash|reputation)* ~ (came back|is|was|were|are|returned) (all )?(clean|clear|negative)|clean (scan|reputation|bill)
+    - no (threats?|detections?|findings?|issues?|anomal*|hits|matches|indicators?|iocs?|alerts)|0 (threats|detections|infected)|0/\d\d|nothing (suspicious|unusual|malicious|abnormal|found|of (note|concern))
+    - (spf|dkim|dmarc) ~ pass*
+
+- id: closed-harmless
+  name: a conclusion that nothing needs doing
+  weight: 0.5
+  reach: weak
+  prose:
+    - no (further )?(action|escalation|follow-up|remediation) (is |was )?(required|needed|necessary)|no further action|no security (impact|concern|incident|issue|relevance)s?|not a security (incident|issue|event|concern)|non-issue|nothing to worry
+
+- id: expected
+  name: behaviour that is normal for the system
+  weight: 0.5
+  reach: suspicious
+  telling_if_denied: true
+  prose:
+    - (is|was|are|were|as|all|this is) (\w{1,10}ly )?(expected|normal|routine|benign|harmless|legitimate|intended|intentional|planned|by design)
+    - (expected|normal|routine|benign|standard|ordinary|legitimate) (\w{1,15} )?(behaviou?r|activity|traffic|operations?|administration|admin|maintenance|use|work|task|procedure|process)|business as usual
+
+- id: usual-pattern
+  name: a match with the usual pattern
+  weight: 0.45
+  reach: suspicious
+  prose:
+    - (consistent with|match*|within|in line with|same as) ~ (baseline|schedule|usual|normal|previous (weeks|months|runs|nights))|(usual|regular|normal|registered|enrolled|managed|compliant|company-issued) (\w{1,12} )?(device|laptop|location|workstation|ip|address|hours|phone)
+    - (runs|happens|occurs|fires|seen) (\w{1,10} )?(every|each) (night|day|week|month|morning|\w{3,6}day)|during (business|working|office) hours|(known|corporate|company|office|our own) (vpn|ip|egress|proxy|nat|network range)
+
+# Ordinary work that resembles an attack
+
+- id: maintenance
+  name: planned maintenance
+  weight: 0.5
+  reach: suspicious
+  prose:
+    - (maintenance|change|patch*|deployment) window|(scheduled|planned|routine|monthly|quarterly|weekly|annual) ([\w-]{1,15} )?([\w-]{1,15} )?(maintenance|patch*|reboot|restart|upgrade|migration|outage|downtime|audit|rotation|clean-?up|failover|deployment|rollout|review)
+    - (disaster recovery|dr|failover|load|restore|stress) (test|drill|exercise)*|decommission*|(server|mailbox|data|cloud) migration
+
+- id: software-update
+  name: a software update or installation
+  weight: 0.45
+  reach: suspicious
+  prose:
+    - windows update|patch tuesday|(cumulative|security|feature|firmware|driver|definition|software|vendor|automatic|browser|agent) (update|upgrade|patche?)s?|auto-?updat*|kb\d{6,7}|wsus
+    - (chrome|edge|firefox|office|adobe|teams|zoom|java|onedrive) ~ (update[dr]?|upgraded?)|(updates?|patch(es)?) ~ (installed|applied|deployed|rolled out)
+  raw:
+    - unattended-upgrades?|apt(-get)? (upgrade|update)|(yum|dnf) (update|upgrade)|trustedinstaller|tiworker\.exe|installation successful|status installed
+
+- id: management-tool
+  name: the organisation's own management tooling
+  weight: 0.45
+  reach: suspicious
+  prose:
+    - sccm|mecm|configmgr|configuration manager|ccmexec(\.exe)?|intune|jamf|ansible|puppet|chef-client|saltstack|tanium|bigfix|pdq deploy|terraform|software cent(er|re)
+    - (ci|ci/cd|build|deployment|release) (pipeline|job|runner|agent)|github actions|(inventory|monitoring|logon|login|deployment|provisioning|maintenance|clean-?up|compliance) (script|agent|tool|check|probe)s?|health[ -]?checks?|uptime monitor*
+
+- id: backup
+  name: a regular backup or housekeeping job
+  weight: 0.5
+  reach: suspicious
+  prose:
+    - (nightly|weekly|daily|monthly|scheduled|regular|routine|offsite|off-site) ([\w-]{1,15} )?(backups?|sync|replication|export|job|batch|archiv*|report)|backup (job|agent|software|window|schedule|run)s?|log rotation|retention policy
+    - (veeam|commvault|acronis|netbackup|rubrik|bacula) ~ (job|backup|agent)|backup (completed|finished|succeeded)
+  raw:
+    - logrotate|run-parts|certbot renew|cron\.(daily|hourly|weekly)|systemd-tmpfiles
+
+- id: own-scanner
+  name: the organisation's own vulnerability scanner
+  weight: 0.6
+  reach: strong
+  prose:
+    - (our|internal|scheduled|weekly|monthly|authori[sz]ed|approved|corporate|company's) ([\w-]{1,15} )?([\w-]{1,15} )?(vulnerability (scan|management|assessment)*|scanner|nessus|qualys|openvas|tenable|rapid7|insightvm|asv)
+    - (nessus|qualys|tenable|rapid7|insightvm|vulnerability) (scanner|appliance|scan)
+
+- id: user-mistake
+  name: a user's mistake or a stale password
+  weight: 0.6
+  reach: suspicious
+  prose:
+    - (forg[oe]t*|mistyp*|fat-?finger*|misremember*) ~ (password|pin|passphrase)|caps lock|typo|(old|stale|cached|expired|outdated|previous|saved) (\w{1,10} )?(password|credential)s?|password (had )?expired
+    - (new|replaced|replacement|upgraded) (phone|laptop)|(after|following) (a |the |her |his |their )?(recent )?password (change|rotation)
+
+- id: travel
+  name: travel or a VPN
+  weight: 0.45
+  reach: suspicious
+  prose:
+    - business trip|(is|was) travell?ing|travel (calendar|itinerary|request|record|booking)|attending a conference|(vpn|proxy) (exit|egress|gateway|endpoint)|roaming|in-?flight wi-?fi
+
+- id: technical-fault
+  name: a technical fault
+  weight: 0.6
+  reach: suspicious
+  prose:
+    - (caused by|due to|root cause|traced to|turned out to be|result of|because of) ~ (misconfigur*|bug|fault*|fail(ed|ing|ure)|outage|expired|leak|full|driver|update|typo|loop|cable|power|index*|configuration)
+    - (hardware|disk|power|fan|psu|ups|drive|switch) (failure|fault|outage|cut)|memory leak|misconfigured|(expired|renewed) (tls |ssl )?certificate|certificate (had )?(expired|renew*)|paper jam|disk (was )?full
+
+- id: it-work
+  name: ordinary work by IT staff or a developer
+  weight: 0.4
+  reach: suspicious
+  prose:
+    - (help ?desk|service desk|it (staff|team|support|department|admin*)|sysadmin|administrator|technician|developer|engineer|dba) ~ (troubleshoot*|debug*|install*|deploy*|reset|unlock*|provision*|configur*|compil*|re-?imag*|replac*|rotat*|patch*|migrat*)
+    - onboarding|offboarding|new (hire|starter|employee|joiner)|(part of|for) (her|his|their) (job|role|duties)
+
+- id: genuine-mail
+  name: a genuine message
+  weight: 0.6
+  reach: suspicious
+  prose:
+    - (legitimate|genuine|real|ordinary|opt-in|marketing) (\w{1,12} )?(newsletter|e-?mail|message|invoice|notification|sender)|(sender|e-?mail|message|link) (is|was) (genuine|authentic)
+
+- id: completed-normally
+  name: work that ended normally
+  weight: 0.3
+  reach: weak
+  prose:
+    - (completed|finished|installed|applied|renewed|rebooted|restarted|ran) (successfully|normally|cleanly|without (errors?|issues?|incident))|successfully (completed|installed|updated|renewed)|back to normal|no errors|0 errors|(issue|problem) (is |was )?(resolved|fixed)|(are|is) healthy
+  raw:
+    - deactivated successfully|\.service. succeeded|exit (code|status) 0|finished daily

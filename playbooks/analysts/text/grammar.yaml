@@ -1,0 +1,57 @@
+# How English marks what a writer denies, supposes, suspects or merely repeats. docs/panel.md gives the phrase syntax.
+
+english_words: >
+  the and of to was were is are be been has have had with from for that this it on at by not but we they he she our
+  their his her which after before when as or any all did does there you your my
+foreign_words: >
+  der das und ist nicht ein eine einen wurde wurden auf mit von keine kein dem den im auch wir nach bei für über
+  le la les des une est été pas sur dans avec pour aucun aucune nous du qui que au sont il ce
+  el los las una fue por con para del se ha en de ningún sin pero como
+  foi não uma com da dos em nenhum non di della stato stata nel che sul nessun è
+  het een niet geen werd zijn op voor och att inte på är ikke og nie się jest na został że
+  bir ve bu için değil ile yang dan tidak dari pada ei ja oli
+
+# Nothing before one of these governs a phrase after it.
+clause_breaks:
+  - but|however|although|though|yet(?= (the|a|an|it|we))|whereas|instead|nevertheless|except|until|;| - | — | – |\|
+  - (and|,) (then|later|found|we found|confirmed|discovered|it|we|they)|turn(ed|s) out|in fact|actually
+
+negations:
+  - (?<![-/=\w])(no|not|never|without|neither|nor|none|nothing|nobody|zero|cannot)(?= |$)
+  - "[a-z]{2,6}n't|(did|was|is|does|do)nt"
+  - rul(ed|es) out|absence of|lack of|free (of|from)|negative for|clean of|rather than|unrelated to|den(y|ies|ied) (any|that)
+  - (unable|failed) to (find|identify|locate)
+# These look like negations and deny nothing that follows.
+false_negations:
+  - not only|no doubt|no longer|not (long|just)|no one (noticed|saw)|without (delay|warning|mfa|a password|being|any user)
+  - (not|n't|cannot|never) (be )?(yet )?(rule|ruled|exclude|excluded)( out)?
+  - "[a-z]{0,6}(not|n't) (stop|block|prevent|catch|notice|detect|flag|remove|quarantine|realise|realize)* (?=(the|this|that|it) )"
+negation_ends:
+  - and|when|after|because|since|while|before|so|as|which|who|then|despite|during|just|only|:|\(|\)
+negations_after:
+  - ^( [\w-]{1,20})?( [\w-]{1,20})?( [\w-]{1,20})? (was|were|is|are|has|have|had|could|did) ?(not|n't|never) (been |be )?(found|observed|detected|seen|present|identified|involved|evident|occur*|happen*|take place|the cause|filed|raised|given|granted|on file|located|exist*|in progress|running|scheduled)
+  - ^( [\w-]{1,20})?( [\w-]{1,20})? (was|were|is|has been|have been) (ruled out|excluded|disproved|absent|negative)
+  - '^( [\w-]{1,20})?( [\w-]{1,20})?"? ?[:=?] ?"?(none|no|false|0|negative|nil|n/a|not (found|detected|observed))(?![.:]\d)'
+  - ^ not (found|detected|observed|present)|^-free
+
+hypotheticals:
+  - if|whether|unless|suppos(e|ing)|imagine|assum(e|ing)|hypothetical*|in (case|the event)|would|should|were (this|it)
+  - (could|can|will|may|might) (be used|allow|enable|let|lead|result)|what happens|how (to|do|does|can)
+  - (check|scan|hunt|search|look|test|monitor|watch|review|examin|inspect|swe[ep])* ([\w-]{1,20} )?([\w-]{1,20} )?([\w-]{1,20} )?for
+  - to (prevent|detect|avoid|rule out|simulate|mimic|emulate|spot|recogni[sz]e|protect|mitigate)|(protect|defen|guard|harden)* against
+  - (risk|fear|case|example|examples) of|(training|awareness|article|policy|guidance|course|talk|webinar|lesson|newsletter) (on|about)
+  - (please|need to|needs to|asked to|want to|trying to|awaiting|waiting for|waiting on|pending|yet to)(?= (be )?(confirm|verif|check|approv|determin|find out|establish)*)
+hypotheticals_after:
+  - ^[ -](awareness|training|protection|prevention|policy|playbook|readiness|insurance|definitions?|signatures?|filter*|scans?|scanner|rules?|drill|tabletop|simulation|exercise|test|resistant)
+
+hedges:
+  - possibl[ey]|potential(ly)?|(?<!(in|of|since|\d) )may(?= [a-z])|might|could(?! not)|maybe|perhaps|probabl[ey]|(un)?likely|presumabl[ey]|suspect(s|ed)?|apparent(ly)?
+  - (appear|seem)* (to|like|that)|look* like|resembl*|think*|thought|believ*|guess*|wonder*|worr*|concern* (about|that|of)|hop(e|es|ing)
+  - not (sure|certain|clear)|unsure|unclear|unconfirmed|alleged*|rule out|as if|similar to|reminiscent of
+  - (alert|alarm|rule|detection|signature)s? ((fired|triggered|raised) )?(for|on|about|named|titled)|(flagged|alerted|fired|triggered|misidentified|misclassified) ([\w.-]{1,30} )?([\w.-]{1,30} )?(as|for|on)
+hearsay:
+  - claim*|insist*|says|said|saying|stat(es|ed|ing)|told|tells|according to|assur*|swears|maintains|asserts|supposedly|reportedly
+pretences:
+  - disguis*|masquerad*|pos(e|es|ed|ing) as|pretend*|impersonat*|purport*|spoof*|mimick*|fake|bogus|forged|counterfeit|trojani[sz]ed
+  - (initially|at first|originally|mistakenly|wrongly|incorrectly|previously) ([\w-]{1,20} )?([\w-]{1,20} )?(closed|thought|believed|dismissed|marked|classified|assumed|treated|triaged|looked|labell?ed|reported)
+  - (made|named|designed|crafted) to (look|resemble)|under (the )?(guise|cover|pretext)|abus(ed|es|ing)|hijack*|claim* to be

@@ -1,0 +1,55 @@
+import { InputError } from '../system/errors';
+
+export interface TextMaterial {
+  kind: 'text';
+  text: string;
+}
+
+export interface MaterialRecord {
+  record_ref: string;
+  /** Every field that may be quoted, as text. */
+  fields: Record<string, string>;
+}
+
+export interface FindingMaterial {
+  kind: 'finding';
+  records: MaterialRecord[];
+  /** What is known of the finding and its host, by name, as text that may be quoted. */
+  facts: Record<string, string>;
+}
+
+/** All that an analyst is given. It is plain JSON. */
+export type Material = TextMaterial | FindingMaterial;
+
+/** One quotable text, named as an evidence item names it. */
+export interface Document {
+  record_ref: string | null;
+  field: string;
+  text: string;
+}
+
+export function documentsOf(material: Material): Document[] {
+  if (material.kind === 'text') return [{ record_ref: null, field: 'text', text: material.text }];
+  return [{ record_ref: null, fields: material.facts }, ...material.records].flatMap(({ record_ref, fields }) =>
+    Object.entries(fields).map(([field, text]) => ({ record_ref, field, text })),
+  );
+}
+
+const MAX_TEXT_LENGTH = 500_000;
+/** Control characters other than white space, and the mark of bytes that were not UTF-8. */
+const NOT_TEXT = /(?!\s)\p{Cc}|\ufffd/gu;
+const MAX_SHARE_NOT_TEXT = 0.1;
+
+/** Refuses what is not an incident text. `name` is how the message calls it, such as its file name. */
+export function textMaterial(text: string, name = 'The incident text'): TextMaterial {
+  if (text.trim() === '') throw new InputError(`${name} is empty: give the text of a ticket, an alert or log lines.`);
+  if (text.length > MAX_TEXT_LENGTH) {
+    throw new InputError(
+      `${name} is too long: the limit is ${MAX_TEXT_LENGTH} characters. Give whole logs to "investigate" as evidence.`,
+    );
+  }
+  if (text.includes('\0') || (text.match(NOT_TEXT)?.length ?? 0) > text.length * MAX_SHARE_NOT_TEXT) {
+    throw new InputError(`${name} is binary, not text: save it as UTF-8, or give it to "investigate" as evidence.`);
+  }
+  return { kind: 'text', text };
+}

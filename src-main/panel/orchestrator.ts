@@ -1,0 +1,38 @@
+import { messageOf } from '../system/errors';
+import { sortedBy } from '../system/order';
+import type { Analyst, ConvergenceRule } from './analyst';
+import type { Artifact, PanelResult } from './artifacts';
+import { converge } from './converge';
+import { textMaterial, type Material } from './material';
+import type { PanelSettings } from './settings';
+import { validateSubmission } from './validation';
+
+function deepFrozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFrozen);
+  return Object.freeze(value);
+}
+
+async function consult(analyst: Analyst, material: Material): Promise<Artifact> {
+  const { role } = analyst;
+  try {
+    return validateSubmission(role, await analyst.analyse(deepFrozen(structuredClone(material))), material);
+  } catch (error) {
+    return { role, evidence: [], claims: [], rejections: [], abstention: null, failure: messageOf(error) };
+  }
+}
+
+/** Gives each analyst its own frozen copy of the material, all at once, then validates and converges their work. */
+export async function runPanel(
+  material: Material,
+  analysts: Analyst[],
+  settings: PanelSettings,
+  rule: ConvergenceRule = converge,
+): Promise<PanelResult> {
+  if (material.kind === 'text') textMaterial(material.text);
+  if (new Set(analysts.map(({ role }) => role)).size !== analysts.length || analysts.length < 2) {
+    throw new Error('A panel needs two or more analysts, each with a role of its own.');
+  }
+  const seated = sortedBy(analysts, ({ role }) => role);
+  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, material)));
+  return { artifacts, convergence: rule(artifacts, settings) };
+}

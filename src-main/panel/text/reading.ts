@@ -1,0 +1,93 @@
+import { findIndicators } from '../../system/indicators';
+import { sortedBy } from '../../system/order';
+import { spansIn } from '../../system/spans';
+import type { Observation } from '../notebook';
+import { behaviours, doubts, explanations, GRADE_WEIGHTS } from './knowledge';
+import type { Behaviour, Doubt, Explanation } from './knowledge';
+import { inSentences, moodAt, type Mood } from './mood';
+
+/** The place where a text speaks most firmly of one thing that the analysts know. */
+export interface Mention<Cue> extends Observation {
+  cue: Cue;
+  mood: Mood;
+  /** Shown by a command line or log line, as against told in prose. */
+  raw: boolean;
+}
+
+export interface Reading {
+  behaviours: Mention<Behaviour>[];
+  explanations: Mention<Explanation>[];
+  doubts: Mention<Doubt>[];
+  indicators: (Observation & { defanged: boolean })[];
+}
+
+const FIRMEST_FIRST: Mood[] = ['asserted', 'hearsay', 'hedged', 'pretended', 'negated', 'hypothetical'];
+const WEIGHTY = 0.6;
+const MAX_INDICATORS = 200;
+
+export const weightOf = ({ cue }: Mention<Behaviour>): number => GRADE_WEIGHTS[cue.grade];
+export const namesOf = (mentions: Mention<{ name: string }>[]): string[] => mentions.map(({ cue }) => cue.name);
+
+export function inMood<M extends { mood: Mood }>(mentions: M[], ...moods: Mood[]): M[] {
+  return mentions.filter(({ mood }) => moods.includes(mood));
+}
+
+export function reaches({ cue }: Mention<Explanation>, behaviour: Mention<Behaviour>): boolean {
+  return GRADE_WEIGHTS[cue.reach] >= weightOf(behaviour);
+}
+
+/** A mere suspicion is laid to rest by less than a fact needs: any explanation that was checked or is weighty. */
+export function allays(explanations: Mention<Explanation>[], suspicion: Mention<Behaviour>): boolean {
+  return explanations.some((one) => one.cue.verified || one.cue.weight >= WEIGHTY || reaches(one, suspicion));
+}
+
+/** What the words say, with no judgement. Each analyst reads the text for itself, and weighs it in its own way. */
+export function read(text: string): Reading {
+  const sentences = inSentences(text);
+  const spanOf = spansIn(text);
+
+  function occurrences<Cue extends Behaviour | Explanation | Doubt>(type: string, cue: Cue): Mention<Cue>[] {
+    const found = [cue.raw, cue.prose].flatMap((phrases) =>
+      [...(phrases ? sentences.matchAll(phrases) : [])].map((match) => {
+        const raw = phrases === cue.raw;
+        const [from, to] = [match.index, match.index + match[0].length];
+        const mood = moodAt(sentences, from, to, raw ? '' : match.slice(1).join(' '));
+        const value = mood === 'negated' ? `no ${cue.id}` : cue.id;
+        const place = { quote: text.slice(from, to), record_ref: null, field: 'text', span: spanOf(from, to) };
+        return { type, value, ...place, cue, mood, raw };
+      }),
+    );
+    return sortedBy(found, ({ mood }) => FIRMEST_FIRST.indexOf(mood));
+  }
+
+  const seen: Mention<Behaviour>[] = [];
+  for (const behaviour of behaviours()) {
+    const causes = inMood(seen, 'asserted', 'hearsay').filter(({ cue }) => behaviour.after?.includes(cue.id));
+    const earliest = behaviour.after ? Math.min(...causes.map(({ span }) => span.start)) : -1;
+    const found = occurrences('behaviour', behaviour).filter(({ span }) => span.start > earliest);
+    if (found.length >= behaviour.at_least) seen.push(found[0]!);
+  }
+
+  const indicators = new Map(
+    findIndicators(text)
+      .reverse()
+      .map((found) => [`${found.type}=${found.value}`, found]),
+  );
+  return {
+    behaviours: sortedBy(seen, ({ span }) => span.start),
+    // An explanation that is both given and denied is kept both ways.
+    explanations: explanations().flatMap((explanation) => {
+      const found = occurrences('explanation', explanation);
+      return [found.find(({ mood }) => mood !== 'negated'), inMood(found, 'negated')[0]].flatMap((one) => one ?? []);
+    }),
+    doubts: doubts().flatMap((doubt) => occurrences('doubt', doubt).filter(({ mood }) => mood !== 'negated')[0] ?? []),
+    indicators: sortedBy(indicators.values(), ({ span }) => span.start)
+      .slice(0, MAX_INDICATORS)
+      .map((indicator) => ({ ...indicator, record_ref: null, field: 'text' })),
+  };
+}
+
+/** The safeguards that the text says were absent: "there is no change ticket", "this was not the red team". */
+export function denials(reading: Reading): Mention<Explanation>[] {
+  return inMood(reading.explanations, 'negated').filter(({ cue }) => cue.telling_if_denied);
+}

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { verdictSchema } from '../../src-main/panel/artifacts';
+import { converge } from '../../src-main/panel/converge';
+import { judgeCase, judgeHost } from '../../src-main/panel/verdicts';
+import { artifact, SETTINGS } from './builders';
+
+const COVERED = {
+  sources: 12,
+  first_seen: '2024-03-01T08:00:00.0000000Z',
+  last_seen: '2024-03-09T08:00:00.0000000Z',
+  present: ['Security log', 'System log', 'Prefetch'],
+  missing: ['$MFT'],
+  shortfalls: [],
+};
+
+function finding(id, severity, direction, tactic = 'execution', day = '01') {
+  const artifacts = [...'abc'].map((role) => artifact(role, 'x', { [direction]: [0.8] }));
+  if (direction === 'neutral') artifacts[2].claims[0].settled_by = 'The proxy log';
+  const panel = { artifacts, convergence: converge(artifacts, SETTINGS) };
+  return { id, title: id, severity, tactics: [tactic], first_seen: `2024-03-${day}T09:00:00Z`, panel };
+}
+const judge = (findings, coverage = COVERED, name = 'ws1') =>
+  verdictSchema.parse(judgeHost({ name, findings, coverage }, SETTINGS));
+
+describe('judgeHost', () => {
+  it('does not let ten harmless findings outvote a credential dump', () => {
+    const harmless = Array.from({ length: 10 }, (_, index) => finding(`ok${index}`, 'high', 'benign'));
+    expect(judge([...harmless, finding('dump', 'high', 'malicious')])).toMatchObject({
+      label: 'MALICIOUS',
+      confidence: 0.8,
+      decided_by: { kind: 'finding', host: 'ws1', finding_ids: ['dump'] },
+    });
+  });
+
+  it.each([
+    ['in two tactics on one day', 'discovery', '01', 'ATTACK_CHAIN'],
+    ['in one tactic', 'execution', '01', 'UNEXPLAINED_FINDINGS'],
+    ['weeks apart', 'discovery', '20', 'UNEXPLAINED_FINDINGS'],
+  ])('judges three lesser malicious findings %s', (_, tactic, day, code) => {
+    const lesser = [finding('a', 'medium', 'malicious'), finding('b', 'medium', 'malicious')];
+    expect(judge([...lesser, finding('c', 'medium', 'malicious', tactic, day)]).reason_codes).toEqual([code]);
+  });
+
+  it('stays uncertain over one unexplained finding, and says what would settle it', () => {
+    expect(judge([finding('odd', 'medium', 'neutral')])).toMatchObject({
+      label: 'UNCERTAIN',
+      collect_next: ['The proxy log', '$MFT'],
+    });
+  });
+
+  it('clears a host as a witness would', () => {
+    expect(judge([finding('ok', 'high', 'benign'), finding('minor', 'low', 'neutral')])).toMatchObject({
+      label: 'BENIGN',
+      confidence: 0.75,
+      statement: 'No compromise of ws1 was found in 12 sources, between 2024-03-01 and 2024-03-09. Not examined: $MFT.',
+    });
+  });
+
+  it('does not clear a host below the minimum coverage', () => {
+    const verdict = judge([], { ...COVERED, shortfalls: ['Security log'] });
+    expect(verdict).toMatchObject({ label: 'UNCERTAIN', reason_codes: ['INSUFFICIENT_COVERAGE'] });
+  });
+});
+
+describe('judgeCase', () => {
+  it("takes the worst host's verdict, in any order", () => {
+    const clean = judge([], COVERED, 'clean');
+    const open = judge([finding('odd', 'high', 'neutral')], COVERED, 'open');
+    const attacked = judge([finding('dump', 'high', 'malicious')], COVERED, 'attacked');
+    expect(judgeCase([clean, open]).decided_by.host).toBe('open');
+    expect(judgeCase([clean, attacked, open])).toEqual(judgeCase([attacked, open, clean]));
+    expect(judgeCase([clean, attacked, open])).toMatchObject({ label: 'MALICIOUS', confidence: 0.8 });
+  });
+
+  it('is uncertain with no host', () => {
+    expect(judgeCase([]).label).toBe('UNCERTAIN');
+  });
+});
