@@ -53,6 +53,10 @@ describe('setupapi logs', () => {
     expect(warnings).toHaveLength(1);
   });
 
+  it('warns of a log in which it finds no section', async () => {
+    expect((await parse('other text')).warnings).toHaveLength(1);
+  });
+
   it('survives damage', () => expectSurvivesMutation(parser, Buffer.from(HEADER + WINTER + WINTER), 300));
 });
 
