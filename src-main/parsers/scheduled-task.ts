@@ -3,7 +3,7 @@ import { readUpTo } from './damage';
 import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
 import type { Parser, Sink } from './parser';
-import { programOf, readTaskXml, type TaskAction } from './task-xml';
+import { taskProgram, readTaskXml, type TaskAction } from './task-xml';
 import { decodeText } from './text';
 
 const MAX_MEBIBYTES = 4;
@@ -66,7 +66,7 @@ export const scheduledTaskParser: Parser = {
         length: bytes.length,
         times: registered ? [{ ticks: registered.ticks, meaning: 'Task registered' }] : [],
         message: `Task ${name} ${describe(action)}`,
-        path: programOf(action.command),
+        path: taskProgram(action.command),
         fields: fieldsOf({
           Name: name,
           Uri: task.uri,

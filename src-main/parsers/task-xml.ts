@@ -128,6 +128,6 @@ export function readTaskXml(xml: string): TaskDefinition {
 }
 
 /** The program that an action starts. A command holds no arguments, but may be quoted. */
-export function programOf(command: string | undefined): string | undefined {
+export function taskProgram(command: string | undefined): string | undefined {
   return command && (/^"([^"]+)"/.exec(command)?.[1] ?? command);
 }

@@ -9,6 +9,9 @@ import { correlateEvents } from './correlation/correlate-events';
 import { resolveSids } from './event-logs/resolve-sids';
 import { traceSessions } from './event-logs/trace-sessions';
 import { HUNT_TOOLS } from './hunts/hunts';
+import { parseLnkFiles } from './files/parse-lnk-files';
+import { parsePrefetch } from './execution/parse-prefetch';
+import { listScheduledTasks } from './configuration/list-scheduled-tasks';
 import type { Tool } from './tool';
 
 /** Every tool, by area. Nothing outside this list can be called. */
@@ -25,8 +28,11 @@ export const TOOLS: readonly Tool[] = [
   traceSessions,
   resolveSids,
   // files
+  parseLnkFiles,
   // execution
+  parsePrefetch,
   // configuration
+  listScheduledTasks,
   // browser, web
   // hunts
   ...HUNT_TOOLS,

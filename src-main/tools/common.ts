@@ -32,6 +32,12 @@ export function inPeriod({ from, to }: Omit<Scope, 'host'>, ticks: Sql = sql`tic
   return allOf(from && sql`${ticks} >= ${ticksFromIso(from)}`, to && sql`${ticks} <= ${ticksFromIso(to)}`);
 }
 
+/** For a row of `records` that has several times: one of them must lie in the period. */
+export function anyTimeInPeriod(period: Omit<Scope, 'host'>): Sql {
+  if (!period.from && !period.to) return sql`true`;
+  return sql`len([moment FOR moment IN list_prepend(ticks, more_ticks) IF ${inPeriod(period, sql`moment`)}]) > 0`;
+}
+
 /** The condition for `scope`, over the columns `host` and `ticks`. */
 export function inScope(args: Scope): Sql {
   return allOf(onHost(args.host), inPeriod(args));
