@@ -4,6 +4,7 @@ import {
   BIGINT,
   type DuckDBConnection,
   DuckDBInstance,
+  type DuckDBResult,
   type DuckDBType,
   type DuckDBValueConverter,
   type Json,
@@ -41,9 +42,20 @@ const DEFAULT_MEMORY_MEGABYTES = 1024;
 
 const toJson: DuckDBValueConverter<Json> = (value, type, converter) => {
   if (typeof value === 'bigint') return Number(value);
-  if (typeof value === 'string') return type.alias === 'JSON' ? (JSON.parse(value) as Json) : value;
+  if (typeof value === 'string') return value;
   return JsonDuckDBValueConverter(value, type, converter);
 };
+
+/** Only the result knows which columns are JSON: the type that a converter is given has lost its alias. */
+function withJsonParsed<T>(
+  result: Pick<DuckDBResult, 'columnNames' | 'columnType'>,
+  rows: Record<string, Json>[],
+): T[] {
+  for (const name of result.columnNames().filter((_, at) => result.columnType(at).alias === 'JSON')) {
+    for (const row of rows) if (typeof row[name] === 'string') row[name] = JSON.parse(row[name]) as Json;
+  }
+  return rows as T[];
+}
 
 /** The client would bind a whole number as a 32-bit integer, and a bigint as a 128-bit one. */
 function parameterTypes({ values }: Sql): (DuckDBType | undefined)[] {
@@ -78,7 +90,7 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
     const connection = await instance.connect();
     try {
       const result = await connection.stream(...parameters(query));
-      for await (const rows of result.yieldConvertedRowObjects(toJson)) yield rows as T[];
+      for await (const rows of result.yieldConvertedRowObjects(toJson)) yield withJsonParsed<T>(result, rows);
     } finally {
       connection.closeSync();
     }
@@ -87,7 +99,8 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
   async function rows<T>(query: Sql): Promise<T[]> {
     const connection = await instance.connect();
     try {
-      return (await connection.runAndReadAll(...parameters(query))).convertRowObjects(toJson) as T[];
+      const result = await connection.runAndReadAll(...parameters(query));
+      return withJsonParsed<T>(result, result.convertRowObjects(toJson));
     } finally {
       connection.closeSync();
     }
