@@ -1,0 +1,64 @@
+title: Failed logons for many accounts from one source (one event)
+id: f2b937c6-bd4e-44d2-809c-5e8746acc1d8
+name: password_spraying_event
+status: experimental
+author: Probative
+logsource:
+  product: windows
+  service: security
+detection:
+  selection:
+    EventID:
+      - 4625
+      - 4771
+  kerberos:
+    EventID: 4768
+    Status: '0x6'
+  filter_machine:
+    TargetUserName|endswith: $
+  condition: (selection or kerberos) and not filter_machine
+level: informational
+---
+title: Failed logons for many accounts from one source
+id: '2722d869-5ea7-4231-8ec4-0d7d8831b59e'
+status: experimental
+description: One address failed to log on as six or more accounts within ten minutes.
+author: Probative
+tags:
+  - attack.credential-access
+  - attack.t1110.003
+correlation:
+  type: value_count
+  rules:
+    - password_spraying_event
+  group-by:
+    - IpAddress
+  timespan: '10m'
+  condition:
+    gte: 6
+    field: TargetUserName
+falsepositives:
+  - A gateway or terminal server that many people share
+level: medium
+narrative: Logons for many different accounts failed from {IpAddress}.
+examples:
+  match:
+    - series:
+        - times: 8
+          seconds_apart: 5
+          event:
+            Channel: Security
+            Provider_Name: Microsoft-Windows-Security-Auditing
+            EventID: 4625
+            TargetUserName: user{n}
+            IpAddress: '10.1.1.9'
+  no_match:
+    - series:
+        - times: 8
+          seconds_apart: 5
+          event:
+            Channel: Security
+            Provider_Name: Microsoft-Windows-Security-Auditing
+            EventID: 4625
+            TargetUserName: dana
+            IpAddress: '10.1.1.9'

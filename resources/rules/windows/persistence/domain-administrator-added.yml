@@ -1,0 +1,48 @@
+title: Account added to a privileged domain group
+id: '45476e9d-d971-4be3-83db-2f18a10b5368'
+status: experimental
+description: Members of these groups control the domain or its controllers.
+author: Probative
+tags:
+  - attack.persistence
+  - attack.privilege-escalation
+  - attack.t1098.007
+logsource:
+  product: windows
+  service: security
+detection:
+  selection:
+    EventID:
+      - 4728
+      - 4732
+      - 4756
+    TargetSid:
+      - S-1-5-21-*-512
+      - S-1-5-21-*-518
+      - S-1-5-21-*-519
+      - S-1-5-21-*-520
+      - S-1-5-32-548
+      - S-1-5-32-549
+      - S-1-5-32-551
+  condition: selection
+falsepositives:
+  - A planned grant of rights
+level: medium
+narrative: '{SubjectUserName} added {MemberSid} to the group {TargetUserName}.'
+examples:
+  match:
+    - Channel: Security
+      Provider_Name: Microsoft-Windows-Security-Auditing
+      EventID: 4728
+      SubjectUserName: dana
+      TargetUserName: Domain Admins
+      TargetSid: S-1-5-21-11-22-33-512
+      MemberSid: S-1-5-21-11-22-33-1200
+  no_match:
+    - Channel: Security
+      Provider_Name: Microsoft-Windows-Security-Auditing
+      EventID: 4728
+      SubjectUserName: dana
+      TargetUserName: Domain Admins
+      TargetSid: S-1-5-21-11-22-33-513
+      MemberSid: S-1-5-21-11-22-33-1200

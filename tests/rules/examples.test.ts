@@ -1,0 +1,93 @@
+import { loadAll } from 'js-yaml';
+import { describe, expect, it } from 'vitest';
+import { fieldsOf } from '../../src-main/parsers/fields';
+import { tacticOf, techniqueOf } from '../../src-main/system/attack';
+import { TICKS_PER_SECOND, UNIX_EPOCH } from '../../src-main/system/ticks';
+import { ruleFiles, ruleSet, rulesFiredBy } from './detect';
+
+const rules = ruleFiles.map(({ path, text }) => ({ path, ...loadAll(text).at(-1) }));
+
+function recordOf(event, seconds) {
+  return {
+    artifact: 'evtx',
+    times: [{ ticks: UNIX_EPOCH + BigInt(seconds) * TICKS_PER_SECOND }],
+    fields: fieldsOf(event),
+    event: { channel: event.Channel, provider: event.Provider_Name ?? '', id: event.EventID },
+  };
+}
+
+/** An example is one event, or a series of steps that each repeat an event, with `{n}` counting from 1. */
+function recordsOf(example) {
+  const records = [];
+  let seconds = 0;
+  for (const step of example.series ?? [{ times: 1, seconds_apart: 0, event: example }]) {
+    for (let n = 1; n <= step.times; n++) {
+      seconds += step.seconds_apart;
+      records.push(recordOf(JSON.parse(JSON.stringify(step.event).replaceAll('{n}', n)), seconds));
+    }
+  }
+  return records;
+}
+
+const idsFiredBy = (records) => rulesFiredBy(records).map(({ id }) => id);
+const titlesFiredBy = (record) => rulesFiredBy([record]).map(({ title }) => title);
+
+describe('the built-in rules', () => {
+  it('all load, each under an id and a title of its own', () => {
+    expect(ruleSet.problems).toEqual([]);
+    expect(ruleSet.rules.filter(({ reported }) => reported)).toHaveLength(rules.length);
+    expect(new Set(rules.map(({ title }) => title)).size).toBe(rules.length);
+    for (const { id } of ruleSet.rules) expect(id).toMatch(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
+  });
+
+  it.each(rules)('$title: is described, fires on its examples and spares its near misses', (rule) => {
+    const tactics = rule.tags.filter(tacticOf);
+    const techniques = rule.tags.filter((tag) => !tacticOf(tag));
+    expect(rule.path).toContain(`windows/${tacticOf(tactics[0])}/`);
+    expect(techniques).not.toEqual([]);
+    for (const tag of techniques) expect(techniqueOf(tag), tag).toMatchObject({ retired: false });
+    expect(rule).toMatchObject({ author: 'Probative', description: expect.any(String), level: expect.any(String) });
+    expect(rule.falsepositives.length).toBeGreaterThan(0);
+
+    const { match, no_match: noMatch } = rule.examples;
+    expect(match.length).toBeGreaterThan(0);
+    expect(noMatch.length).toBeGreaterThan(0);
+    for (const example of match) expect(idsFiredBy(recordsOf(example))).toContain(rule.id);
+    for (const example of noMatch) expect(idsFiredBy(recordsOf(example))).not.toContain(rule.id);
+
+    const fields = recordsOf(match[0])[0].fields.names.map((name) => name.replaceAll(' ', ''));
+    expect(rule.narrative).toMatch(/\.$/);
+    for (const [, placeholder] of rule.narrative.matchAll(/\{(\w+)\}/g)) expect(fields).toContain(placeholder);
+  });
+
+  it('read a command line from event 4688 when there is no Sysmon', () => {
+    const event = {
+      Channel: 'Security',
+      EventID: 4688,
+      NewProcessName: 'C:\\Windows\\System32\\certutil.exe',
+      CommandLine: 'certutil -decode a.txt a.exe',
+    };
+    expect(titlesFiredBy(recordOf(event, 0))).toEqual(['File decoded with certutil']);
+  });
+
+  it.each([
+    [
+      'usn',
+      { Path: 'C:\\Temp\\lsass.dmp', Reasons: 'FILE_CREATE|CLOSE' },
+      'LSASS dump or credential tool output on disk',
+    ],
+    ['mft', { Path: 'C:\\Windows\\PSEXESVC.exe', IsDirectory: false }, 'PsExec service program on disk'],
+    [
+      'powershell_history',
+      { Command: 'Add-MpPreference -ExclusionPath C:\\' },
+      'PowerShell code that weakens Defender',
+    ],
+    [
+      'registry',
+      { TargetObject: 'HKU\\dana\\Environment\\UserInitMprLogonScript', Details: 'a.bat' },
+      "Logon script set in the user's environment",
+    ],
+  ])('find an attack in a %s record when the logs are gone', (artifact, fields, title) => {
+    expect(titlesFiredBy({ artifact, times: [], fields: fieldsOf(fields) })).toEqual([title]);
+  });
+});
