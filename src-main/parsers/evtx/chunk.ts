@@ -1,0 +1,49 @@
+export const CHUNK_SIZE = 0x10000;
+
+/** The bytes of one chunk. Every offset inside a record counts from the start of its chunk. */
+export class Chunk {
+  readonly view: DataView;
+  /** The low byte of every UTF-16 unit, for units at even and at odd offsets. */
+  private readonly narrowed: (string | undefined)[] = [undefined, undefined];
+
+  /** `offset` is the chunk's place in its file. A truncated chunk has fewer than `CHUNK_SIZE` bytes. */
+  constructor(
+    readonly bytes: Buffer,
+    readonly offset: number,
+  ) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  u8(at: number): number {
+    return this.view.getUint8(at);
+  }
+
+  u16(at: number): number {
+    return this.view.getUint16(at, true);
+  }
+
+  u32(at: number): number {
+    return this.view.getUint32(at, true);
+  }
+
+  u64(at: number): bigint {
+    return this.view.getBigUint64(at, true);
+  }
+
+  /** UTF-16 text. Nearly all is Latin-1, and slicing that from one string per chunk avoids a native call per value. */
+  text(at: number, units: number): string {
+    const { view } = this;
+    const end = at + units * 2;
+    let bits = units & 1 ? view.getUint16(end - 2, true) : 0;
+    for (let pair = at; pair + 4 <= end; pair += 4) bits |= view.getInt32(pair, true);
+    if (bits & 0xff00ff00) return this.bytes.toString('utf16le', at, end);
+    const narrow = this.narrowed[at & 1] ?? this.narrow(at & 1);
+    return narrow.slice(at >> 1, (at >> 1) + units);
+  }
+
+  private narrow(parity: number): string {
+    const text = Buffer.from(this.bytes.toString('utf16le', parity), 'latin1').toString('latin1');
+    this.narrowed[parity] = text;
+    return text;
+  }
+}
