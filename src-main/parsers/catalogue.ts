@@ -1,4 +1,5 @@
 import { safariDownloadsParser } from './browser/safari';
+import { evtxParser } from './evtx/parser';
 import type { Parser } from './parser';
 import { powershellHistoryParser } from './powershell-history';
 import { prefetchParser } from './prefetch';
@@ -13,6 +14,7 @@ import { srumParser } from './srum';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
 export const PARSERS: readonly Parser[] = [
+  evtxParser,
   registryParser,
   prefetchParser,
   lnkParser,

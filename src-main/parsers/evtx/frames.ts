@@ -39,6 +39,7 @@ export const CHUNK = {
 export const RECORD = { signature: 0x2a2a, size: 4, number: 8, written: 16, xml: 24, trailer: 4 } as const;
 
 const RECORD_SIGNATURE = Buffer.from('**\0\0', 'latin1');
+const CARVED = 'Whole records in the rest of the chunk are marked as recovered.';
 const UNUSED = Buffer.alloc(CHUNK_SIZE);
 
 export function fileChecksum(header: Buffer): number {
@@ -58,7 +59,9 @@ export function frameSize(chunk: Chunk, at: number): number {
   const room = chunk.bytes.length - at;
   if (room < RECORD.xml || chunk.u32(at) !== RECORD.signature) return 0;
   const size = chunk.u32(at + RECORD.size);
-  return size > RECORD.xml + RECORD.trailer && size <= room && chunk.u32(at + size - RECORD.trailer) === size ? size : 0;
+  return size > RECORD.xml + RECORD.trailer && size <= room && chunk.u32(at + size - RECORD.trailer) === size
+    ? size
+    : 0;
 }
 
 /** The offset of the first whole record from an offset on, or the chunk's end. */
@@ -74,10 +77,6 @@ export function follows(chunk: Chunk, at: number, previous: number): boolean {
 /** Where the chunk's header says that its records end, if the header can be believed. */
 function statedEnd(chunk: Chunk, sink: Sink): number | undefined {
   const { bytes, offset } = chunk;
-  if (!hasSignature(bytes, 0, CHUNK.signature)) {
-    sink.warn(offset, 'The chunk has no valid signature; any whole records in it were read.');
-    return undefined;
-  }
   const end = chunk.u32(CHUNK.freeSpace);
   // Windows can be told to write no checksums, and then leaves both zero.
   const unchecked = chunk.u32(CHUNK.checksum) === 0 && chunk.u32(CHUNK.recordsChecksum) === 0;
@@ -91,36 +90,30 @@ function statedEnd(chunk: Chunk, sink: Sink): number | undefined {
   return end;
 }
 
-/** Visits the offset and size of each live record, and gives the offset at which the chunk's slack starts. */
+/**
+ * Visits the offset and size of each live record: the unbroken series that starts the chunk. Gives the offset from
+ * which the chunk can only be carved, which is the start of its slack or of its damage.
+ */
 export function walkRecords(chunk: Chunk, sink: Sink, visit: (at: number, size: number) => void): number {
   const { bytes, offset } = chunk;
   if (bytes.equals(UNUSED.subarray(0, bytes.length))) return bytes.length;
-  if (bytes.length < CHUNK_SIZE) {
-    sink.warn(offset + bytes.length, 'The file ends inside a chunk; every whole record before the cut was read.');
-    if (bytes.length < CHUNK.records) return bytes.length;
+  const isCut = bytes.length < CHUNK_SIZE;
+  if (isCut) sink.warn(offset + bytes.length, 'The file ends inside a chunk; whole records before the cut were read.');
+  if (bytes.length < CHUNK.records) return bytes.length;
+  if (!hasSignature(bytes, 0, CHUNK.signature)) {
+    sink.warn(offset, `The chunk has no valid signature. ${CARVED}`);
+    return 0;
   }
   const end = statedEnd(chunk, sink);
   let at: number = CHUNK.records;
-  for (let previous: number | undefined; ; ) {
-    const size = frameSize(chunk, at);
-    if (size > 0) {
-      // A log in use can hold records that its chunk header does not count yet. Slack holds older ones.
-      const counted = end === undefined ? previous === undefined : at < end;
-      if (!counted && (previous === undefined || !follows(chunk, at, previous))) return at;
-      visit(at, size);
-      previous = at;
-      at += size;
-      continue;
-    }
-    const next = nextFrame(chunk, at);
-    if (end === undefined) {
-      const isOlder = (than: number): boolean => chunk.u64(next + RECORD.number) <= chunk.u64(than + RECORD.number);
-      if (next === bytes.length || (previous !== undefined && isOlder(previous))) return at;
-    } else if (at >= end || (next === bytes.length && end > next)) return at;
-    const skipped = Math.min(next, end ?? next) - at;
-    sink.warn(offset + at, `${skipped} bytes hold no whole record and were skipped.`);
-    if (end !== undefined && next >= end) return at;
-    at = next;
-    if (end === undefined) previous = undefined;
+  for (let previous: number | undefined, size: number; (size = frameSize(chunk, at)) > 0; previous = at, at += size) {
+    // A log in use can hold records that its chunk header does not count yet. Slack holds older ones.
+    const counted = end === undefined ? previous === undefined : at < end;
+    if (!counted && (previous === undefined || !follows(chunk, at, previous))) break;
+    visit(at, size);
   }
+  if (end !== undefined && at < end && (!isCut || nextFrame(chunk, at) < bytes.length)) {
+    sink.warn(offset + at, `A record is damaged, ${end - at} bytes before the end of its chunk's records. ${CARVED}`);
+  }
+  return at;
 }

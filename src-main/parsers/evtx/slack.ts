@@ -1,6 +1,7 @@
 /**
- * Records left in a chunk's slack by its earlier use. Their values are their own, but their templates and names lie at
- * offsets that have often been written over since, and a record read with the wrong ones would be an invented one.
+ * Records left in a chunk's slack by its earlier use, or cut off by damage. Their values are their own, but their
+ * templates and names lie at offsets that have often been written over since, and a record read with the wrong ones
+ * would be an invented one.
  */
 import { NAME, nameHash, type XmlReader } from './binxml';
 import type { Chunk } from './chunk';
@@ -28,6 +29,14 @@ function checkNames(chunk: Chunk, reader: XmlReader, intactFrom: number): void {
   }
 }
 
+/**
+ * When a record proves too big for a chunk, Windows has already written its first values after the last live one. If
+ * an old record starts there, the result is a whole frame with one event's header and another's data.
+ */
+function isOneWrite(chunk: Chunk, at: number, { layout, values }: Decoded): boolean {
+  return values[layout.system.number] === String(chunk.u64(at + RECORD.number));
+}
+
 /** Visits each record from an offset on that can be decoded faithfully. `live` gives the live records' templates. */
 export function carveSlack(
   chunk: Chunk,
@@ -46,7 +55,7 @@ export function carveSlack(
     return { root, runs: [] };
   };
 
-  for (let at = nextFrame(chunk, from), previous = -1; at < chunk.bytes.length; ) {
+  for (let at = nextFrame(chunk, from), previous = -1; at < chunk.bytes.length;) {
     const size = frameSize(chunk, at);
     if (previous < 0 || previous + frameSize(chunk, previous) !== at || !follows(chunk, at, previous)) series = at;
     let decoded: Decoded | undefined;
@@ -56,7 +65,7 @@ export function carveSlack(
     } catch {
       // Slack that cannot be read is normal, not damage.
     }
-    if (decoded) visit(at, size, decoded);
+    if (decoded && (at > from || isOneWrite(chunk, at, decoded))) visit(at, size, decoded);
     previous = at;
     at = nextFrame(chunk, at + size);
   }

@@ -89,7 +89,7 @@ function array(chunk: Chunk, type: number, at: number, size: number): string {
   // The array does not say how wide its writer's pointers were.
   const width = type === TYPE.size ? (size % 8 === 0 ? 8 : 4) : WIDTHS[type] || size;
   const items: string[] = [];
-  for (const end = at + size; at < end; ) {
+  for (const end = at + size; at < end;) {
     const itemSize = Math.min(type === TYPE.sid ? sidSize(chunk, at) : width, end - at);
     items.push(renderValue(chunk, type, at, itemSize));
     at += itemSize;
