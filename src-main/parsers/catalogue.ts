@@ -1,9 +1,12 @@
 import { safariDownloadsParser } from './browser/safari';
 import { evtxParser } from './evtx/parser';
+import { mftParser } from './ntfs/mft';
+import { usnParser } from './ntfs/usn';
 import type { Parser } from './parser';
 import { powershellHistoryParser } from './powershell-history';
 import { prefetchParser } from './prefetch';
 import { registryParser } from './registry';
+import { recycleBinParser } from './recycle-bin';
 import { scheduledTaskParser } from './scheduled-task';
 import { setupapiParser } from './setupapi';
 import { automaticDestinationsParser } from './shortcuts/automatic-destinations';
@@ -23,6 +26,9 @@ export const PARSERS: readonly Parser[] = [
   safariDownloadsParser,
   automaticDestinationsParser,
   customDestinationsParser,
+  mftParser,
+  usnParser,
+  recycleBinParser,
   scheduledTaskParser,
   setupapiParser,
   powershellHistoryParser,
