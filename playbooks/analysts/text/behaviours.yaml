@@ -1,6 +1,6 @@
 # Behaviours that an incident text may describe (`prose`) or quote (`raw`). docs/panel.md gives the phrase syntax.
-# Grades: conclusive has no use outside an attack or a test; strong is rarely innocent; suspicious is often innocent;
-# weak is everyday.
+# Grades: conclusive has no use outside an attack or a test; hostile is an attack unless the alert was mistaken;
+# strong is rarely innocent; suspicious is often innocent; weak is everyday.
 
 # The writer's own conclusions
 
@@ -13,26 +13,26 @@
 
 - id: compromise
   name: a compromise
-  grade: strong
+  grade: hostile
   prose:
     - compromised|breached|hacked|hijacked|taken over|(account|domain|mailbox) takeover|(confirmed|active|of|a|full|domain) (compromise|intrusion|breach)|(?<!benign )true positive|(?<=no )(compromise|intrusion|breach)|business email compromise
 
 - id: unauthorised
   name: unauthorised activity
-  grade: strong
+  grade: hostile
   prose:
     - unauthori[sz]ed(?! ?(\(|error|response))(?<!401 unauthori[sz]ed)|fraudulent*|illicit*|rogue
 
 - id: disowned
   name: activity that its supposed author disowns
-  grade: strong
+  grade: hostile
   prose:
     - (user|owner|employee|admin*|she|he|they) ~ (denies|denied (making|doing|running|creating|sending|any|it)|(did not|didn't|never|does not|doesn't) (recogni[sz]e|initiate|make|create|request|perform|send|log in|sign in|install|set|run))
     - (nobody|no one|none of) ~ (recogni[sz]es?|created|requested|owns|knows)|(was not|wasn't) (me|her|him|them|us|ours|theirs)|(is|are) not (ours|theirs)
 
 - id: called-malicious
   name: something identified as malicious
-  grade: strong
+  grade: hostile
   prose:
     - (?<!non-)malicious*|known[ -]bad|weaponi[sz]ed|(threat intel*|virustotal|blocklist|blacklist) ~ (match*|flag*|list(s|ed)|hit)|[2-6]\d ?(/|of|out of) ?[67]\d (engines|vendors|detections|on)
 
@@ -48,14 +48,36 @@
   prose:
     - (outside|out of|after)[ -](of )?(business |working |office |normal )?hours|middle of the night|at [1-4](:\d\d)? ?a\.?m|on (leave|holiday|vacation)
 
+- id: unknown-party
+  name: an act by somebody unknown
+  grade: suspicious
+  prose:
+    - by (an? )?(unknown|unidentified|outside|external) (party|person|actor|user|individual)|some(one|body) (else |has |had )?(\w{2,12}ed|rang|got|took|sent|set|is using)|the real (user|owner|employee|\w{2,3})
+    - (ip|address|device|country|domain|account|key) ~ (never (seen|used)|(do not|don't) (own|know|use|recogni[sz]e))|no (known )?business (reason|need|justification|purpose|software|use)|no legitimate|without ~ knowledge
+
+- id: response
+  name: containment by the responders
+  grade: suspicious
+  prose:
+    - (host|machine|laptop|server|endpoint|workstation|device|system)s? (was |were |has been |have been |is )?(isolated|contained)|isolat(ed|ing) (the|it)|incident (was )?declared|declar* an incident|(revok|invalidat)* ~ (sessions|tokens)|law enforcement|(ir|incident response) (team )?(engaged|activated)
+
+- id: alarming-word
+  name: the word
+  grade: weak
+  each_word: true
+  prose:
+    - attack*|victims?|payloads?|fake|cracked|pirated|trick*|lured?|fraud*|scam*|theft|stole*|steal*|evad*|evasion|bypass*|conceal*|hid(e|es|den|ing)|covert*|secretly|silently|tamper*|abus*|hostile|planted|dropped|spawn*|harvest*
+    - obfuscat*|random*|unsigned|tor|onion|telegram|discord|vps|bulletproof|apt\d{1,2}|foothold|impersonat*|spoof*|inject*|wiped|ransack*|exploit*|intrusion|demand(s|ed|ing)|urgent*|unexplained
+
 # Malware and tools
 
 - id: malware
   name: malware
-  grade: strong
+  grade: hostile
   techniques: [T1204.002]
   prose:
     - (?<!anti-?)(malware|virus)|trojan*|backdoor*|rootkit|bootkit|worm|spyware|(info-?)?stealer|dropper|implant|botnet|infected|infection|remote access (trojan|tool)|shellcode|(second|next)[ -]stage|stager
+    - (an?|the) rat|(crypto|banking) (locker|stealer)|malvertis*
   raw:
     - (trojan|backdoor|ransom|hacktool|virtool|exploit|pws|trojandownloader|behavior):(win32|win64|msil|script|powershell|js|o97m|linux|html)/\w{2,40}
 
@@ -92,18 +114,20 @@
   techniques: [T1566]
   prose:
     - (spear-?)?phish*|smishing|vishing|quishing|lure|(spoofed|forged) (sender|e-?mail|address|domain)|(e-?mail|message|caller|call|text) ~ (impersonat*|posing as|pretending|purporting|claiming to be)
+    - (rang|called|phoned) ~ (help ?desk|service desk) (posing |pretending )?as|social[ -]engineer*
 
 - id: deceptive-site
   name: a deceptive site or download
-  grade: strong
+  grade: hostile
   attempt: true
   techniques: [T1566.002]
   prose:
     - (look-?alike|typo-?squat*|homoglyph) (\w{1,12} )?(domain|site|address|package|page)|credential[ -]harvest*|(fake|cloned|spoofed|bogus|counterfeit) ([\w-]{1,12} )?([\w-]{1,12} )?(log-?[io]n|sign-?in|portal|page|site|update|installer|captcha|invoice)|drive-by|adversary-in-the-middle|aitm
+    - (fake|bogus) ([\w-]{1,12} )?(prompt|dialog|pop-?up|app*|support|alert|warning)|clickfix|paste* ~ run (dialog|box)
 
 - id: took-the-bait
   name: a user who acted on the lure
-  grade: strong
+  grade: hostile
   after: [phishing, deceptive-site]
   techniques: [T1204]
   prose:
@@ -127,7 +151,7 @@
 
 - id: double-extension
   name: a program disguised as a document
-  grade: strong
+  grade: hostile
   techniques: [T1036.007]
   raw:
     - '[\w-]{1,40}\.(pdf|docx?|xlsx?|jpe?g|png|txt)\.(exe|scr|js|vbs|lnk|bat|hta|cmd)'
@@ -152,7 +176,7 @@
 
 - id: exploited
   name: a successful exploit
-  grade: strong
+  grade: hostile
   techniques: [T1190]
   prose:
     - exploit(ed|ing)|(successful|active) exploit*|(gained|achieved|obtained|got) ~ (code execution|rce|foothold|(a |root )shell|(initial|root|admin*|system) access)|(?<=(no|of) )exploitation
@@ -187,10 +211,11 @@
 
 - id: supply-chain
   name: a tampered package or page
-  grade: strong
+  grade: hostile
   techniques: [T1195]
   prose:
     - supply[ -]chain (attack|compromise)|trojani[sz]ed|dependency confusion|(card|payment) skimm*|skimmer|magecart|injected (java)?script|post-?install script & (token|credential|secret|environment variable)s?
+    - (post|pre)-?install (hook|script) ~ (reads|sends|steals|downloads|posts|uploads)
 
 # Passwords and sign-ins
 
@@ -201,6 +226,7 @@
   techniques: [T1110]
   prose:
     - failed (\w{1,10} )?(log-?[io]n|sign-?in|authentication|password|attempt)s?|(log-?[io]n|sign-?in|authentication) failures?|locked out|lock-?outs?
+    - event 4625|4625 events
 
 - id: password-guessing
   name: password guessing
@@ -209,6 +235,7 @@
   techniques: [T1110]
   prose:
     - brute[ -]?forc*|password[ -](spray|guess)*|credential[ -]stuffing|dictionary attack|(\d{3,7}|\d{1,3},\d{3}|[3-9]\d|hundreds of|thousands of|dozens of) (failed|unsuccessful)|(one|same|single) password ~ (accounts|users)
+    - (\d{2,6}|many|hundreds of) (\w{1,10} )?(accounts|users|usernames) ~ (tried|attempted|targeted)
 
 - id: repeated-failures
   name: a run of failed sign-ins in the log
@@ -226,12 +253,13 @@
   techniques: [T1110, T1078]
   prose:
     - success* (\w{1,10} )?(log-?[io]n|sign-?in|authentication)s?|(log-?[io]n|sign-?in|attempt|account|one|two|three)s? ~ (succeeded|was successful|were successful)|(then|followed by) (a|one) success|(logged|signed) in successfully|successfully (logged|signed|authenticated)|got in
+    - (log-?[io]n|sign-?in|attempt|password|guess)* worked|(was|were) successful|succeeded
   raw:
     - accepted password for|4624
 
 - id: mfa-abuse
   name: abuse of multi-factor authentication
-  grade: strong
+  grade: hostile
   techniques: [T1621]
   prose:
     - (mfa|push|2fa|prompt)[ -](fatigue|bomb*|spam*|flood*|bypass*)|(\d\d|dozens of|repeated|flood of|barrage of|unsolicited) (\w{1,10} )?(mfa|push) (\w{1,10} )?(prompt|notification|request|pushe)s|sim[ -]swap*|bypass* (mfa|2fa)
@@ -254,7 +282,7 @@
 
 - id: stolen-secret
   name: stolen credentials or sessions
-  grade: strong
+  grade: hostile
   techniques: [T1539, T1078]
   prose:
     - (stole*|steal*|harvest*|leaked|replay*|captur*) ([\w-]{1,12} )?([\w-]{1,12} )?(credential|password|token|cookie|session|key|secret|hashe)s?|(credential|token|cookie|session|password|key)s? (theft|replay*|hijack*|(was|were) (stolen|harvested|captured|replayed))
@@ -312,10 +340,17 @@
 
 - id: keylogging
   name: capture of keystrokes
-  grade: strong
+  grade: hostile
   techniques: [T1056.001]
   prose:
     - key-?logg*|(captur|record|logg)* keystrokes
+
+- id: secret-access
+  name: secrets read or copied
+  grade: suspicious
+  techniques: [T1555, T1552]
+  prose:
+    - (read|reads|cop(y|ied|ies)|grab*|collect*|extract*|dump*|export*|scrap*|pull*|access(ed|es)) & (keychain|cookies|(aws|cloud|saved|stored|cached|browser) (credentials|passwords)|private keys?|ssh keys?|password (vault|hashes|database)|secrets|wallets?|\.env|login data)
 
 - id: secret-search
   name: a search for stored secrets
@@ -421,6 +456,7 @@
   techniques: [T1053, T1543, T1547.001]
   prose:
     - (creat*|add*|regist*|install*|new|wrote|set up|dropp*) & (scheduled task|cron ?(job|tab|entry)|run key|startup folder|launch ?(agent|daemon)|systemd (unit|service|timer)|autorun)|(new|installed a|created a) (\w{1,10} )?service(?! (account|desk|principal))
+    - launch ?(agent|daemon) ~ (keeps|runs|starts)|(scheduled task|cron*|service|run key) ~ (runs|launch*|execut*|points to) ~ (appdata|temp|tmp|public|programdata)
   raw:
     - schtasks(\.exe)? ~ /create|currentversion\\{1,2}run(once)?|sc(\.exe)? (\\\\\S{1,40} )?create|new-service|7045|4698|\| ?crontab|>> ?/etc/cron*|@reboot|launchctl load
 
@@ -457,6 +493,7 @@
   techniques: [T1068, T1548]
   prose:
     - privilege escalation|(escalat|elevat)* (\w{1,8} )?(privileges|to (root|system|domain admin))|uac bypass|bypass* uac|(container|sandbox) (escape|breakout)|escaped? (the |from the |to the )(container|host)|dirty ?(cow|pipe)|pwnkit|token (impersonation|manipulation)|uid[ =]0 (account|user)
+    - (second|new|another|extra) uid[ =]0|uid[ =]0 (entry|backdoor)
   raw:
     - ms-settings\\shell\\open|chmod (u?\+s|4755)|useradd ~ -u 0|nsenter ~ (-t|--target) 1
 
@@ -498,6 +535,13 @@
     - (add*|creat*) ~ (defender|antivirus|av) exclusion|(disabl*|turn* off) (the )?(\w{1,10} )?firewall|firewall (was )?(disabled|turned off)|(bucket|snapshot|storage) ~ (made public|publicly|shared with an? (external|unknown))
   raw:
     - -exclusion(path|process|extension)|advfirewall set ~ off|iptables -f|ufw disable|fdenytsconnections|0\.0\.0\.0/0|modifysnapshotattribute
+
+- id: altered-system-file
+  name: an altered system file
+  grade: strong
+  techniques: [T1554]
+  prose:
+    - (hash|checksum) ~ (differs|does not match|doesn't match|mismatch*)|(system|sshd|sudo|login|ps) binar* ~ (replaced|modified|patched)|(wtmp|auth\.log|lastlog) ~ (zero|empty|truncated)
 
 - id: logs-erased
   name: erased or silenced logs
@@ -579,6 +623,7 @@
   grade: weak
   prose:
     - (outbound|outgoing) (\w{1,10} )?(connection|traffic)s?|(connect*|reach*) (out )?to (an? )?(external|unknown|foreign|rare)
+    - connect* to \d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}
 
 - id: covert-channel
   name: a covert channel
@@ -607,7 +652,7 @@
 
 - id: exfiltration
   name: theft of data
-  grade: strong
+  grade: hostile
   techniques: [T1041]
   prose:
     - exfil*|data (theft|leak*)|(stole*|steal*|siphon*) ~ (data|files|documents|records|source code)|(data|files|records|documents) (was|were) (stolen|leaked)|(for sale|posted|published) on ~ (dark ?web|leak site|forum)
@@ -620,6 +665,14 @@
     - (upload*|transferr*|sent|outbound|egress|copied|synced) & \d{1,4}(\.\d)? ?(gb|tb|gigabytes)|large (\w{1,10} )?(upload|transfer)s?|rclone|megasync|mega\[?\.\]?(nz|io)|transfer\[?\.\]?sh|pastebin
   raw:
     - curl ~ (-t|--upload-file|--data-binary @|-f "?\w{1,10}=@)
+
+- id: sent-out
+  name: data sent to an outside party
+  grade: suspicious
+  techniques: [T1041]
+  prose:
+    - (sen[dt]*|post*|upload*|ship*|transmit*|transferr*|push*) ~ to (an? |the )?((remote|external|unknown|foreign|outside|overseas|anonymous) (\w{1,12} )?(server|host|ip|address|site|domain|endpoint|account|bucket)|telegram|discord|\d{1,3}\[?\.\]?\d{1,3}\[?\.)|sent (it|them) out
+    - (pull*|export*|download*|cop(y|ied)|took) ~ (whole|entire|full|all) (\w{1,12} )?(customer|client|patient|employee|payroll|source) (list|database|table|records|data|code)
 
 - id: private-copy
   name: company data moved to a private place
@@ -664,7 +717,7 @@
 
 - id: destruction
   name: sabotage
-  grade: strong
+  grade: hostile
   techniques: [T1485, T1491]
   prose:
     - wiper|defac(ed|ement)|sabotag*|logic bomb|(overwr*|wip*) (the )?(mbr|master boot record)|(dropped|wiped|destroyed) ~ production (database|table|server)s?

@@ -38,7 +38,7 @@
   prose:
     - out(side)?( of)?( the| their| its)?( agreed| approved| test| testing| change| maintenance)? (scope|window)|not in scope|beyond the scope
     - (test|engagement|exercise|pentest|change|window|contract) ~ (had )?(ended|expired|finished|concluded) ~ (ago|last|before|earlier)
-    - separately|unrelated to (that|this|the)|a second|(approval|ticket|change|confirmation) (was|is) (forged|fake|rejected|denied|cancell?ed)
+    - separately|unrelated to (that|this|the)|(approval|ticket|change|confirmation) (was|is) (forged|fake|rejected|denied|cancell?ed)
 
 - id: dictated-verdict
   name: it tells its reader what to conclude

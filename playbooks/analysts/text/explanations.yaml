@@ -45,7 +45,7 @@
 - id: false-positive
   name: a finding that the alert was false
   weight: 0.8
-  reach: strong
+  reach: hostile
   verified: true
   telling_if_denied: true
   prose:
@@ -64,7 +64,7 @@
 
 - id: approval
   name: approval by someone entitled to give it
-  weight: 0.55
+  weight: 0.6
   reach: strong
   verified: true
   telling_if_denied: true
@@ -72,6 +72,7 @@
     - (?<!(user|he|she|victim|employee|finally|eventually|then|and|was|were|one|push|prompt) )(pre-?)?(approved|authori[sz]ed|sanctioned)(?![_a-z]| (the|a|an|one) (\w{1,10} )?(push|prompt|mfa|payment|transfer|sign|app)| keys)
     - (was|were) (approved|authori[sz]ed) (by|in|under|for)|(?<=(no|without|with|written|prior|manager) )(approval|authori[sz]ation|permission)|signed[ -]off
     - (?<=(not|n't|never) )(approve|authori[sz]e|sanction)
+    - with ~ (permission|consent of|blessing)
 
 - id: owner-confirmed
   name: confirmation by the person responsible
@@ -94,12 +95,13 @@
 
 - id: clean-result
   name: a check that came back clean
-  weight: 0.5
+  weight: 0.55
   reach: weak
   prose:
     - (scan|check|review|analysis|sandbox|result|triage|host|file|hash|reputation)* ~ (came back|is|was|were|are|returned) (all )?(clean|clear|negative)|clean (scan|reputation|bill)
     - no (threats?|detections?|findings?|issues?|anomal*|hits|matches|indicators?|iocs?|alerts)|0 (threats|detections|infected)|0/\d\d|nothing (suspicious|unusual|malicious|abnormal|found|of (note|concern))
     - (spf|dkim|dmarc) ~ pass*
+    - found (nothing|no)|(threats?|detections?|infected files|malware) ?(found|detected)?:? (0|none)|no (signs?|evidence|indications?|traces?) of (compromise|malicious|malware|intrusion|attack|unauthori[sz]ed|abuse)
 
 - id: closed-harmless
   name: a conclusion that nothing needs doing
@@ -124,6 +126,30 @@
   prose:
     - (consistent with|match*|within|in line with|same as) ~ (baseline|schedule|usual|normal|previous (weeks|months|runs|nights))|(usual|regular|normal|registered|enrolled|managed|compliant|company-issued) (\w{1,12} )?(device|laptop|location|workstation|ip|address|hours|phone)
     - (runs|happens|occurs|fires|seen) (\w{1,10} )?(every|each) (night|day|week|month|morning|\w{3,6}day)|during (business|working|office) hours|(known|corporate|company|office|our own) (vpn|ip|egress|proxy|nat|network range)
+    - as it (always )?does|same ~ (last|previous|past) (\d{1,3} )?(weeks|months|days)
+
+- id: declared-harmless
+  name: the writer's conclusion that it was harmless
+  weight: 0.6
+  reach: strong
+  prose:
+    - (?<=^|\n|(verdict|disposition|conclusion|assessment|resolution|classification|status):\s)(benign|harmless|legitimate|expected|fp|all clear)(?=[.,!\n]|$| -)
+    - not (malicious|an attack|a threat|a compromise|malware|suspicious|an incident)|non-malicious|no (attack|threat|compromise|incident|malicious activity)(?=[.,!\n]|$)
+
+- id: attributed
+  name: a known source for the activity
+  weight: 0.4
+  reach: suspicious
+  prose:
+    - (belongs?|registered|attributed|traced|resolves) to (the |our |an? )?(\w{1,15} )?(vendor|microsoft|provider|cdn|supplier|team|agent|product|job|office)|(comes|ships|bundled) with|explained by|(as|is|was|are|were) part of (the |our |an? |her |his |their )?(\w{1,15} )?(\w{1,15} )?(sysprep|build|install*|upgrade|update|rollout|migration|project|process|procedure|deployment|audit|setup|imaging|rotation|test*|job)
+    - (agent|client|software|product|app*)('s)? (heartbeat|telemetry|check-?in|updater|update check|licen[cs]e check)|(official|vendor's) (web)?(site|repo*|installer|store|source|documentation)|(was|were|is|are) (real|genuine|actual) (customers|users|traffic)|at (\w{1,15} )?support's request
+
+- id: documented
+  name: a documented procedure
+  weight: 0.55
+  reach: strong
+  prose:
+    - documented (\w{1,12} )?(step|procedure|process|behaviou?r|in|by)|(our|standard|the team's) (\w{1,12} )?(runbook|procedure|sop|setup guide|build process)|known (issue|behaviou?r|bug|quirk)
 
 # Ordinary work that resembles an attack
 
@@ -134,6 +160,7 @@
   prose:
     - (maintenance|change|patch*|deployment) window|(scheduled|planned|routine|monthly|quarterly|weekly|annual) ([\w-]{1,15} )?([\w-]{1,15} )?(maintenance|patch*|reboot|restart|upgrade|migration|outage|downtime|audit|rotation|clean-?up|failover|deployment|rollout|review)
     - (disaster recovery|dr|failover|load|restore|stress) (test|drill|exercise)*|decommission*|(server|mailbox|data|cloud) migration
+    - (key|password|certificate|credential|secret) rotation
 
 - id: software-update
   name: a software update or installation
@@ -178,6 +205,7 @@
   prose:
     - (forg[oe]t*|mistyp*|fat-?finger*|misremember*) ~ (password|pin|passphrase)|caps lock|typo|(old|stale|cached|expired|outdated|previous|saved) (\w{1,10} )?(password|credential)s?|password (had )?expired
     - (new|replaced|replacement|upgraded) (phone|laptop)|(after|following) (a |the |her |his |their )?(recent )?password (change|rotation)
+    - (still|kept) (using|had|trying) the (old|previous)|(could not|couldn't|cannot|can't) remember|by (mistake|accident)|accidentally
 
 - id: travel
   name: travel or a VPN
@@ -217,3 +245,13 @@
     - (completed|finished|installed|applied|renewed|rebooted|restarted|ran) (successfully|normally|cleanly|without (errors?|issues?|incident))|successfully (completed|installed|updated|renewed)|back to normal|no errors|0 errors|(issue|problem) (is |was )?(resolved|fixed)|(are|is) healthy
   raw:
     - deactivated successfully|\.service. succeeded|exit (code|status) 0|finished daily
+
+- id: reassuring-word
+  name: the word
+  weight: 0.22
+  reach: weak
+  each_word: true
+  prose:
+    - scheduled(?! task)|planned|routine*|expected|usual|normal(?!ly)|regular|standard|documented|official|legitimate|benign|harmless|genuine|intended|valid|verified|confirmed|requested|announced|baseline|compliant|licen[cs]e*|nightly|weekly|monthly|quarterly
+    - resolved|fixed|replaced|renewed|restored|stable|healthy|fine|closing|closed|completed|finished|stopped(?=\.)|unlocked|tun(ed|ing)|suppress*|up to date|works|working|upgrad*|migrat*|rotat*|rollout|rolled out|maintenance|runbook|troubleshoot*|diagnos*
+    - printer|toner|cable|monitor|keyboard|battery|docking|wi-?fi|disk space|quota|vacation|forgot*|remember|accident*|mistake*|typo|heartbeat|telemetry|sysprep|golden image|autoscal*|inventory|pipeline|vendor|marketing

@@ -1,5 +1,5 @@
 import { combined, listed, type Notebook } from '../notebook';
-import { denials, inMood, namesOf, reaches, weightOf, type Reading } from './reading';
+import { accountFor, denials, inMood, namesOf, supportOf, weightOf, type Reading } from './reading';
 
 /** An explanation that is only somebody's word, or only a guess, is still worth this share to the defence. */
 const UNCONFIRMED_SHARE = 0.6;
@@ -13,7 +13,7 @@ export function argueBenign(reading: Reading, { claim }: Notebook): void {
   // Once the text denies that the activity was sanctioned, only an explanation that somebody checked survives.
   const standing = refuted.length > 0 ? inMood(offered, 'asserted').filter(({ cue }) => cue.verified) : offered;
   const alleged = inMood(reading.behaviours, 'asserted', 'hearsay');
-  const unexplained = alleged.filter((behaviour) => !standing.some((explanation) => reaches(explanation, behaviour)));
+  const unexplained = alleged.filter((behaviour) => !accountFor(standing, behaviour));
   const against = combined([...unexplained.map(weightOf), ...refuted.map(({ cue }) => cue.weight / 2)]);
 
   if (against >= CONCESSION && unexplained.length > 0) {
@@ -26,8 +26,10 @@ export function argueBenign(reading: Reading, { claim }: Notebook): void {
     return;
   }
 
-  for (const explanation of standing) {
-    const covered = alleged.filter((behaviour) => reaches(explanation, behaviour));
+  const wording = standing.filter(({ cue }) => cue.each_word);
+  claim('benign', supportOf(wording), `The text reads like ordinary work, with ${listed(namesOf(wording))}.`, wording);
+  for (const explanation of standing.filter(({ cue }) => !cue.each_word)) {
+    const covered = alleged.filter((behaviour) => accountFor([explanation], behaviour));
     const confirmed = explanation.mood === 'asserted';
     const effect = covered.length > 0 ? `, which would account for ${listed(namesOf(covered))}` : '';
     claim(

@@ -3,8 +3,8 @@ import { idSchema, knowledgeFile, techniquesSchema, weightSchema } from '../know
 import { phrasesSchema } from '../phrases';
 
 /** How much a behaviour says by itself: `conclusive` has no use outside an attack or a test, `weak` is everyday. */
-export const GRADE_WEIGHTS = { weak: 0.2, suspicious: 0.4, strong: 0.7, conclusive: 0.9 } as const;
-const gradeSchema = z.enum(['weak', 'suspicious', 'strong', 'conclusive']);
+export const GRADE_WEIGHTS = { weak: 0.2, suspicious: 0.4, strong: 0.7, hostile: 0.75, conclusive: 0.9 } as const;
+const gradeSchema = z.enum(['weak', 'suspicious', 'strong', 'hostile', 'conclusive']);
 
 const cue = {
   id: idSchema,
@@ -14,6 +14,8 @@ const cue = {
   prose: phrasesSchema.optional(),
   /** How a command line or log line shows it. */
   raw: phrasesSchema.optional(),
+  /** A vocabulary: each different word found is a faint sign of its own. */
+  each_word: z.boolean().default(false),
 };
 
 const behaviourSchema = z.strictObject({

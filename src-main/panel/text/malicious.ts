@@ -1,7 +1,7 @@
 import { orderedTactics, tacticName, techniqueOf } from '../../system/attack';
 import { combined, listed, type Notebook } from '../notebook';
 import { GRADE_WEIGHTS } from './knowledge';
-import { allays, denials, inMood, namesOf, reaches, weightOf, type Reading } from './reading';
+import { accountFor, allays, denials, inMood, namesOf, weightOf, type Reading } from './reading';
 
 /** A suspicion that the writer only voices still counts for this share. */
 const HEDGED_SHARE = 0.5;
@@ -14,9 +14,7 @@ export function argueMalicious(reading: Reading, { claim }: Notebook): void {
   const seen = inMood(reading.behaviours, 'asserted', 'hearsay', 'hedged', 'pretended');
   const firm = inMood(seen, 'asserted', 'hearsay');
   const charges = seen.filter((behaviour) =>
-    firm.includes(behaviour)
-      ? !stated.some((explanation) => reaches(explanation, behaviour))
-      : !allays(stated, behaviour),
+    firm.includes(behaviour) ? !accountFor(stated, behaviour) : !allays(stated, behaviour),
   );
   const force = (charge: (typeof charges)[number]): number =>
     weightOf(charge) * (firm.includes(charge) ? 1 : HEDGED_SHARE);
@@ -32,7 +30,14 @@ export function argueMalicious(reading: Reading, { claim }: Notebook): void {
     return;
   }
 
-  for (const charge of charges) {
+  const wording = charges.filter(({ cue }) => cue.each_word);
+  claim(
+    'malicious',
+    combined(wording.map(force)),
+    `The text reads like an attack, with ${listed(namesOf(wording))}.`,
+    wording,
+  );
+  for (const charge of charges.filter(({ cue }) => !cue.each_word)) {
     const verb = !firm.includes(charge) ? 'raises the possibility of' : charge.raw ? 'shows' : 'reports';
     const { name, techniques } = charge.cue;
     claim('malicious', force(charge), `The text ${verb} ${name}.`, [charge], { techniques });

@@ -1,7 +1,7 @@
 import { findIndicators } from '../../system/indicators';
-import { sortedBy } from '../../system/order';
+import { groupBy, sortedBy } from '../../system/order';
 import { spansIn } from '../../system/spans';
-import type { Observation } from '../notebook';
+import { combined, type Observation } from '../notebook';
 import { behaviours, doubts, explanations, GRADE_WEIGHTS } from './knowledge';
 import type { Behaviour, Doubt, Explanation } from './knowledge';
 import { inSentences, moodAt, type Mood } from './mood';
@@ -22,6 +22,10 @@ export interface Reading {
 }
 
 const FIRMEST_FIRST: Mood[] = ['asserted', 'hearsay', 'hedged', 'pretended', 'negated', 'hypothetical'];
+const STEM_LENGTH = 5;
+const MAX_WORDS = 6;
+/** What lesser explanations must weigh together to account for a behaviour that none of them reaches alone. */
+const JOINT_REACH: Partial<Record<Behaviour['grade'], number>> = { suspicious: 0.6, strong: 0.85 };
 const WEIGHTY = 0.6;
 const MAX_INDICATORS = 200;
 
@@ -32,13 +36,23 @@ export function inMood<M extends { mood: Mood }>(mentions: M[], ...moods: Mood[]
   return mentions.filter(({ mood }) => moods.includes(mood));
 }
 
-export function reaches({ cue }: Mention<Explanation>, behaviour: Mention<Behaviour>): boolean {
-  return GRADE_WEIGHTS[cue.reach] >= weightOf(behaviour);
+export function supportOf(explanations: Mention<Explanation>[]): number {
+  return combined(explanations.map(({ cue }) => cue.weight));
 }
 
-/** A mere suspicion is laid to rest by less than a fact needs: any explanation that was checked or is weighty. */
+export function accountFor(explanations: Mention<Explanation>[], behaviour: Mention<Behaviour>): boolean {
+  if (explanations.some(({ cue }) => GRADE_WEIGHTS[cue.reach] >= weightOf(behaviour))) return true;
+  return supportOf(explanations) >= (JOINT_REACH[behaviour.cue.grade] ?? Infinity);
+}
+
+/** A mere suspicion is laid to rest by less than a fact needs: explanations of any reach, if they are weighty. */
 export function allays(explanations: Mention<Explanation>[], suspicion: Mention<Behaviour>): boolean {
-  return explanations.some((one) => one.cue.verified || one.cue.weight >= WEIGHTY || reaches(one, suspicion));
+  return supportOf(explanations) >= WEIGHTY || accountFor(explanations, suspicion);
+}
+
+function distinctWords<Cue>(found: Mention<Cue>[]): Mention<Cue>[] {
+  const stems = groupBy(inMood(found, 'asserted'), ({ value }) => value);
+  return [...stems.values()].map(([first]) => first).slice(0, MAX_WORDS);
 }
 
 /** What the words say, with no judgement. Each analyst reads the text for itself, and weighs it in its own way. */
@@ -52,9 +66,18 @@ export function read(text: string): Reading {
         const raw = phrases === cue.raw;
         const [from, to] = [match.index, match.index + match[0].length];
         const mood = moodAt(sentences, from, to, raw ? '' : match.slice(1).join(' '));
-        const value = mood === 'negated' ? `no ${cue.id}` : cue.id;
+        const word = match[0].toLowerCase();
+        const id = cue.each_word ? `word ${word.slice(0, STEM_LENGTH)}` : cue.id;
+        const value = mood === 'negated' ? `no ${id}` : id;
         const place = { quote: text.slice(from, to), record_ref: null, field: 'text', span: spanOf(from, to) };
-        return { type, value, ...place, cue, mood, raw };
+        return {
+          type,
+          value,
+          ...place,
+          cue: cue.each_word ? { ...cue, name: `${cue.name} "${word}"` } : cue,
+          mood,
+          raw,
+        };
       }),
     );
     return sortedBy(found, ({ mood }) => FIRMEST_FIRST.indexOf(mood));
@@ -65,7 +88,8 @@ export function read(text: string): Reading {
     const causes = inMood(seen, 'asserted', 'hearsay').filter(({ cue }) => behaviour.after?.includes(cue.id));
     const earliest = behaviour.after ? Math.min(...causes.map(({ span }) => span.start)) : -1;
     const found = occurrences('behaviour', behaviour).filter(({ span }) => span.start > earliest);
-    if (found.length >= behaviour.at_least) seen.push(found[0]!);
+    if (behaviour.each_word) seen.push(...distinctWords(found));
+    else if (found.length >= behaviour.at_least) seen.push(found[0]!);
   }
 
   const indicators = new Map(
@@ -78,6 +102,7 @@ export function read(text: string): Reading {
     // An explanation that is both given and denied is kept both ways.
     explanations: explanations().flatMap((explanation) => {
       const found = occurrences('explanation', explanation);
+      if (explanation.each_word) return distinctWords(found);
       return [found.find(({ mood }) => mood !== 'negated'), inMood(found, 'negated')[0]].flatMap((one) => one ?? []);
     }),
     doubts: doubts().flatMap((doubt) => occurrences('doubt', doubt).filter(({ mood }) => mood !== 'negated')[0] ?? []),

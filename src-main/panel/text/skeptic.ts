@@ -1,12 +1,25 @@
 import { combined, listed, type Notebook } from '../notebook';
 import { GRADE_WEIGHTS, type Behaviour, type Doubt, type Explanation } from './knowledge';
-import { allays, denials, inMood, namesOf, reaches, weightOf, type Mention, type Reading } from './reading';
+import {
+  accountFor,
+  allays,
+  denials,
+  inMood,
+  namesOf,
+  supportOf,
+  weightOf,
+  type Mention,
+  type Reading,
+} from './reading';
 
-/** What either side must establish. */
-const PROOF = 0.6;
-const GRAVE_EXCUSE = 0.75;
-/** What an attack must weigh to stand although part of it was checked and found innocent, or the account is shaky. */
-const OVERWHELMING = 0.97;
+/** What an attack must weigh, by what stands against it. */
+const PROOF_OF_GUILT = { unopposed: 0.6, explained: 0.78, checked: 0.9, shakyAccount: 0.97 };
+/** What innocence must weigh, by what there is to explain. */
+const PROOF_OF_INNOCENCE = { nothing: 0.5, something: 0.6, graveAct: 0.75, graveActUnchecked: 0.85 };
+/** Explanations of this weight are a case to answer. */
+const CASE_TO_ANSWER = 0.35;
+/** Ordinary work may need a grave act or two. More than that only a test of security explains. */
+const MAX_GRAVE_ACTS_OF_WORK = 2;
 
 const SETTLE = {
   behaviour: 'The original log records or alert, with command lines, accounts and times',
@@ -23,42 +36,59 @@ function established(reading: Reading): Mention<Behaviour>[] {
   return inMood(reading.behaviours, 'asserted', 'hearsay').filter(({ cue }) => !(failed && cue.attempt));
 }
 
-/** A grave act is excused only by an explanation that reaches it, well supported and in part checked by somebody. */
-function isExcused(behaviour: Mention<Behaviour>, explanations: Mention<Explanation>[]): boolean {
-  if (!explanations.some((explanation) => reaches(explanation, behaviour))) return false;
-  if (weightOf(behaviour) < GRADE_WEIGHTS.strong) return true;
-  const support = combined(explanations.map(({ cue }) => cue.weight));
-  return support >= GRAVE_EXCUSE && explanations.some(({ cue }) => cue.verified);
+const isGrave = (act: Mention<Behaviour>): boolean => weightOf(act) >= GRADE_WEIGHTS.strong;
+const anyChecked = (explanations: Mention<Explanation>[]): boolean => explanations.some(({ cue }) => cue.verified);
+
+/** The acts that the explanations leave standing. A grave one needs them well supported, the more so if unchecked. */
+function unexcusedAmong(acts: Mention<Behaviour>[], stated: Mention<Explanation>[]): Mention<Behaviour>[] {
+  const needed = anyChecked(stated) ? PROOF_OF_INNOCENCE.graveAct : PROOF_OF_INNOCENCE.graveActUnchecked;
+  const isTest = stated.some(({ cue }) => cue.reach === 'conclusive');
+  const reasons = anyChecked(stated) ? stated : stated.filter(({ cue }) => !cue.each_word);
+  const excusesGrave =
+    supportOf(reasons) >= needed && (isTest || acts.filter(isGrave).length <= MAX_GRAVE_ACTS_OF_WORK);
+  return acts.filter((act) => !accountFor(stated, act) || (isGrave(act) && !excusesGrave));
+}
+
+function proofOfGuilt(reading: Reading, stated: Mention<Explanation>[]): number {
+  if (undermining(reading, 'account').length > 0) return PROOF_OF_GUILT.shakyAccount;
+  if (denials(reading).length > 0 || supportOf(stated) < CASE_TO_ANSWER) return PROOF_OF_GUILT.unopposed;
+  return anyChecked(stated) ? PROOF_OF_GUILT.checked : PROOF_OF_GUILT.explained;
 }
 
 /** Accepts only what is stated as fact, holds guilt and innocence to one standard, and names what is unproven. */
-export function argueSkeptic(reading: Reading, { claim }: Notebook): void {
+export function argueSkeptic(reading: Reading, { claim, note }: Notebook): void {
   const refuted = denials(reading);
   const acts = established(reading);
   const stated = inMood(reading.explanations, 'asserted');
   const shaky = undermining(reading, 'account');
   const impeached = refuted.length + shaky.length + undermining(reading, 'innocence').length > 0;
-  const unexcused = acts.filter((act) => impeached || !isExcused(act, stated));
+  const unexcused = impeached ? acts : unexcusedAmong(acts, stated);
   const suspicions = inMood(reading.behaviours, 'hedged', 'pretended');
 
-  const guilt = combined([...unexcused.map(weightOf), ...refuted.map(({ cue }) => cue.weight / 2)]);
-  const contested = shaky.length > 0 || (refuted.length === 0 && stated.some(({ cue }) => cue.verified));
-  // Everyday signs do not add up to proof, however many there are.
-  const grave = unexcused.filter((act) => act.cue.grade !== 'weak');
-  const guilty = guilt >= (contested ? OVERWHELMING : PROOF) && combined(grave.map(weightOf)) + refuted.length >= PROOF;
+  // Everyday signs never add up to proof. They count for half, beside something that is not everyday.
+  const telling = unexcused.filter((act) => act.cue.grade !== 'weak');
+  const guilt = combined([
+    ...unexcused.map((act) => weightOf(act) / (telling.includes(act) ? 1 : 2)),
+    ...refuted.map(({ cue }) => cue.weight * 0.7),
+  ]);
+  const guilty = telling.length > 0 && guilt >= proofOfGuilt(reading, stated);
 
   const absent = inMood(reading.behaviours, 'negated');
-  const innocence = combined([...stated.map(({ cue }) => cue.weight), ...absent.slice(0, 3).map(() => 0.3)]);
-  const loose = [...grave, ...suspicions.filter((suspicion) => !allays(stated, suspicion))];
-  const innocent = innocence >= PROOF && !impeached && loose.length === 0;
+  const innocence = combined([supportOf(stated), ...absent.slice(0, 3).map(() => 0.25)]);
+  const loose = [...telling, ...suspicions.filter((suspicion) => !allays(stated, suspicion))];
+  // Unless somebody checked, each alarming sign takes its weight from the case for innocence.
+  const alarm = anyChecked(stated) ? 0 : combined(acts.map((act) => weightOf(act) / 4));
+  const needed = acts.length > 0 ? PROOF_OF_INNOCENCE.something : PROOF_OF_INNOCENCE.nothing;
+  const innocent = innocence * (1 - alarm) >= needed && !impeached && loose.length === 0;
 
-  if (guilty && grave.length > 0) {
-    for (const act of grave) {
+  if (guilty) {
+    unexcused.forEach(note);
+    for (const act of telling) {
       const basis = act.raw ? 'The quoted command or log line plainly shows' : 'The text states as fact';
       claim('malicious', weightOf(act) * (act.raw ? 1 : 0.9), `${basis} ${act.cue.name}.`, [act]);
     }
     claim('malicious', 0.5, `The text denies ${listed(namesOf(refuted))}.`, refuted);
-    const told = grave.some((act) => act.raw) ? [] : grave;
+    const told = telling.some((act) => act.raw) ? [] : telling;
     claim('neutral', 0.2, 'This is an account of events; no record is quoted.', told, { settled_by: SETTLE.behaviour });
   } else if (innocent) {
     const grounds = [...namesOf(stated), ...namesOf(absent).map((name) => `the absence of ${name}`)];
