@@ -67,7 +67,7 @@ export const ARTIFACT_KINDS = {
   sam: parsed('SAM hive', 'sam_account'),
   amcache: parsed('Amcache', 'amcache'),
   activities: parsed('Windows Timeline', 'activity'),
-  srum: parsed('SRUM', 'srum_application', 'srum_network'),
+  srum: parsed('SRUM', 'srum_application', 'srum_network', 'srum_timeline'),
   browser: parsed('Browser history', 'browser_visit', 'browser_download'),
 } satisfies Record<string, ArtifactKind>;
 

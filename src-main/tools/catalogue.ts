@@ -1,3 +1,5 @@
+import { analyzeDownloads } from './browser/analyze-downloads';
+import { parseBrowserHistory } from './browser/parse-browser-history';
 import { countByField } from './case/count-by-field';
 import { getCoverage } from './case/get-coverage';
 import { getRecord } from './case/get-record';
@@ -12,6 +14,7 @@ import { HUNT_TOOLS } from './hunts/hunts';
 import { parseLnkFiles } from './files/parse-lnk-files';
 import { parsePrefetch } from './execution/parse-prefetch';
 import { listScheduledTasks } from './configuration/list-scheduled-tasks';
+import { parseSrum } from './execution/parse-srum';
 import type { Tool } from './tool';
 
 /** Every tool, by area. Nothing outside this list can be called. */
@@ -31,9 +34,12 @@ export const TOOLS: readonly Tool[] = [
   parseLnkFiles,
   // execution
   parsePrefetch,
+  parseSrum,
   // configuration
   listScheduledTasks,
   // browser, web
+  parseBrowserHistory,
+  analyzeDownloads,
   // hunts
   ...HUNT_TOOLS,
   // correlation
