@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { Database, SqlJsStatic } from 'sql.js';
 import { messageOf } from '../../system/errors';
 import type { ParseInput, Sink } from '../parser';
@@ -37,7 +38,8 @@ let engine: Promise<SqlJsStatic> | undefined;
 
 /** SQLite as WebAssembly, loaded at first use. */
 export function sqliteEngine(): Promise<SqlJsStatic> {
-  return (engine ??= import('sql.js').then((library) => library.default()));
+  // Older Electron cannot import() from inside the application's archive.
+  return (engine ??= (createRequire(__filename)('sql.js') as () => Promise<SqlJsStatic>)());
 }
 
 const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
