@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
+import { writeEvtx } from '../../../resources/demo/generator/evtx-writer';
 import { writeChromiumHistory } from '../../../resources/demo/generator/history-writer';
 import { allAt, writeMft } from '../../../resources/demo/generator/mft-writer';
-import { sql } from '../../../src-main/store/sql';
 import { ticksFromIso } from '../../../src-main/system/ticks';
 import { toolsOver } from '../../support/tools';
 
@@ -15,7 +15,24 @@ let rows;
 
 beforeAll(async () => {
   const si = allAt('2024-03-01T09:00:02Z');
+  const events = [
+    { TargetFilename: LURE, Hash: `MD5=00,SHA256=${SHA256.toUpperCase()}` },
+    {
+      TargetFilename: `${LURE}:Zone.Identifier`,
+      Hash: `SHA256=${'CD'.repeat(32)}`,
+      Contents: `[ZoneTransfer]  ZoneId=3  ReferrerUrl=https://mail.example/?a=b  HostUrl=${ADDRESS}  `,
+    },
+    { TargetFilename: `${FOLDER}local.exe:other` },
+  ].map((data) => ({
+    time: '2024-03-01T09:00:03Z',
+    computer: 'PC1',
+    channel: 'Microsoft-Windows-Sysmon/Operational',
+    provider: 'Microsoft-Windows-Sysmon',
+    id: 15,
+    data,
+  }));
   const tools = await toolsOver({
+    'C/Windows/System32/winevt/Logs/Sysmon.evtx': writeEvtx(events),
     'C/Users/ann/History': await writeChromiumHistory({
       downloads: [
         download('invoice.pdf.exe', ADDRESS, { dangerType: 6, opened: true }),
@@ -29,22 +46,6 @@ beforeAll(async () => {
       { path: `${FOLDER}local.exe`, si },
     ]),
   });
-  const events = [
-    { TargetFilename: LURE, Hash: `MD5=00,SHA256=${SHA256.toUpperCase()}` },
-    {
-      TargetFilename: `${LURE}:Zone.Identifier`,
-      Hash: `SHA256=${'CD'.repeat(32)}`,
-      Contents: `[ZoneTransfer]  ZoneId=3  ReferrerUrl=https://mail.example/?a=b  HostUrl=${ADDRESS}  `,
-    },
-    { TargetFilename: `${FOLDER}local.exe:other` },
-  ];
-  for (const [at, fields] of events.entries()) {
-    await tools.store.run(sql`
-      INSERT INTO parsed BY NAME
-      SELECT ${`event:${at}`} AS ref, source, logged_host, 'evtx' AS artifact, ${start + 30_000_000n} AS ticks,
-        'Microsoft-Windows-Sysmon/Operational' AS channel, 15 AS event_id, ${JSON.stringify(fields)} AS fields
-      FROM parsed WHERE artifact = 'browser_download' LIMIT 1`);
-  }
   rows = (args) => tools.rows('analyze_downloads', args);
 });
 
