@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { writeEvtx } from '../../../resources/demo/generator/evtx-writer';
 import { writeHive } from '../../../resources/demo/generator/hive-writer';
-import { sql } from '../../../src-main/store/sql';
-import { ticksFromIso } from '../../../src-main/system/ticks';
 import { corpus, describeCorpus } from '../../support/corpus';
 import { taskXml, utf16File } from '../../support/task';
 import { toolsOver } from '../../support/tools';
@@ -28,16 +27,8 @@ function cached(name, command, args, { listed = true } = {}) {
   ];
 }
 
-/** Adds events to the store, on the one host that it has. */
-async function addEvents(store, events) {
-  for (const [at, [id, time, fields, provider = SCHEDULER]] of events.entries()) {
-    await store.run(sql`
-      INSERT INTO parsed BY NAME
-      SELECT ${`event-${at}`} AS ref, source, logged_host, 'evtx' AS artifact, ${ticksFromIso(time)} AS ticks,
-        ${id > 4000 ? 'Security' : `${provider}/Operational`} AS channel, ${provider} AS provider, ${id} AS event_id,
-        ${JSON.stringify(fields)} AS fields
-      FROM source_hosts LIMIT 1`);
-  }
+function event([id, time, data, provider = id > 4000 ? 'Microsoft-Windows-Security-Auditing' : SCHEDULER]) {
+  return { id, time, data, provider, computer: 'WS-07', channel: id > 4000 ? 'Security' : `${provider}/Operational` };
 }
 
 describe('list_scheduled_tasks', () => {
@@ -45,7 +36,18 @@ describe('list_scheduled_tasks', () => {
   const rows = (args) => tools.rows('list_scheduled_tasks', args);
   const names = async (args) => (await rows(args)).map((row) => row.name);
   beforeAll(async () => {
+    const subject = { SubjectDomainName: 'CORP', SubjectUserName: 'ana' };
+    const events = [
+      [106, day(2), { TaskName: '\\Brief', UserContext: 'S-1-5-18' }],
+      [4698, day(3), { ...subject, TaskName: '\\Brief', TaskContent: running('cmd.exe', '/c whoami') }],
+      [4702, day(4), { ...subject, TaskName: '\\BRIEF', TaskContentNew: running('C:\\c.exe') }],
+      [141, day(5), { TaskName: '\\Brief', UserName: 'CORP\\bo' }],
+      [141, day(6), { TaskName: '\\Again', UserName: 'CORP\\bo' }],
+      [106, day(7), { TaskName: '\\Again', UserContext: 'CORP\\bo' }],
+      [106, day(8), { TaskName: '\\Unrelated' }, 'Another-Provider'],
+    ];
     tools = await toolsOver({
+      'C/Windows/System32/winevt/Logs/Mixed.evtx': writeEvtx(events.map(event)),
       [`${TASKS}/Sync`]: utf16File(running('%windir%\\sync.exe', '-a\n-b')),
       [`${TASKS}/Edited`]: utf16File(running('C:\\a.exe')),
       'C/Windows/System32/config/SOFTWARE': writeHive([
@@ -54,16 +56,6 @@ describe('list_scheduled_tasks', () => {
         ...cached('Ghost', 'C:\\resync.exe', '/s', { listed: false }),
       ]),
     });
-    const subject = { SubjectDomainName: 'CORP', SubjectUserName: 'ana' };
-    await addEvents(tools.store, [
-      [106, day(2), { TaskName: '\\Brief', UserContext: 'S-1-5-18' }],
-      [4698, day(3), { ...subject, TaskName: '\\Brief', TaskContent: running('cmd.exe', '/c whoami') }],
-      [4702, day(4), { ...subject, TaskName: '\\BRIEF', TaskContentNew: running('C:\\c.exe') }],
-      [141, day(5), { TaskName: '\\Brief', UserName: 'CORP\\bo' }],
-      [141, day(6), { TaskName: '\\Again', UserName: 'CORP\\bo' }],
-      [106, day(7), { TaskName: '\\Again', UserContext: 'CORP\\bo' }],
-      [106, day(8), { TaskName: '\\Unrelated' }, 'Another-Provider'],
-    ]);
   });
 
   it('gives one row when the file and the cache agree', async () => {
@@ -122,5 +114,13 @@ describeCorpus('list_scheduled_tasks on the corpus', () => {
   it("names each of a host's task files", async () => {
     const rows = await (await toolsOver(corpus('hosts/attacked-win10', TASKS))).rows('list_scheduled_tasks');
     expect(new Set(rows.map((row) => row.name)).size).toBe(200);
+  });
+
+  it('reads a task that was created and deleted, as evtxexport shows its events', async () => {
+    const log = corpus('attacks/evtx-attack-samples/Execution/temp_scheduled_task_4698_4699.evtx');
+    const account = 'EXAMPLE\\Administrator';
+    expect(await (await toolsOver(log)).rows('list_scheduled_tasks')).toMatchObject([
+      { path: 'cmd.exe', created_by: account, deleted_by: account, seen_in: ['security_log'] },
+    ]);
   });
 });
