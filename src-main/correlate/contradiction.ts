@@ -17,5 +17,4 @@ export const contradictionRow = {
   would_settle: z.string().describe('The pivot that would tell the explanations apart'),
   values: z.record(z.string(), z.string()).describe("What a playbook's pivots can use, such as path, from and to"),
 };
-export const raisedContradictionSchema = z.object(contradictionRow);
-export type RaisedContradiction = z.output<typeof raisedContradictionSchema>;
+export type RaisedContradiction = z.output<z.ZodObject<typeof contradictionRow>>;

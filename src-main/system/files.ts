@@ -1,5 +1,18 @@
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from './errors';
 
 /** Writes a file so that it appears whole or not at all, even if power fails. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
@@ -28,4 +41,12 @@ export function realLocation(path: string): string {
 export function isWithin(path: string, folder: string): boolean {
   const route = relative(realLocation(folder), realLocation(path));
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** A text file that the analyst named. `what` is how a refusal calls it, such as "The playbook". */
+export function readText(path: string, what: string, maxBytes: number): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(`${what} ${path} is not a file. Check the path.`);
+  if (stats.size > maxBytes) throw new InputError(`${what} ${path} is over the limit of ${maxBytes} bytes.`);
+  return legacyHookDecode(readFileSync(path));
 }

@@ -8,6 +8,7 @@ import { listHosts } from './case/list-hosts';
 import { matchSigmaRules } from './case/match-sigma-rules';
 import { searchTimeline } from './case/search-timeline';
 import { correlateEvents } from './correlation/correlate-events';
+import { findContradictions } from './correlation/find-contradictions';
 import { resolveSids } from './event-logs/resolve-sids';
 import { traceSessions } from './event-logs/trace-sessions';
 import { HUNT_TOOLS } from './hunts/hunts';
@@ -44,4 +45,5 @@ export const TOOLS: readonly Tool[] = [
   ...HUNT_TOOLS,
   // correlation
   correlateEvents,
+  findContradictions,
 ];

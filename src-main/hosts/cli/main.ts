@@ -1,1 +1,30 @@
 #!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { codeOf, messageOf } from '../../system/errors';
+import { PRODUCT_VERSION } from '../../system/install';
+import { addInvestigate } from './commands/investigate';
+import { addRules } from './commands/rules';
+import { addTools } from './commands/tools';
+import { EXIT, print, warn } from './output';
+
+const program = new Command('probative')
+  .description('Was this host compromised? An answer that leads to its bytes, replays, and leaves signed.')
+  .version(PRODUCT_VERSION)
+  .exitOverride();
+
+for (const add of [addInvestigate, addTools, addRules]) add(program);
+
+function fail(error: unknown): void {
+  // Commander has already printed its own message, or the help that was asked for.
+  const isUsage = error instanceof CommanderError;
+  if (isUsage && error.exitCode === 0) return;
+  if (!isUsage) warn(`probative: ${messageOf(error)}`);
+  if (process.argv.includes('--json')) {
+    print({ json: true }, { error: { name: (error as Error).name, message: messageOf(error) } }, () => []);
+  }
+  process.exitCode = EXIT.refused;
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || warn(`probative: ${messageOf(error)}`));
+program.parseAsync().catch(fail);

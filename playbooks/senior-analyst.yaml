@@ -1,0 +1,131 @@
+# The default investigation. docs/playbooks.md explains each section.
+format: 1
+name: Senior analyst
+description: Hunts across every tactic, follows what it finds, and weighs six rival accounts of the case.
+
+stop:
+  confidence: 0.9
+  max_iterations: 80
+
+findings:
+  min_severity: low
+  # The fields of a record that name each kind of entity, most telling first.
+  entities:
+    account: [User, SubjectUserName, TargetUserName, MemberSid, AccountName]
+    address: [IpAddress, SourceAddress, ClientAddress, Address, DestinationIp]
+    domain: [QueryName, DestinationHostname]
+    file: [Image, TargetFilename, SourceImage, ImageLoaded]
+    service: [ServiceName]
+    task: [TaskName]
+    hash: [Sha1, Sha256]
+
+coverage:
+  # Each of these that a host lacks is stated as a gap.
+  expected:
+    - security_log
+    - system_log
+    - process_events
+    - powershell_log
+    - defender_log
+    - mft
+    - usn
+    - prefetch
+    - amcache
+    - system_hive
+    - user_hives
+    - scheduled_tasks
+  # A host is cleared only if it has at least one artifact of each line.
+  minimum:
+    - [security_log]
+    - [system_log]
+    - [process_events, prefetch, amcache]
+
+phases:
+  - id: entry
+    calls:
+      - { id: brute-force, call: detect_brute_force }
+      - { id: lateral-movement, call: detect_lateral_movement }
+      - { id: initial-access, call: detect_initial_access }
+  - id: objectives
+    calls:
+      - { id: credential-access, call: detect_credential_access }
+      - { id: impact, call: detect_ransomware_behavior }
+      - { id: exfiltration, call: detect_exfiltration }
+  - id: foothold
+    calls:
+      - { id: privilege-escalation, call: detect_privilege_escalation }
+      - { id: persistence, call: detect_persistence }
+      - { id: execution, call: detect_execution }
+      - { id: command-and-control, call: detect_command_and_control }
+      - { id: discovery, call: detect_discovery }
+  - id: concealment
+    calls:
+      - { id: defense-evasion, call: detect_defense_evasion }
+      - { id: other-detections, call: summarize_detections }
+
+pivots: []
+
+contradictions:
+  - { kind: log_cleared, after: defense-evasion }
+
+# How much a finding of each severity counts towards a hypothesis.
+severity_weights: { informational: 0, low: 0, medium: 0.4, high: 1, critical: 1.3 }
+
+hypotheses:
+  - id: ordinary-administration
+    title: Ordinary use and administration
+    statement: Nothing found so far needs more than ordinary use, updates and administration to explain it.
+    prior: 1
+    signals:
+      - { tactics: [credential-access, impact, command-and-control], weight: -1 }
+      - { tactics: [defense-evasion, persistence, privilege-escalation, execution], weight: -0.6 }
+  - id: stolen-credential
+    title: Remote intrusion with a stolen or guessed credential
+    statement: >-
+      Someone reached {hosts} from {address|another machine} as {account|a valid account}, and was active from
+      {from|an unknown time} to {to|an unknown time}.
+    prior: 0.05
+    signals:
+      - { techniques: [T1078.002, T1133, T1021, T1550], weight: 3 }
+      - { techniques: [T1110], weight: 2 }
+      - { tactics: [lateral-movement], weight: 1 }
+      - { tactics: [credential-access, discovery], weight: 0.5 }
+  - id: malware
+    title: Malicious code or attack tools ran on the host
+    statement: >-
+      Malicious code or attack tools ran on {hosts} as {account|an unknown account}, from {from|an unknown time} to
+      {to|an unknown time}.
+    prior: 0.05
+    signals:
+      - { techniques: [T1204, T1566, T1189], weight: 2.5 }
+      - { tactics: [execution, command-and-control], weight: 1 }
+      - { tactics: [credential-access], weight: 0.8 }
+      - { tactics: [persistence, privilege-escalation], weight: 1 }
+      - { tactics: [defense-evasion], weight: 1 }
+  - id: ransomware
+    title: Ransomware or destructive attack
+    statement: >-
+      Data or its means of recovery were destroyed or encrypted on {hosts}, from {from|an unknown time} to
+      {to|an unknown time}.
+    prior: 0.02
+    signals:
+      - { techniques: [T1486, T1485], weight: 8 }
+      - { techniques: [T1490, T1489], weight: 2 }
+  - id: insider
+    title: Misuse by someone with local access
+    statement: >-
+      {account|Someone with local access} gathered or removed data on {hosts}, from {from|an unknown time} to
+      {to|an unknown time}.
+    prior: 0.02
+    signals:
+      - { techniques: [T1052, T1200, T1025], weight: 4 }
+      - { tactics: [exfiltration], weight: 1.5 }
+      - { tactics: [collection], weight: 1 }
+  - id: web-compromise
+    title: Compromise through a web or database server
+    statement: >-
+      A server application on {hosts} was made to run an intruder's commands, from {from|an unknown time} to
+      {to|an unknown time}.
+    prior: 0.02
+    signals:
+      - { techniques: [T1505, T1190], weight: 5 }

@@ -1,0 +1,63 @@
+import { levelRank } from '../system/levels';
+import { groupBy } from '../system/order';
+import { leadSchema } from '../tools/hunts/leads';
+import { type Casefile, type KnownLead, leadKey } from './casefile';
+import { meets, type Move, movesFromRows } from './pivots';
+import type { Playbook } from './playbook';
+import { raisedLead } from './raise';
+import type { CitedStatement } from './results';
+import type { Cited } from './run';
+import { refsIn } from './serializer';
+import { fill, valuesOf } from './template';
+
+const REFS_OF_A_NOTE = 5;
+
+type Row = Cited<Record<string, unknown>>;
+
+/** Adds a lead unless it is known or too slight, and returns its key. */
+export function addLead(file: Casefile, playbook: Playbook, lead: KnownLead | undefined): string | undefined {
+  if (!lead || levelRank(lead.level) < levelRank(playbook.findings.min_severity)) return undefined;
+  const key = leadKey(lead);
+  // A pivot may see only a period of what a phase sees whole.
+  if (lead.count > (file.leads.get(key)?.count ?? 0)) file.leads.set(key, lead);
+  return key;
+}
+
+function attach(file: Casefile, move: Move, say: (template: string) => CitedStatement): void {
+  const { note, explains } = move.step;
+  const contradiction = file.contradictions.get(move.contradictionId ?? '');
+  if (note !== undefined) {
+    contradiction?.context.push(say(note));
+    if (move.leadKey !== undefined) file.notes.set(move.leadKey, [...(file.notes.get(move.leadKey) ?? []), say(note)]);
+  }
+  if (contradiction && explains !== undefined && contradiction.explanation === null) {
+    const explanation = say(explains);
+    if (explanation.record_refs.length === 0) return;
+    Object.assign(contradiction, { status: 'EXPLAINED', explanation });
+    // A finding that only restated the contradiction falls with it.
+    file.leads.delete(move.leadKey ?? '');
+  }
+}
+
+/** Takes what a call returned into the casefile, and gives the pivots that its rows suggest. */
+export function absorb(file: Casefile, playbook: Playbook, move: Move, result: { rows: Row[]; total: number }): Move[] {
+  for (const row of result.rows) {
+    const lead = 'records_digest' in row ? leadSchema.safeParse(row).data : undefined;
+    addLead(file, playbook, lead && { ...lead, audit_id: row.audit_id });
+  }
+  const rows = result.rows.filter((row) => meets(row, move.step.keep));
+  const [first] = rows;
+  if (!first) return [];
+  const total = rows.length === result.rows.length ? result.total : rows.length;
+  attach(file, move, (template) => ({
+    statement: fill(template, valuesOf(move.values, first, { total })),
+    audit_id: first.audit_id,
+    record_refs: [...new Set(refsIn(rows.slice(0, REFS_OF_A_NOTE)))].slice(0, REFS_OF_A_NOTE),
+  }));
+  const { id: origin, raise } = move.step;
+  for (const [host, here] of raise ? groupBy(rows, (row) => row.host) : []) {
+    const values = valuesOf(move.values, here[0], { total: here.length });
+    if (typeof host === 'string') addLead(file, playbook, raisedLead(raise!, { origin, host, rows: here, values }));
+  }
+  return movesFromRows(playbook, move, rows);
+}

@@ -1,0 +1,147 @@
+import { orderedTactics } from '../system/attack';
+import { contentId } from '../system/digest';
+import { levelRank } from '../system/levels';
+import { groupBy, sortedBy, sortedUnique } from '../system/order';
+import type { Lead } from '../tools/hunts/leads';
+import { type Casefile, type KnownLead, leadKey, type StoredRecord } from './casefile';
+import { entitiesOf, readerOf } from './entities';
+import { foldLeads } from './fold';
+import type { Playbook } from './playbook';
+import type { Finding } from './results';
+import { fill, spoken, spokenTime } from './template';
+
+const SESSION_KINDS = new Map([
+  [2, 'at the console'],
+  [3, 'over the network'],
+  [4, 'as a batch job'],
+  [5, 'as a service'],
+  [7, 'by unlocking'],
+  [8, 'over the network with a clear-text password'],
+  [9, 'with other credentials for the network'],
+  [10, 'by Remote Desktop'],
+  [11, 'at the console with cached credentials'],
+]);
+
+/** A finding, with the leads it was made from. */
+export interface Draft {
+  finding: Finding;
+  leadKeys: string[];
+}
+
+function whatHappened(leads: [KnownLead, ...KnownLead[]], record: StoredRecord, file: Casefile): string {
+  if (leads[0].told !== undefined) return leads[0].told;
+  const teller = leads.find((lead) => lead.narrative !== null && lead.record_refs.includes(record.record_ref));
+  if (teller) return fill(teller.narrative!, readerOf(teller.logsource, record, file));
+  return `The rule matched this record: ${spoken(record.message).replace(/\.?$/, '.')}`;
+}
+
+function whereAndWhen(lead: Lead, record: StoredRecord): string {
+  const when =
+    record.datetime === null ? 'at a time that the record does not give' : `at ${spokenTime(record.datetime)}`;
+  const slack = record.recovered ? ', by a record recovered from slack' : '';
+  const last =
+    lead.last_seen !== null && lead.last_seen !== record.datetime ? `, the last at ${spokenTime(lead.last_seen)}` : '';
+  const repeats = lead.count > 1 ? ` ${lead.count} records match${last}.` : '';
+  return `Recorded on ${lead.host} ${when}${slack}.${repeats}`;
+}
+
+function sessionOf(record: StoredRecord, file: Casefile): Finding['context'] {
+  const session = file.sessions.get(record.record_ref);
+  if (!session || session.record_ref === record.record_ref) return [];
+  const how = SESSION_KINDS.get(session.logon_type ?? 0) ?? `with logon type ${session.logon_type}`;
+  const origin = session.source_ip === null ? '' : ` from ${spoken(session.source_ip)}`;
+  const statement = `The session was that of ${spoken(session.account)}, who logged on ${how}${origin} at ${spoken(session.datetime)}.`;
+  return [{ statement, audit_id: session.audit_id, record_refs: [session.record_ref] }];
+}
+
+const RELATIONS = {
+  ran_then: 'shows that the program ran at that time',
+  seen_then: 'shows the same file at that time',
+  same_file: 'shows the same file',
+};
+
+/** The best record of each artifact that the finding's own records are not from. */
+function corroborationOf(lead: Lead, own: string[], file: Casefile): Finding['corroboration'] {
+  const others = lead.record_refs
+    .flatMap((ref) => file.corroboration.get(ref) ?? [])
+    .filter((row) => !own.includes(row.artifact));
+  const ranked = sortedBy(
+    others,
+    (row) => row.artifact,
+    (row) => Object.keys(RELATIONS).indexOf(row.relation),
+  );
+  return [...groupBy(ranked, (row) => row.artifact).values()].map(([row]) => ({
+    artifact: row.artifact,
+    statement: `A record of ${row.artifact} ${RELATIONS[row.relation]}: ${spoken(row.message)}${row.datetime ? ` (${spokenTime(row.datetime)})` : ''}.`,
+    audit_id: row.audit_id,
+    record_refs: [row.record_ref],
+  }));
+}
+
+/** One artifact gives 0.6, and each further one halves the doubt that is left. */
+function confidenceOf(artifacts: number): number {
+  return Math.round(1000 - 400 * 0.5 ** (artifacts - 1)) / 1000;
+}
+
+function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook: Playbook): Finding {
+  const [lead] = leads;
+  const records = lead.record_refs.map((ref) => file.records.get(ref)!);
+  const first = records[0]!;
+  const session = sessionOf(first, file);
+  const own = [...lead.artifacts, ...records.map((record) => record.artifact)];
+  const corroboration = corroborationOf(lead, own, file);
+  const notes = leads.flatMap((any) => file.notes.get(leadKey(any)) ?? []);
+  const context = [...groupBy([...session, ...notes], (note) => note.statement).values()].map(([note]) => note);
+  const accounts = records.flatMap(({ fields }) => file.accounts.get(fields.MemberSid ?? '') ?? []);
+  const artifacts = sortedUnique([...own, ...corroboration.map((other) => other.artifact)]);
+  // An added pack's tags may claim more than the record shows, such as lateral movement for a local service.
+  const taggers = leads.some((any) => any.built_in) ? leads.filter((any) => any.built_in) : leads;
+  return {
+    id: contentId('F', [lead.host, lead.rule_id]),
+    title: lead.title,
+    summary: [
+      whatHappened(leads, first, file),
+      lead.told === undefined ? whereAndWhen(lead, first) : `Recorded on ${lead.host}.`,
+      ...session.map((s) => s.statement),
+    ].join(' '),
+    severity: lead.level,
+    host: lead.host,
+    techniques: [...new Set(taggers.flatMap((any) => any.techniques))],
+    tactics: [...new Set(taggers.flatMap((any) => any.tactics.flatMap((tactic) => orderedTactics([tactic]))))],
+    entities: entitiesOf(lead.logsource, records, file, playbook),
+    first_seen: lead.first_seen,
+    last_seen: lead.last_seen,
+    count: lead.count,
+    audit_ids: [
+      ...new Set([...leads, ...records, ...accounts, ...corroboration, ...context].map((cited) => cited.audit_id)),
+    ],
+    record_refs: lead.record_refs,
+    rules: leads.map(({ rule_id, title, level, description, author, built_in, false_positives }) => ({
+      id: rule_id,
+      title,
+      level,
+      description,
+      author,
+      built_in,
+      false_positives,
+    })),
+    artifacts,
+    confidence: confidenceOf(artifacts.length),
+    corroboration,
+    context,
+  };
+}
+
+/** The findings that the casefile supports, most severe first and then in time order. */
+export function draftFindings(file: Casefile, playbook: Playbook): Draft[] {
+  const drafts = foldLeads(file.leads.values()).map((leads) => ({
+    finding: findingOf(leads, file, playbook),
+    leadKeys: leads.map(leadKey),
+  }));
+  return sortedBy(
+    drafts,
+    ({ finding }) => -levelRank(finding.severity),
+    ({ finding }) => finding.first_seen ?? 'undated',
+    ({ finding }) => finding.id,
+  );
+}

@@ -1,0 +1,94 @@
+import { groupBy } from '../system/order';
+import { getCoverage } from '../tools/case/get-coverage';
+import { listEvidence } from '../tools/case/list-evidence';
+import { listHosts } from '../tools/case/list-hosts';
+import type { RowOf } from '../tools/tool';
+import type { Playbook } from './playbook';
+import type { Gap } from './results';
+import type { Run } from './run';
+
+const EXAMPLES = 3;
+
+/** What the case holds. Every run starts by asking, whatever its playbook, because the report rests on it. */
+export interface Inventory {
+  sources: RowOf<typeof listEvidence>[];
+  hosts: RowOf<typeof listHosts>[];
+  coverage: RowOf<typeof getCoverage>[];
+}
+
+export async function takeInventory(run: Run): Promise<Inventory> {
+  return {
+    sources: await run.all(listEvidence),
+    hosts: await run.all(listHosts),
+    coverage: await run.all(getCoverage),
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function gapOver(kind: Gap['kind'], subject: string, what: string, items: string[]): Gap[] {
+  const examples = items.slice(0, EXAMPLES).join('; ') + (items.length > EXAMPLES ? '; …' : '.');
+  return items.length > 0 ? [{ kind, host: null, subject, message: `${what}: ${examples}` }] : [];
+}
+
+function fileGaps(sources: Inventory['sources']): Gap[] {
+  const byStatus = groupBy(sources, (source) => source.status);
+  const over = (status: Inventory['sources'][number]['status'], kind: Gap['kind'], what: string): Gap[] => {
+    const files = byStatus.get(status) ?? [];
+    const paths = files.map(({ path, note }) => (note === null ? path : `${path} (${note})`));
+    return gapOver(kind, status, `${counted(files.length, 'file')} ${what}`, paths);
+  };
+  return [
+    ...over('unread', 'unread_files', 'could not be read'),
+    ...over('not_understood', 'unread_files', 'in no format that Probative reads'),
+    ...over('partial', 'damaged_files', 'read with warnings'),
+  ];
+}
+
+function ruleGaps(coverage: Inventory['coverage']): Gap[] {
+  const idle = coverage.filter(({ kind }) => kind === 'rules_without_source');
+  const broken = coverage.filter(({ kind }) => kind === 'rule_cannot_run');
+  const idleRules = counted(
+    idle.reduce((sum, { count }) => sum + count, 0),
+    'rule',
+  );
+  return [
+    ...gapOver(
+      'rules_not_run',
+      'no_source',
+      `${idleRules} had no records to run on, by log source`,
+      [...idle].sort((a, b) => b.count - a.count).map(({ subject, count }) => `${subject} (${count})`),
+    ),
+    ...gapOver(
+      'rules_not_run',
+      'cannot_run',
+      `${counted(broken.length, 'rule')} cannot run ("probative rules check" lists them)`,
+      broken.map(({ subject, message }) => `${subject} (${message})`),
+    ),
+  ];
+}
+
+/** What the run could not see. */
+export function gapsOf({ sources, coverage }: Inventory, playbook: Playbook): Gap[] {
+  const expected: readonly string[] = playbook.coverage.expected;
+  const absent = coverage.filter(({ kind, subject }) => kind === 'absent' && expected.includes(subject));
+  const assumed = coverage.filter(({ kind }) => kind === 'assumption');
+  return [
+    ...absent.map(({ host, subject, message }): Gap => ({
+      kind: 'absent_artifact',
+      host,
+      subject,
+      message: `${message}: none in the evidence for ${host}.`,
+    })),
+    ...fileGaps(sources),
+    ...assumed.map(({ host, subject, message }): Gap => ({ kind: 'assumption', host, subject, message })),
+    ...ruleGaps(coverage),
+  ];
+}
+
+export function cutShort(left: number, maxIterations: number): Gap {
+  const message = `The run stopped at its cap of ${maxIterations} iterations with ${counted(left, 'pivot')} not followed. Raise --max-iterations to follow them.`;
+  return { kind: 'cut_short', host: null, subject: 'iterations', message };
+}

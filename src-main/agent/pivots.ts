@@ -1,0 +1,80 @@
+import { levelRank } from '../system/levels';
+import type { Draft } from './findings';
+import type { Pivot, Playbook, Step, Where } from './playbook';
+import type { Contradiction } from './results';
+import { bind, type Values, valuesOf } from './template';
+
+/** A pivot follows at most this many rows of one result. */
+const ROWS_FOLLOWED = 3;
+/** Rows lead to rows only this many times over, so that pivots which feed each other come to an end. */
+const MAX_DEPTH = 4;
+
+/** What a chain of pivots started from, and so where its notes belong. */
+export interface Origin {
+  leadKey?: string;
+  contradictionId?: string;
+}
+
+/** A call that the playbook proposes. */
+export interface Move extends Origin {
+  step: Step & Partial<Pick<Pivot, 'note' | 'explains'>>;
+  args: Record<string, unknown>;
+  /** What the call's notes can quote besides its own rows. */
+  values: object;
+  depth: number;
+}
+
+export function meets(row: object, where: Where): boolean {
+  const value = valuesOf(row);
+  return Object.entries(where).every(([column, wanted]) => {
+    const actual = value(column) ?? '';
+    if (!Array.isArray(wanted)) return (actual !== '') === (wanted === 'present');
+    return wanted.some((one) => JSON.stringify(one).toLowerCase() === JSON.stringify(actual).toLowerCase());
+  });
+}
+
+function move(step: Pivot, values: object, origin: Origin, depth: number): Move[] {
+  const lookUp: Values = valuesOf(values);
+  const args = bind(step.with, lookUp);
+  return args ? [{ step, args, values, depth, ...origin }] : [];
+}
+
+/** Findings come most severe first, and so do their pivots. */
+export function movesFromFindings(playbook: Playbook, drafts: readonly Draft[]): Move[] {
+  return drafts.flatMap(({ finding, leadKeys }) =>
+    playbook.pivots.flatMap((pivot) => {
+      const { when } = pivot;
+      if (!('entity' in when) || levelRank(finding.severity) < levelRank(when.min_severity)) return [];
+      if (when.tactics && !when.tactics.some((tactic) => finding.tactics.includes(tactic))) return [];
+      const { host, first_seen, last_seen } = finding;
+      return finding.entities
+        .filter(({ type }) => type === when.entity)
+        .slice(0, ROWS_FOLLOWED)
+        .flatMap(({ value }) => move(pivot, { host, first_seen, last_seen, value }, { leadKey: leadKeys[0] }, 1));
+    }),
+  );
+}
+
+export function movesFromRows(playbook: Playbook, parent: Move, rows: readonly object[]): Move[] {
+  if (parent.depth >= MAX_DEPTH) return [];
+  const origin = { leadKey: parent.leadKey, contradictionId: parent.contradictionId };
+  return playbook.pivots.flatMap((pivot) => {
+    const { when } = pivot;
+    if (!('rows_of' in when) || when.rows_of !== parent.step.id) return [];
+    return rows
+      .filter((row) => meets(row, when.where))
+      .slice(0, ROWS_FOLLOWED)
+      .flatMap((row) => move(pivot, { ...parent.values, ...row }, origin, parent.depth + 1));
+  });
+}
+
+export function valuesOfContradiction({ host, datetime, summary, values }: Contradiction): object {
+  return { ...values, host, datetime, summary };
+}
+
+export function movesFromContradiction(playbook: Playbook, contradiction: Contradiction, leadKey?: string): Move[] {
+  const origin = { contradictionId: contradiction.id, leadKey };
+  return playbook.pivots
+    .filter(({ when }) => 'contradiction' in when && when.contradiction === contradiction.kind)
+    .flatMap((pivot) => move(pivot, valuesOfContradiction(contradiction), origin, 1));
+}

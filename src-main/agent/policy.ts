@@ -1,0 +1,59 @@
+import { canonicalJson } from '../system/digest';
+import type { Move } from './pivots';
+import type { Playbook } from './playbook';
+import type { Outcome } from './results';
+import { bind, type Values } from './template';
+
+export interface Standing {
+  iteration: number;
+  confidence: number;
+}
+
+/** Chooses the next call. The loop does everything else, whatever the policy. */
+export interface Policy {
+  /** Pivots that the last result suggests. */
+  offer(moves: readonly Move[]): void;
+  next(standing: Standing): Move | undefined | Promise<Move | undefined>;
+  /** Why it chose nothing more. */
+  ending(standing: Standing): Pick<Outcome, 'stopped' | 'pivots_not_run'>;
+}
+
+/**
+ * The deterministic policy: a contradiction's pivots first, then other pivots, then the next call of the phases.
+ * Confidence ends the other pivots and the optional phases. The cap ends all but the required phases.
+ */
+export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs: Values): Policy {
+  const planned = playbook.phases.flatMap(({ required, calls }) =>
+    calls.flatMap((step) => {
+      const args = bind(step.with, inputs);
+      return args ? [{ required, move: { step, args, values: {}, depth: 0 } }] : [];
+    }),
+  );
+  const urgent: Move[] = [];
+  const pivots: Move[] = [];
+  const offered = new Set<string>();
+  const take = (at: number): Move | undefined => (at < 0 ? undefined : planned.splice(at, 1)[0]?.move);
+
+  return {
+    offer(moves) {
+      for (const move of moves) {
+        const key = canonicalJson([move.step.id, move.args, move.contradictionId]);
+        if (offered.has(key)) continue;
+        offered.add(key);
+        (move.contradictionId === undefined ? pivots : urgent).push(move);
+      }
+    },
+    next({ iteration, confidence }) {
+      // Room is kept for the required calls, so that a run passes its cap only when they alone exceed it.
+      const capped = iteration + planned.filter(({ required }) => required).length >= maxIterations;
+      if (!capped && urgent.length > 0) return urgent.shift();
+      if (!capped && confidence < playbook.stop.confidence) return pivots.shift() ?? take(0);
+      return take(planned.findIndex(({ required }) => required));
+    },
+    ending({ confidence }) {
+      const left = urgent.length + pivots.length + planned.length;
+      const confident = urgent.length === 0 && confidence >= playbook.stop.confidence;
+      return { stopped: left === 0 ? 'exhausted' : confident ? 'confident' : 'iteration_cap', pivots_not_run: left };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { CASE_FILES } from '../case/layout';
+import { jsonLines } from '../system/digest';
+import { assess, changesBetween } from './hypotheses';
+import type { Playbook } from './playbook';
+import type { Contradiction, Finding, Gap, Hypothesis } from './results';
+import type { Run } from './run';
+
+export interface Occasion {
+  iteration: number;
+  /** The playbook's id for the call just made, or what else happened. */
+  step: string;
+  /** Why the hypothesis would change now. */
+  reason: string;
+  findings: Finding[];
+  contradictions: Contradiction[];
+  /** Contradictions raised just now. Any one forces a new version. */
+  raised?: Contradiction[];
+  /** The run's last word, which must state the hypothesis exactly as it stands. */
+  final?: boolean;
+}
+
+/** Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, and notes the progress. */
+export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (occasion: Occasion) => Hypothesis {
+  const progress: object[] = [];
+  let current: Hypothesis | undefined;
+
+  return ({ iteration, step, reason, findings, contradictions, raised = [], final }) => {
+    const assessment = assess(playbook, findings, contradictions);
+    const changes = current ? changesBetween(current, assessment) : [];
+    const isStale = JSON.stringify({ ...current, ...assessment }) !== JSON.stringify(current);
+    if (!current || changes.length > 0 || raised.length > 0 || (final && isStale)) {
+      const forced = raised.slice(0, 3).map(({ summary }) => `Contradiction: ${summary}`);
+      if (current && changes.length === 0) {
+        changes.push(
+          raised.length > 0
+            ? 'It stands, but must now answer the contradiction.'
+            : 'Its supporting findings are brought up to date.',
+        );
+      }
+      current = {
+        ...assessment,
+        version: (current?.version ?? 0) + 1,
+        iteration,
+        changes,
+        reason: forced.length > 0 ? forced.join(' ') : reason,
+        contradiction_ids: raised.map(({ id }) => id),
+      };
+      run.record('hypothesis', current);
+    }
+    progress.push({
+      iteration,
+      step,
+      hypothesis: assessment.id,
+      hypothesis_version: current.version,
+      confidence: assessment.confidence,
+      findings: findings.length,
+      open_contradictions: contradictions.filter(({ status }) => status === 'UNRESOLVED').map(({ id }) => id),
+      gaps: gaps.length,
+    });
+    run.write(CASE_FILES.progress, jsonLines(progress));
+    return { ...current, confidence: assessment.confidence };
+  };
+}

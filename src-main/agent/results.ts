@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { pinnedInputSchema } from '../case/layout';
+import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
+import { panelResultSchema, verdictSchema } from '../panel/artifacts';
+import { LEVELS } from '../system/levels';
+
+/** What a run logs besides its calls. The report is built from these alone. */
+
+export const ENTITY_TYPES = ['account', 'address', 'domain', 'file', 'service', 'task', 'logon', 'hash'] as const;
+export const entitySchema = z.object({ type: z.enum(ENTITY_TYPES), value: z.string() });
+export type Entity = z.infer<typeof entitySchema>;
+
+/** A sentence, and the logged call and records that it rests on. */
+export const citedStatementSchema = z.object({
+  statement: z.string(),
+  audit_id: z.string(),
+  record_refs: z.array(z.string()),
+});
+export type CitedStatement = z.infer<typeof citedStatementSchema>;
+
+export const findingSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  severity: z.enum(LEVELS),
+  host: z.string(),
+  techniques: z.array(z.string()),
+  tactics: z.array(z.string()),
+  entities: z.array(entitySchema),
+  first_seen: z.string().nullable(),
+  last_seen: z.string().nullable(),
+  /** How many records matched. `record_refs` cites up to twenty of them, earliest first. */
+  count: z.int(),
+  audit_ids: z.array(z.string()).min(1),
+  record_refs: z.array(z.string()).min(1),
+  /** What raised it; the first gives the title. Others matched the same records. */
+  rules: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      level: z.enum(LEVELS),
+      description: z.string().nullable(),
+      author: z.string().nullable(),
+      built_in: z.boolean(),
+      false_positives: z.array(z.string()),
+    }),
+  ),
+  /** The kinds of artifact that back it, its own records' included. */
+  artifacts: z.array(z.string()),
+  /** Rises with `artifacts` and never with `count`. It says how well the event is attested, not whether it is an attack. */
+  confidence: z.number().min(0).max(1),
+  corroboration: z.array(citedStatementSchema.extend({ artifact: z.string() })),
+  /** What pivots from this finding showed. */
+  context: z.array(citedStatementSchema),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+export const contradictionSchema = raisedContradictionSchema.extend({
+  status: z.enum(['UNRESOLVED', 'EXPLAINED']),
+  audit_ids: z.array(z.string()).min(1),
+  /** The evidence that explains it. Without any it stays `UNRESOLVED`. */
+  explanation: citedStatementSchema.nullable(),
+  context: z.array(citedStatementSchema),
+});
+export type Contradiction = z.infer<typeof contradictionSchema>;
+
+export const hypothesisSchema = z.object({
+  version: z.int().positive(),
+  iteration: z.int().nonnegative(),
+  /** The id of the playbook's template. */
+  id: z.string(),
+  title: z.string(),
+  statement: z.string(),
+  /** Its share of the weight among the rivals, not a probability. */
+  confidence: z.number(),
+  rivals: z.array(z.object({ id: z.string(), title: z.string(), confidence: z.number() })),
+  window: z.object({ from: z.string(), to: z.string() }).nullable(),
+  finding_ids: z.array(z.string()),
+  /** What changed since the last version, and why. */
+  changes: z.array(z.string()),
+  reason: z.string(),
+  /** The contradictions that forced this version. */
+  contradiction_ids: z.array(z.string()),
+});
+export type Hypothesis = z.infer<typeof hypothesisSchema>;
+
+export const gapSchema = z.object({
+  kind: z.enum(['absent_artifact', 'unread_files', 'damaged_files', 'assumption', 'rules_not_run', 'cut_short']),
+  host: z.string().nullable(),
+  /** For an absent artifact, its kind. */
+  subject: z.string(),
+  message: z.string(),
+});
+export type Gap = z.infer<typeof gapSchema>;
+
+export const runOptionsSchema = z.object({
+  mode: z.enum(['deterministic']),
+  max_iterations: z.int().positive(),
+  timezone: z.string().nullable(),
+});
+export type RunOptions = z.infer<typeof runOptionsSchema>;
+
+/** The body of a `run_started` entry: all that a run depends on. */
+export const runStartSchema = z.object({
+  product: z.string(),
+  subject: z.enum(['evidence', 'text']),
+  options: runOptionsSchema,
+  /** By role: `manifest`, `rules`, `playbook` and any others that the run used. */
+  inputs: z.record(z.string(), pinnedInputSchema),
+});
+export type RunStart = z.infer<typeof runStartSchema>;
+
+export const outcomeSchema = z.object({
+  iterations: z.int(),
+  stopped: z.enum(['exhausted', 'confident', 'iteration_cap']),
+  pivots_not_run: z.int(),
+  gaps: z.array(gapSchema),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** Each is logged as an entry of that type, whose `body.output` is the digest of the stored value. */
+export const RESULT_SCHEMAS = {
+  hypothesis: hypothesisSchema,
+  contradiction: contradictionSchema,
+  finding: findingSchema,
+  /** `finding_id` is null for an incident text. */
+  panel: panelResultSchema.extend({ finding_id: z.string().nullable() }),
+  verdict: z.object({ verdict: verdictSchema, hosts: z.array(z.object({ host: z.string(), verdict: verdictSchema })) }),
+  outcome: outcomeSchema,
+};
+export type ResultType = keyof typeof RESULT_SCHEMAS;
+export type Result<T extends ResultType> = z.output<(typeof RESULT_SCHEMAS)[T]>;

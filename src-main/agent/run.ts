@@ -1,0 +1,54 @@
+import type { CaseFolder } from '../case/folder';
+import type { Registry } from '../tools/registry';
+import { MAX_LIMIT, type Tool, type ToolResult } from '../tools/tool';
+import { type Result, RESULT_SCHEMAS, type ResultType } from './results';
+import { checkProof, refsIn } from './serializer';
+
+const CALLER = { kind: 'investigation', name: 'agent' } as const;
+
+/** A row, and the call that returned it. */
+export type Cited<Row> = Row & { audit_id: string };
+
+/** The agent's whole reach: logged calls, and logged results. */
+export interface Run {
+  call(tool: string, args: object): Promise<ToolResult>;
+  /** Every row, however many pages that takes. */
+  all<Row = Record<string, unknown>>(tool: Tool<Row> | string, args?: object): Promise<Cited<Row>[]>;
+  /** Logs a result and returns its audit id. A finding or contradiction without proof is refused. */
+  record<T extends ResultType>(type: T, result: Result<T>): string;
+  /** Writes a file of the case that restates logged results, such as `progress.jsonl`. */
+  write(path: string, content: string): void;
+}
+
+/** `registry` is absent when the subject is an incident text, which has no store. */
+export function createRun(folder: Pick<CaseFolder, 'log' | 'putOutput' | 'write'>, registry?: Registry): Run {
+  const returned = new Map<string, ReadonlySet<string>>();
+
+  async function call(tool: string, args: object): Promise<ToolResult> {
+    if (!registry) throw new Error(`This run has no evidence for ${tool} to read.`);
+    const result = await registry.call(CALLER, tool, args);
+    returned.set(result.audit_id, new Set(refsIn(result.rows)));
+    return result;
+  }
+
+  return {
+    call,
+    write: (path, content) => folder.write(path, content),
+    async all<Row>(tool: Tool<Row> | string, args = {}) {
+      const rows: Cited<Row>[] = [];
+      let cursor: string | undefined;
+      do {
+        const page = await call(typeof tool === 'string' ? tool : tool.name, { ...args, limit: MAX_LIMIT, cursor });
+        for (const row of page.rows) rows.push({ ...(row as Row), audit_id: page.audit_id });
+        cursor = page.next_cursor ?? undefined;
+      } while (cursor !== undefined);
+      return rows;
+    },
+    record(type, result) {
+      const checked = RESULT_SCHEMAS[type].parse(result);
+      if ('audit_ids' in checked) checkProof(checked, returned);
+      const body = { output: folder.putOutput(checked) };
+      return folder.log.append({ kind: CALLER.kind, caller: CALLER.name, type, body }).id;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { CASE_FILES } from '../../../case/layout';
+import { investigate, type InvestigateRequest } from '../../../workstation/investigate';
+import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
+import { storyLines } from '../story';
+
+export function addInvestigate(program: Command): void {
+  subcommand(program, 'investigate', 'investigate evidence into a new case')
+    .requiredOption('--evidence <path>', 'a folder, or one file')
+    .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
+    .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
+    .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
+    .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
+    .addOption(new Option('--mode <mode>', 'how the next step is chosen').choices(['deterministic']))
+    .option('--max-iterations <n>', "the cap on the loop, in place of the playbook's", positiveInteger)
+    .option('--require-read-only', 'refuse evidence that is mounted writable')
+    .option('--name <name>', "the case's name; the folder's unless given")
+    .option('--examiner <name>', 'who examines it; the login name unless given')
+    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger)
+    .action(async (options: InvestigateRequest & JsonOption & { workers?: number }) => {
+      const done = await investigate(options, { workers: options.workers, onProgress: progressPrinter() });
+      if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
+      const page = join(done.case, CASE_FILES.page);
+      const { verdict, hosts, findings } = done.report;
+      const value = {
+        ...done,
+        report: join(done.case, CASE_FILES.report),
+        report_html: page,
+        verdict,
+        hosts,
+        findings: findings.length,
+      };
+      print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
+    });
+}

@@ -1,0 +1,27 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { callTool, describeTools } from '../../../workstation/tools';
+import { type JsonOption, print, progressPrinter, repeated, subcommand } from '../output';
+
+function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`Give a JSON object, such as '{"limit": 10}'.`);
+  }
+}
+
+export function addTools(program: Command): void {
+  subcommand(program, 'tools', 'list the tools').action((options: JsonOption) => {
+    const tools = describeTools();
+    print(options, tools, () => tools.map(({ name, description }) => `${name.padEnd(32)}${description}`));
+  });
+
+  subcommand(program, 'call <tool>', 'call one tool on a case; the call is logged, and the result is always JSON')
+    .requiredOption('--case <dir>', 'the case folder')
+    .option('--args <json>', "the tool's arguments", parsedJson)
+    .option('--evidence <path>', 'where the evidence is now, if it moved and the store must be rebuilt', repeated)
+    .action(async (tool: string, options: { case: string; args?: unknown; evidence?: string[] }) => {
+      const request = { ...options, tool, args: options.args ?? {}, caller: 'command line' };
+      print({ json: true }, await callTool(request, { onProgress: progressPrinter() }), () => []);
+    });
+}

@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { visible } from '../../system/visible';
+import type { Progress } from '../../workstation/run';
+
+export const EXIT = { done: 0, checkFailed: 1, refused: 2 } as const;
+
+export interface JsonOption {
+  json?: boolean;
+}
+
+export function subcommand(parent: Command, usage: string, description: string): Command {
+  return parent.command(usage).description(description).option('--json', 'print one JSON value on standard output');
+}
+
+/** JSON leaves some terminal controls and bidirectional marks raw. Escaping them changes no value. */
+export function jsonText(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, escaped);
+}
+
+/** Prints a result as JSON, or as lines in which nothing from evidence can steer the terminal or start a line. */
+export function print({ json }: JsonOption, value: unknown, lines: () => string[]): void {
+  const text = json
+    ? jsonText(value)
+    : lines()
+        .map((line) => visible(line).replaceAll('\n', ' '))
+        .join('\n');
+  process.stdout.write(`${text}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${visible(message).replaceAll('\n', ' ')}\n`);
+}
+
+/** One line for each phase, on standard error. On a terminal the line also counts. */
+export function progressPrinter(): (progress: Progress) => void {
+  let current: string | undefined;
+  return ({ phase, done, total }) => {
+    const isNew = phase !== current;
+    current = phase;
+    if (!process.stderr.isTTY) return void (isNew && warn(`${phase}…`));
+    const share =
+      phase === 'hashing' || phase === 'parsing' ? ` ${Math.floor((100 * done) / Math.max(1, total))}%` : '';
+    process.stderr.write(`\x1b[K${phase === 'reporting' ? '' : `${phase}…${share}`}\r`);
+  };
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number above zero.');
+  return Number(text);
+}
+
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

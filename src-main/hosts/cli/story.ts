@@ -1,0 +1,38 @@
+import type { Report, ReportFinding } from '../../report/report';
+import { levelRank } from '../../system/levels';
+import { sortedBy } from '../../system/order';
+
+const MAX_TOLD = 25;
+
+function told({ id, first_seen, severity, title, summary }: ReportFinding): string[] {
+  const when = first_seen?.slice(0, 19).replace('T', ' ') ?? 'undated'.padEnd(19);
+  return [`${when}  ${severity.padEnd(8)}  ${title}  [${id}]`, `    ${summary}`];
+}
+
+/** The report in a screenful: verdict, hypothesis, the weightiest findings in time order, and the gaps. */
+export function storyLines({ verdict, hosts, hypotheses, findings, contradictions, coverage }: Report): string[] {
+  const standing = findings.filter(
+    ({ severity, panel }) => levelRank(severity) >= levelRank('medium') && panel?.convergence.label !== 'BENIGN',
+  );
+  const story = sortedBy(standing.slice(0, MAX_TOLD), ({ first_seen }) => first_seen ?? 'undated');
+  const hypothesis = hypotheses.at(-1);
+  const open = contradictions.filter(({ status }) => status === 'UNRESOLVED');
+  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
+  return [
+    `${verdict.label}${verdict.label === 'UNCERTAIN' ? '' : ` (agreement ${verdict.confidence})`}: ${verdict.statement}`,
+    ...section('Hosts', hosts.length > 1 ? hosts.map((host) => `  ${host.verdict.label.padEnd(9)}  ${host.name}`) : []),
+    ...section(
+      `Hypothesis, version ${hypothesis?.version}`,
+      hypothesis ? [`  ${hypothesis.title}. ${hypothesis.statement}`] : [],
+    ),
+    ...section(`Story (UTC): ${story.length} of ${findings.length} findings`, story.flatMap(told)),
+    ...section(
+      'Unresolved contradictions',
+      open.slice(0, MAX_TOLD).map(({ summary }) => `  ${summary}`),
+    ),
+    ...section(
+      'Not seen',
+      coverage.gaps.slice(0, MAX_TOLD).map(({ message }) => `  ${message}`),
+    ),
+  ];
+}

@@ -1,0 +1,103 @@
+import type { Contradiction, Finding, Gap, Hypothesis, Outcome, RunStart } from '../agent/results';
+import type { PanelResult, Verdict } from '../panel/artifacts';
+import { techniqueOf } from '../system/attack';
+import { sortedBy } from '../system/order';
+import { getCoverage } from '../tools/case/get-coverage';
+import { getRecord } from '../tools/case/get-record';
+import { listEvidence } from '../tools/case/list-evidence';
+import { listHosts } from '../tools/case/list-hosts';
+import type { RowOf } from '../tools/tool';
+import type { RunRecord } from './run-record';
+
+export const REPORT_FORMAT = 1;
+
+/** The report quotes this many records of each finding and side. `trace` shows the rest. */
+const QUOTED_RECORDS = 3;
+
+export interface ReportFinding extends Finding {
+  /** The entry that logged the finding. */
+  audit_id: string;
+  attack: { id: string; name: string | null }[];
+  panel: PanelResult | null;
+}
+
+export interface Report extends RunStart {
+  format: number;
+  verdict: Verdict;
+  hosts: (Omit<RowOf<typeof listHosts>, 'host'> & { name: string; verdict: Verdict })[];
+  hypotheses: Hypothesis[];
+  /** Most severe first; those that the panel explained away come last. */
+  findings: ReportFinding[];
+  contradictions: Contradiction[];
+  /** The panel's work on an incident text. */
+  panel: PanelResult | null;
+  /** The quoted records, by `record_ref`. */
+  records: Record<string, RowOf<typeof getRecord> & { audit_id: string }>;
+  coverage: {
+    sources: RowOf<typeof listEvidence>[];
+    artifacts: RowOf<typeof getCoverage>[];
+    gaps: Gap[];
+  };
+  outcome: Omit<Outcome, 'gaps'>;
+}
+
+function withoutAuditId<T>(cited: T & { audit_id: string }): T {
+  return { ...cited, audit_id: undefined };
+}
+
+/** The rows of the run's opening inventory, which takes no arguments but paging. */
+function isInventory(args: Record<string, unknown>): boolean {
+  return Object.keys(args).every((name) => name === 'limit' || name === 'cursor');
+}
+
+function findingsOf(run: RunRecord, panels: Map<string | null, PanelResult>): ReportFinding[] {
+  const findings = run.results('finding').map((finding) => ({
+    ...finding,
+    attack: finding.techniques.map((id) => ({ id, name: techniqueOf(id)?.name ?? null })),
+    panel: panels.get(finding.id) ?? null,
+  }));
+  // The sort is stable, and the findings were logged in a total order.
+  return sortedBy(findings, ({ panel }) => Number(panel?.convergence.label === 'BENIGN'));
+}
+
+/** A pure function of one run's log entries and stored outputs. Nothing in it depends on when or where it is built. */
+export function buildReport(run: RunRecord): Report {
+  const judged = run.results('verdict').at(-1)!;
+  const { gaps, ...outcome } = withoutAuditId(run.results('outcome').at(-1)!);
+  const panels = new Map(
+    run.results('panel').map(({ finding_id, artifacts, convergence }) => [finding_id, { artifacts, convergence }]),
+  );
+  const findings = findingsOf(run, panels);
+  const contradictions = run.results('contradiction');
+  const citing = [...findings, ...contradictions.flatMap(({ sides }) => sides)];
+  const quoted = new Set(citing.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS)));
+  const records = run.rows(getRecord).filter(({ record_ref }) => quoted.has(record_ref));
+  return {
+    format: REPORT_FORMAT,
+    ...run.start,
+    verdict: judged.verdict,
+    hosts: run.rows(listHosts, isInventory).map(({ host, ...facts }) => ({
+      name: host,
+      ...withoutAuditId(facts),
+      verdict: judged.hosts.find((other) => other.host === host)!.verdict,
+    })),
+    hypotheses: run.results('hypothesis'),
+    findings,
+    contradictions,
+    panel: panels.get(null) ?? null,
+    records: Object.fromEntries(records.map((record) => [record.record_ref, record])),
+    coverage: {
+      sources: run.rows(listEvidence, isInventory).map(withoutAuditId),
+      artifacts: run
+        .rows(getCoverage, isInventory)
+        .filter(({ kind }) => kind === 'present')
+        .map(withoutAuditId),
+      gaps,
+    },
+    outcome,
+  };
+}
+
+export function reportText(report: Report): string {
+  return `${JSON.stringify(report, null, 2)}\n`;
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { type Result, RESULT_SCHEMAS, type ResultType, type RunStart, runStartSchema } from '../agent/results';
+import type { Entry } from '../audit/chain';
+import { type CaseReader, readOutput } from '../case/reader';
+import { InputError } from '../system/errors';
+import type { Tool } from '../tools/tool';
+
+export const RUN_STARTED = 'run_started';
+export const RUN_FINISHED = 'run_finished';
+
+const stored = z.object({ output: z.string() });
+
+/** One run as its log tells it. */
+export interface RunRecord {
+  number: number;
+  start: RunStart;
+  /** Its investigation entries, from `run_started` on. */
+  entries: Entry[];
+  /** The digest of its `report.json`, if it finished. */
+  report: string | undefined;
+  results<T extends ResultType>(type: T): (Result<T> & { audit_id: string })[];
+  /** The rows of each of its calls to a tool whose arguments pass `filter`. */
+  rows<Row>(tool: Tool<Row>, filter?: (args: Record<string, unknown>) => boolean): (Row & { audit_id: string })[];
+}
+
+export function finishedRuns(log: readonly Entry[]): number[] {
+  return log.filter(({ kind, type }) => kind === 'investigation' && type === RUN_FINISHED).map(({ run }) => run);
+}
+
+/** Reads a run, by default the last that finished. If it was started more than once, the last attempt counts. */
+export function readRun(reader: CaseReader, log: readonly Entry[], number = finishedRuns(log).at(-1)): RunRecord {
+  const all = log.filter(({ kind, run }) => kind === 'investigation' && run === number);
+  const entries = all.slice(Math.max(0, all.map(({ type }) => type).lastIndexOf(RUN_STARTED)));
+  if (number === undefined || entries[0]?.type !== RUN_STARTED) {
+    throw new InputError(`The case ${reader.location} has no finished run. Repeat the command that started it.`);
+  }
+  const outputOf = (entry: Entry): unknown => readOutput(reader, stored.parse(entry.body).output);
+  const ofType = (wanted: string): Entry[] => entries.filter(({ type }) => type === wanted);
+  return {
+    number,
+    start: runStartSchema.parse(entries[0].body),
+    entries,
+    report: z.string().optional().parse(ofType(RUN_FINISHED)[0]?.body.report),
+    results: <T extends ResultType>(type: T) =>
+      ofType(type).map((entry) => ({
+        ...(RESULT_SCHEMAS[type].parse(outputOf(entry)) as Result<T>),
+        audit_id: entry.id,
+      })),
+    rows(tool, filter = () => true) {
+      const calls = ofType('call').filter(({ body }) => body.tool === tool.name && filter(body.args as never));
+      // A call that was repeated has the same id, and counts once.
+      return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>
+        z
+          .object({ rows: z.array(tool.row) })
+          .parse(outputOf(entry))
+          .rows.map((row) => ({ ...row, audit_id: entry.id })),
+      );
+    },
+  };
+}

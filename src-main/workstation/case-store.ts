@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import type { CaseFolder } from '../case/folder';
+import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
+import { readManifest } from '../case/reader';
+import { manifestDifferences } from '../evidence/manifest';
+import { type Mount, mountEvidence } from '../evidence/mount';
+import { ingest } from '../ingest/ingest';
+import { readRun } from '../report/run-record';
+import { createStore, openStore, stampStore, type Store } from '../store/store';
+import { InputError } from '../system/errors';
+import { PRODUCT_VERSION } from '../system/install';
+import { pinnedPlan, rulesOf } from './plan';
+import { type Controls, storeStamp } from './run';
+
+/** Mounts each batch where the case last saw it, or at the place given for it in `moved`. */
+export async function mountBatches(meta: CaseMeta, moved: readonly string[] = []): Promise<Mount[]> {
+  const mounts: Mount[] = [];
+  for (const [at, { location }] of meta.evidence.entries()) {
+    try {
+      mounts.push(await mountEvidence(moved[at] ?? location));
+    } catch (error) {
+      if (moved[at] !== undefined || !(error instanceof InputError)) throw error;
+      throw new InputError(`The evidence is no longer at ${location}. Say where it is now with --evidence.`);
+    }
+  }
+  return mounts;
+}
+
+function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): void {
+  const named = (lines: ManifestLine[]): ManifestLine[] =>
+    lines.map((l) => ({ ...l, path: `${l.path} of batch ${l.batch}` }));
+  const [first] = manifestDifferences(named(recorded), named(found));
+  if (first)
+    throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
+}
+
+/** The store of the case's last run. It is a cache, so it is rebuilt from the evidence when absent or outdated. */
+export async function openCaseStore(
+  folder: CaseFolder,
+  options: Controls & { evidence?: readonly string[] } = {},
+): Promise<Store> {
+  const { start } = readRun(folder, folder.log.entries);
+  if (!start.inputs.manifest)
+    throw new InputError(`The case ${folder.location} is about an incident text, so it has no records.`);
+  const place = { file: join(folder.location, CASE_FILES.store), scratch: folder.scratch };
+  const stamp = storeStamp({ ...start, product: PRODUCT_VERSION });
+  const cached = await openStore(place, stamp);
+  if (cached) return cached;
+
+  const recorded = readManifest(folder, start.inputs.manifest);
+  const mounts = await mountBatches(folder.meta, options.evidence);
+  const rules = rulesOf(pinnedPlan(folder, start));
+  const store = await createStore(place);
+  try {
+    const timezone = start.options.timezone ?? undefined;
+    await ingest(store, {
+      ...options,
+      mounts,
+      rules,
+      timezone,
+      onManifest: (found) => refuseOtherEvidence(recorded, found),
+    });
+    await stampStore(store, stamp);
+    return store;
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}

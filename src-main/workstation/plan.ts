@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { baseOf, parsePlaybook, type Playbook } from '../agent/playbook';
+import type { RunOptions, RunStart } from '../agent/results';
+import { type CaseReader, parseJsonLines, readInput } from '../case/reader';
+import { readRulePacks } from '../ingest/rule-packs';
+import { checkZone } from '../ingest/zones';
+import type { RuleFile } from '../sigma/files';
+import { jsonLines } from '../system/digest';
+import { readText } from '../system/files';
+import { installed } from '../system/install';
+
+const DEFAULT_PLAYBOOK = 'senior-analyst';
+const MAX_PLAYBOOK_BYTES = 1_000_000;
+
+/** All that a run depends on besides its evidence. It is pinned in the case, and replay starts from the pinned copy. */
+export interface RunPlan {
+  subject: RunStart['subject'];
+  options: RunOptions;
+  /** By role. A role's `name` is fixed, so that where an input came from leaves no trace in the report. */
+  inputs: Record<string, { name: string; content: string }>;
+}
+
+export interface PlanRequest {
+  rules?: readonly string[];
+  /** A file, or the name of a playbook that ships with the product. */
+  playbook?: string;
+  timezone?: string;
+  maxIterations?: number;
+}
+
+function builtInPlaybook(name: string): string {
+  return readFileSync(installed('playbooks', `${name}.yaml`), 'utf8');
+}
+
+export function playbookOf({ inputs }: Pick<RunPlan, 'inputs'>, name = 'of this case'): Playbook {
+  return parsePlaybook(inputs.playbook!.content, name, inputs.base_playbook?.content);
+}
+
+export function rulesOf({ inputs }: RunPlan): RuleFile[] {
+  return parseJsonLines(z.object({ path: z.string(), text: z.string() }), inputs.rules!.content);
+}
+
+export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
+  const isBuiltIn = /^[a-z-]+$/.test(choice) && existsSync(installed('playbooks', `${choice}.yaml`));
+  const content = isBuiltIn ? builtInPlaybook(choice) : readText(choice, 'The playbook', MAX_PLAYBOOK_BYTES);
+  const base = baseOf(content, choice);
+  return {
+    playbook: { name: 'playbook.yaml', content },
+    ...(base && { base_playbook: { name: 'base-playbook.yaml', content: builtInPlaybook(base) } }),
+  };
+}
+
+/** Reads and checks every input, so that a bad one is refused before a case is made. */
+export async function planRun(request: PlanRequest): Promise<RunPlan> {
+  if (request.timezone !== undefined) checkZone(request.timezone);
+  const inputs = playbookInputs(request.playbook);
+  const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
+  inputs.rules = { name: 'rules.jsonl', content: jsonLines(await readRulePacks(request.rules ?? [])) };
+  return {
+    subject: 'evidence',
+    options: {
+      mode: 'deterministic',
+      max_iterations: request.maxIterations ?? playbook.stop.max_iterations,
+      timezone: request.timezone ?? null,
+    },
+    inputs,
+  };
+}
+
+/** The plan that a logged run followed. Its manifest is left out: a run makes its own from the evidence. */
+export function pinnedPlan(reader: CaseReader, { subject, options, inputs }: RunStart): RunPlan {
+  const pinned = Object.entries(inputs).filter(([role]) => role !== 'manifest');
+  return {
+    subject,
+    options,
+    inputs: Object.fromEntries(
+      pinned.map(([role, input]) => [role, { name: input.name, content: readInput(reader, input) }]),
+    ),
+  };
+}

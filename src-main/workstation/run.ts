@@ -1,0 +1,96 @@
+import { runLoop } from '../agent/loop';
+import { playbookPolicy } from '../agent/policy';
+import type { RunStart } from '../agent/results';
+import { createRun } from '../agent/run';
+import { valuesOf } from '../agent/template';
+import type { CaseFolder } from '../case/folder';
+import { CASE_FILES, type ManifestLine } from '../case/layout';
+import type { Mount } from '../evidence/mount';
+import { ingest, type IngestProgress } from '../ingest/ingest';
+import { buildReport, type Report, reportText } from '../report/report';
+import { readRun, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
+import { stampStore, type Store } from '../store/store';
+import { canonicalJson, jsonLines, sha256 } from '../system/digest';
+import { PRODUCT_VERSION } from '../system/install';
+import { createRegistry } from '../tools/registry';
+import { playbookOf, rulesOf, type RunPlan } from './plan';
+
+export interface Progress extends Omit<IngestProgress, 'phase'> {
+  /** While investigating, `done` counts iterations and `path` names the tool. */
+  phase: IngestProgress['phase'] | 'investigating' | 'reporting';
+}
+
+/** How a long command is watched and steered. None of it changes a result. */
+export interface Controls {
+  workers?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface RunRequest extends Controls {
+  folder: CaseFolder;
+  /** Empty, and closed by the caller. */
+  store: Store;
+  number: number;
+  plan: RunPlan;
+  mounts: readonly Mount[];
+  /** Sees the hashes before anything is parsed or logged, and may throw. */
+  onManifest?: (manifest: ManifestLine[]) => void;
+}
+
+/** Names all that a store's content depends on. */
+export function storeStamp({ product, options, inputs }: RunStart): string {
+  return sha256(canonicalJson([product, options.timezone, inputs.manifest, inputs.rules]));
+}
+
+/** Pins a run's inputs in the case, and logs its start. */
+export function startRun(folder: CaseFolder, number: number, { subject, options, inputs }: RunPlan): RunStart {
+  const pinned = Object.entries(inputs).map(
+    ([role, { name, content }]) => [role, folder.putInput(name, content)] as const,
+  );
+  const start = { product: PRODUCT_VERSION, subject, options, inputs: Object.fromEntries(pinned) };
+  folder.log.append({ kind: 'investigation', type: RUN_STARTED, caller: 'agent', run: number, body: start });
+  return start;
+}
+
+/** Builds the report from the log, writes it, and only then logs the run as finished. */
+export function finishRun(folder: CaseFolder, number: number): Report {
+  const report = buildReport(readRun(folder, folder.log.entries, number));
+  const text = reportText(report);
+  folder.write(CASE_FILES.report, text);
+  folder.log.append({ kind: 'investigation', type: RUN_FINISHED, caller: 'agent', body: { report: sha256(text) } });
+  return report;
+}
+
+/** One whole run, from evidence to `report.json`. An investigation and its replay both go through here. */
+export async function executeRun(request: RunRequest): Promise<Report> {
+  const { folder, store, number, plan, mounts, workers, signal, onProgress } = request;
+  const playbook = playbookOf(plan);
+  const { timezone, max_iterations: maxIterations } = plan.options;
+  await ingest(store, {
+    mounts,
+    rules: rulesOf(plan),
+    timezone: timezone ?? undefined,
+    workers,
+    signal,
+    onProgress,
+    onManifest(lines) {
+      request.onManifest?.(lines);
+      const manifest = { name: CASE_FILES.manifest, content: jsonLines(lines) };
+      startRun(folder, number, { ...plan, inputs: { ...plan.inputs, manifest } });
+      folder.write(CASE_FILES.manifest, manifest.content);
+    },
+  });
+  await stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
+  await runLoop({
+    run: createRun(folder, createRegistry(store, folder)),
+    playbook,
+    inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
+    policy: playbookPolicy(playbook, maxIterations, valuesOf()),
+    maxIterations,
+    signal,
+    onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
+  });
+  onProgress?.({ phase: 'reporting', done: 0, total: 1 });
+  return finishRun(folder, number);
+}

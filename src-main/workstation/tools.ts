@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { openCaseFolder } from '../case/folder';
+import type { StoreReader } from '../store/store';
+import { TOOLS } from '../tools/catalogue';
+import { createRegistry } from '../tools/registry';
+import { resultSchema, type ToolResult } from '../tools/tool';
+import { openCaseStore } from './case-store';
+import type { Controls } from './run';
+
+export interface ToolDescription {
+  name: string;
+  area: string;
+  description: string;
+  input_schema: Record<string, unknown>;
+  output_schema: Record<string, unknown>;
+}
+
+/** The registry as every host presents it. */
+export function describeTools(): ToolDescription[] {
+  return TOOLS.map(({ name, area, description, input, row }) => ({
+    name,
+    area,
+    description,
+    input_schema: z.toJSONSchema(input, { io: 'input' }),
+    output_schema: z.toJSONSchema(resultSchema(row)),
+  }));
+}
+
+export interface CallRequest {
+  case: string;
+  tool: string;
+  args: unknown;
+  caller: string;
+  evidence?: readonly string[];
+}
+
+/** One logged call on a case that is not open. */
+export async function callTool(request: CallRequest, controls: Controls = {}): Promise<ToolResult> {
+  const folder = openCaseFolder(request.case);
+  let opening: ReturnType<typeof openCaseStore> | undefined;
+  // Opened on the first query, so that a refused call is logged even when the evidence is away.
+  const store: StoreReader = {
+    rows: async (query) =>
+      (await (opening ??= openCaseStore(folder, { ...controls, evidence: request.evidence }))).rows(query),
+  };
+  try {
+    return await createRegistry(store, folder).call(
+      { kind: 'browsing', name: request.caller },
+      request.tool,
+      request.args,
+    );
+  } finally {
+    (await opening?.catch(() => undefined))?.close();
+    folder.close();
+  }
+}
