@@ -21,7 +21,7 @@ const EXTENSION = { version: 2, signature: 4, created: 8, accessed: 12, mftEntry
 const NETWORK = { location: 5 } as const;
 const URI = { flags: 3, dataSize: 4, data: 6, unicodeFlag: 0x80, ftpHost: 42 } as const;
 const CONTROL_PANEL = { guid: 14, categorySignature: 4, category: 8 } as const;
-const DELEGATE = { inner: 10, deviceName: 40 } as const;
+const DELEGATE = { dataSize: 4, data: 6, inner: 10, deviceName: 40 } as const;
 const KNOWN_FOLDER = { guid: 14 } as const;
 const MTP = { volumeName: 54, folderName: 74 } as const;
 /** Where the name's length is in an entry of a zip folder, from Vista on and in XP. The name is 8 bytes further. */
@@ -29,13 +29,13 @@ const ZIP_NAME_LENGTHS = [84, 60];
 
 const SIGNATURE = {
   knownFolder: 0x23febbee,
-  removableDrive: 0xf5a6b710,
   mtpVolume: 0x10312005,
   mtpFolder: 0x07192006,
   category: 0x39de2184,
 } as const;
 const FILE_EXTENSION = Buffer.from('0400efbe', 'hex');
 const DELEGATE_CLASS = Buffer.from('741a595e96dfd3488d671733bcee28ba', 'hex');
+const REMOVABLE_DRIVES = 'F5FB2C77-0E2F-4A16-A381-3E560C68BC83';
 const PORTABLE_DEVICES = '35786D3C-B075-49B9-88DD-029876E11C01';
 /** A serialized property store's magic, then the format that holds the display name as property 10. */
 const STORAGE_PROPERTIES = Buffer.from('3153505330f125b7ef471a10a5f102608c9eebac', 'hex');
@@ -142,8 +142,6 @@ function bySignature(item: Buffer): ShellItem | undefined {
   }
   if (hasSignature(item, ITEM.signature, 'CFSF')) return fileEntry(item.subarray(DELEGATE.inner));
   switch (item.readUInt32LE(ITEM.signature)) {
-    case SIGNATURE.removableDrive:
-      return volume(item.subarray(DELEGATE.inner));
     case SIGNATURE.knownFolder:
       return { kind: 'other', name: shellFolderName(guidAt(item, KNOWN_FOLDER.guid)) };
     case SIGNATURE.mtpVolume:
@@ -151,9 +149,10 @@ function bySignature(item: Buffer): ShellItem | undefined {
     case SIGNATURE.mtpFolder:
       return { kind: 'directory', name: wideAt(item, MTP.folderName) };
   }
-  const delegate = item.indexOf(DELEGATE_CLASS);
-  if (delegate < 0) return undefined;
+  const delegate = DELEGATE.data + item.readUInt16LE(DELEGATE.dataSize);
+  if (!item.subarray(delegate, delegate + DELEGATE_CLASS.length).equals(DELEGATE_CLASS)) return undefined;
   const folder = guidAt(item, delegate + DELEGATE_CLASS.length);
+  if (folder === REMOVABLE_DRIVES) return volume(item.subarray(DELEGATE.inner));
   if (folder === PORTABLE_DEVICES) return { kind: 'device', name: wideAt(item, DELEGATE.deviceName) };
   return { kind: 'other', name: displayName(item) ?? shellFolderName(folder) };
 }

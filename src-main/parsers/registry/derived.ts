@@ -20,7 +20,7 @@ export interface Derived {
   readonly host?: string;
 }
 
-export type Reader = (mount: Mount, warn: Sink['warn']) => Iterable<Derived>;
+export type Reader = (mount: Mount, sink: Sink) => Iterable<Derived>;
 
 export function emitDerived(mount: Mount, derived: Derived, sink: Sink): void {
   const { artifact, from, extent, message, path, host } = derived;

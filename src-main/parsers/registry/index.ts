@@ -70,7 +70,8 @@ export const registryParser: Parser = {
 
     const mount = mountOf(root, source.path);
     for (const read of READERS[mount.kind]) {
-      for (const derived of read(mount, warn)) emitDerived(mount, derived, sink);
+      for (const derived of read(mount, { record: (record) => sink.record(record), warn }))
+        emitDerived(mount, derived, sink);
     }
     emitValues(mount, root, sink);
     if (warnings > MAX_WARNINGS) sink.warn(0, `The hive has ${warnings - MAX_WARNINGS} more damaged places`);

@@ -1,6 +1,6 @@
-import { messageOf } from '../../system/errors';
 import { groupBy } from '../../system/order';
 import { bytesAt, sidAt } from '../binary';
+import { readPart } from '../damage';
 import type { Sink } from '../parser';
 import type { Derived } from './derived';
 import { type Key, lastWritten } from './hive';
@@ -47,17 +47,9 @@ function machineSidOf(domain: Key | undefined): string | undefined {
 }
 
 /** Local users and groups. Only names, times and flags are read: never the parts of `V` that hold hashes. */
-export function samAccounts({ root }: Mount, warn: Sink['warn']): Derived[] {
+export function samAccounts({ root }: Mount, sink: Sink): Derived[] {
   const readEach = <T>(keys: Key[], read: (key: Key) => T): T[] =>
-    keys.flatMap((key) => {
-      try {
-        return [read(key)];
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-        warn(key.offset, `The account at ${key.path} is damaged: ${messageOf(error)}`);
-        return [];
-      }
-    });
+    keys.flatMap((key) => readPart(sink, key.offset, `the account at ${key.path}`, () => [read(key)]) ?? []);
   const domain = keyAt(root, 'SAM\\Domains\\Account');
   const machineSid = machineSidOf(domain);
   const groups = [

@@ -100,7 +100,7 @@ function extentInHive({ extents = [] }: Value, entry: Entry): ByteRange {
 }
 
 /** Shows that a file was present. Browsing to a folder adds entries too, so none is proof of execution. */
-export function* shimcache(mount: Mount, warn: Sink['warn']): Generator<Derived> {
+export function* shimcache(mount: Mount, sink: Sink): Generator<Derived> {
   for (const controlSet of controlSets(mount)) {
     const manager = keyAt(controlSet, 'Control\\Session Manager');
     const key = keyAt(manager, 'AppCompatCache') ?? keyAt(manager, 'AppCompatibility');
@@ -129,7 +129,10 @@ export function* shimcache(mount: Mount, warn: Sink['warn']): Generator<Derived>
       }
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      warn(value.offset, `The Shimcache of ${controlSet.name} ends after ${position} entries: ${messageOf(error)}`);
+      sink.warn(
+        value.offset,
+        `The Shimcache of ${controlSet.name} ends after ${position} entries: ${messageOf(error)}`,
+      );
     }
   }
 }

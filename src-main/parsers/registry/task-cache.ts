@@ -1,4 +1,5 @@
 import { bytesAt, guidAt } from '../binary';
+import { readPart } from '../damage';
 import type { Sink } from '../parser';
 import { programOf } from './command';
 import type { Derived } from './derived';
@@ -38,7 +39,7 @@ function* actionsOf(data: Buffer): Generator<Action> {
 }
 
 /** The scheduler's own copy of each task, which outlives a deleted task file. */
-export function* taskCache({ software }: Mount, warn: Sink['warn']): Generator<Derived> {
+export function* taskCache({ software }: Mount, sink: Sink): Generator<Derived> {
   const cache = keyAt(software, `${NT_CURRENT_VERSION}\\Schedule\\TaskCache`);
   const tree = new Map(
     [...descendants(keyAt(cache, 'Tree'))].map(namedValues).map((node) => [node.text('Id')?.toLowerCase(), node]),
@@ -48,12 +49,9 @@ export function* taskCache({ software }: Mount, warn: Sink['warn']): Generator<D
     const values = namedValues(key);
     const [name, stored, dynamic] = [values.text('Path'), values.data('Actions'), values.data('DynamicInfo')];
     const actions: Action[] = [];
-    try {
+    readPart(sink, key.offset, `the actions of the task ${name ?? key.name}`, () => {
       for (const action of stored ? actionsOf(stored) : []) actions.push(action);
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      warn(key.offset, `The actions of the task ${name ?? key.name} are damaged`);
-    }
+    });
     const command = actions.map((action) => action.command).join('\n') || undefined;
     const node = tree.get(key.name.toLowerCase());
     yield {
