@@ -1,5 +1,6 @@
 import { groupBy } from '../../system/order';
 import { utf16At } from '../binary';
+import { deviceClassOf, diskIdIn, readDeviceId } from '../device-id';
 import type { Derived } from './derived';
 import { dataOf, type Key, valuesOf } from './hive';
 import { filetimeAt, keyAt, keysAt, namedValues } from './lookup';
@@ -15,15 +16,6 @@ const PROPERTY = {
   lastRemoval: [DEVICE_TIMES, '0067'],
 } as const;
 
-const CLASSES: Record<string, string> = {
-  '{4d36e967-e325-11ce-bfc1-08002be10318}': 'storage',
-  '{4d36e965-e325-11ce-bfc1-08002be10318}': 'storage',
-  '{4d36e96b-e325-11ce-bfc1-08002be10318}': 'keyboard',
-  '{4d36e96f-e325-11ce-bfc1-08002be10318}': 'mouse',
-  '{4d36e972-e325-11ce-bfc1-08002be10318}': 'network',
-  '{745a17a0-74d3-11d0-b6fe-00a0c90f57da}': 'hid',
-  '{eec5ad98-8080-425f-922a-dabf3de3f69a}': 'portable',
-};
 /** Devices built into the machine all share this container. */
 const BUILT_IN = '{00000000-0000-0000-ffff-ffffffffffff}';
 
@@ -43,20 +35,21 @@ function reportedName(device: Key | undefined): string | undefined {
   return (name && utf16At(name, 0, name.length).trim()) || undefined;
 }
 
-/**
- * Windows makes up an instance name, with `&` as its second character, for a device that has no serial number.
- * It puts `MSFT30` before the serial number of a UAS disk, and the unit's number after that of any disk.
- */
-function serialOf(device: Key | undefined): string | undefined {
-  return device && !/^\w&/.test(device.name) ? device.name.replace(/^MSFT[23]0|&\d+$/g, '') : undefined;
+/** A device's key is `ControlSet…\Enum\` and its instance id. */
+function idOf(device: Key): string {
+  return device.path.split('\\').slice(3).join('\\');
 }
 
-/** The letter that each disk had last, by `model#instance` in lower case. */
+function serialOf(device: Key): string | undefined {
+  return readDeviceId(idOf(device)).serial;
+}
+
+/** The letter that each disk had last, by instance id in capitals. */
 function driveLetters(root: Key): Map<string | undefined, string> {
   const letters = valuesOf(keyAt(root, 'MountedDevices')).filter(({ name }) => name.startsWith('\\DosDevices\\'));
   return new Map(
     letters.map((value) => [
-      dataOf(value).toString('utf16le').toLowerCase().split('#').slice(1, 3).join('#'),
+      diskIdIn(dataOf(value).toString('utf16le'))?.toUpperCase(),
       value.name.slice('\\DosDevices\\'.length),
     ]),
   );
@@ -67,7 +60,7 @@ export function* usbDevices({ root, controlSet }: Mount): Generator<Derived> {
   const nodes = (bus: string): Key[] => keysAt(controlSet, `Enum\\${bus}\\*\\*`);
   const usb = nodes('USB').filter((device) => !/\\ROOT_HUB/i.test(device.path));
   // The interfaces of a composite device (`&MI_00`) have neither its serial number nor its name.
-  const whole = usb.filter((device) => !/&MI_/i.test(device.path));
+  const whole = usb.filter((device) => readDeviceId(idOf(device)).isWhole);
   const byContainer = groupBy(whole, containerOf);
   byContainer.delete(undefined);
   const bySerial = groupBy(whole, serialOf);
@@ -79,37 +72,30 @@ export function* usbDevices({ root, controlSet }: Mount): Generator<Derived> {
 
   for (const device of [...nodes('USBSTOR'), ...fastDisks, ...usb, ...hid]) {
     const values = namedValues(device);
-    const [bus = '', model = ''] = device.path.split('\\').slice(3);
+    const id = idOf(device);
     const parent = (byContainer.get(containerOf(device)) ?? bySerial.get(serialOf(device)))?.[0];
-    const ids = /VID_(\w{4})&PID_(\w{4})/i.exec(`${model} ${parent?.path ?? ''}`);
-    const label = (name: string): string | undefined =>
-      model
-        .split('&')
-        .find((part) => part.startsWith(name))
-        ?.slice(name.length)
-        .replaceAll('_', ' ')
-        .trim() || undefined;
+    const own = readDeviceId(id);
+    const { vendorId, productId, serial } = parent && !own.isWhole ? readDeviceId(idOf(parent)) : own;
     // A description may be `@driver.inf,%token%;Text`.
     const description = (values.text('FriendlyName') ?? values.text('DeviceDesc'))?.split(';').at(-1);
-    const product = label('Prod_') ?? reportedName(parent) ?? reportedName(device) ?? description;
-    const isStorage = /^(?:USBSTOR|UASPStor)$/i.test(values.text('Service') ?? '') || /^USBSTOR$/i.test(bus);
-    const deviceClass = isStorage ? 'storage' : (CLASSES[values.text('ClassGUID')?.toLowerCase() ?? ''] ?? 'other');
-    const serial = serialOf(parent) ?? (/^USB/i.test(bus) ? serialOf(device) : undefined);
+    const product = own.product ?? reportedName(parent) ?? reportedName(device) ?? description;
+    const isStorage = /^(?:USBSTOR|UASPStor)$/i.test(values.text('Service') ?? '');
+    const deviceClass = isStorage ? 'storage' : deviceClassOf(id, values.text('ClassGUID'));
     const time = (which: keyof typeof PROPERTY): bigint | undefined => filetimeAt(property(device, PROPERTY[which]), 0);
     yield {
       artifact: 'usb_device',
       from: device,
-      message: `USB device (${deviceClass}) ${product ?? model}${serial ? `, serial ${serial}` : ''}`,
+      message: `USB device (${deviceClass}) ${product ?? id}${serial ? `, serial ${serial}` : ''}`,
       fields: {
-        DeviceId: `${bus}\\${model}\\${device.name}`,
+        DeviceId: id,
         Class: deviceClass,
-        Vendor: label('Ven_'),
+        Vendor: own.vendor,
         Product: product,
         Description: description,
-        VendorId: ids?.[1]?.toUpperCase(),
-        ProductId: ids?.[2]?.toUpperCase(),
+        VendorId: vendorId,
+        ProductId: productId,
         Serial: serial,
-        DriveLetter: letters.get(`${model}#${device.name}`.toLowerCase()),
+        DriveLetter: letters.get(id.toUpperCase()),
         ContainerId: containerOf(device),
       },
       times: [

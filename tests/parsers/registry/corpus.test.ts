@@ -24,8 +24,11 @@ const keyPaths = (result) => new Set(ofArtifact(result, 'registry').map((record)
 const onOneSide = (a, b) => 2 * new Set([...a, ...b]).size - a.size - b.size;
 const contents = (result) => result.records.map(({ data }) => JSON.stringify({ ...data, FromLog: undefined }));
 const messages = ({ warnings }) => warnings.map((warning) => warning.message).join('\n');
-/** Debian's libregf takes data of one or two bytes from the wrong end of its field, so only its length is compared. */
-const comparable = ([name, type, hex]) => [name, type, hex.length <= 4 ? hex.length : hex];
+/** Debian's libregf drops what follows a string's end, and takes data of one or two bytes from the wrong end of its field. */
+function comparable([name, type, hex]) {
+  if (type === 1 || type === 2) return [name, type, Buffer.from(hex, 'hex').toString('utf16le').split('\0')[0]];
+  return [name, type, hex.length <= 4 ? hex.length : hex];
+}
 
 describeCorpus('real hives', () => {
   it.skipIf(!hasLibregf).each(['NTUSER.DAT', 'SAM', 'amcache.hve', 'SYSTEM'])(
