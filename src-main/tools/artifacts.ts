@@ -46,6 +46,11 @@ export const ARTIFACT_KINDS = {
     'Microsoft-Windows-TerminalServices-LocalSessionManager/Operational',
     'Microsoft-Windows-TerminalServices-RemoteConnectionManager/Operational',
   ),
+  device_logs: log(
+    'Device logs',
+    'Microsoft-Windows-Kernel-PnP/Configuration',
+    'Microsoft-Windows-Partition/Diagnostic',
+  ),
   process_events: {
     label: 'Process creation events (Sysmon 1 or Security 4688)',
     where: anyOf(sql`channel = ${SYSMON} AND event_id = 1`, audited('', 4688).where),

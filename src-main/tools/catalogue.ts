@@ -7,6 +7,15 @@ import { listEvidence } from './case/list-evidence';
 import { listHosts } from './case/list-hosts';
 import { matchSigmaRules } from './case/match-sigma-rules';
 import { searchTimeline } from './case/search-timeline';
+import { analyzeUsbHistory } from './configuration/analyze-usb-history';
+import { listAccounts } from './configuration/list-accounts';
+import { listAutostarts } from './configuration/list-autostarts';
+import { listServices } from './configuration/list-services';
+import { parseShellbags } from './configuration/parse-shellbags';
+import { queryRegistry } from './configuration/query-registry';
+import { getAmcache } from './execution/get-amcache';
+import { parseShimcache } from './execution/parse-shimcache';
+import { parseUserActivity } from './execution/parse-user-activity';
 import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
 import { resolveSids } from './event-logs/resolve-sids';
@@ -36,7 +45,16 @@ export const TOOLS: readonly Tool[] = [
   // execution
   parsePrefetch,
   parseSrum,
+  getAmcache,
+  parseShimcache,
+  parseUserActivity,
   // configuration
+  queryRegistry,
+  listServices,
+  listAutostarts,
+  listAccounts,
+  analyzeUsbHistory,
+  parseShellbags,
   listScheduledTasks,
   // browser, web
   parseBrowserHistory,

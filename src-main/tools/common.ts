@@ -48,6 +48,11 @@ export function isFile(path: string, column: Sql = sql`file_key`): Sql {
   return /[\\/]/.test(path) ? sql`${column} = file_key(${path})` : sql`file_name(${column}) = file_name(${path})`;
 }
 
+/** Matches the profile that a row of `records` belongs to against an account's name. */
+export function isUser(account: string): Sql {
+  return sql`lower(fields->>'User') = account_key(${account})`;
+}
+
 /** What every row that stands for one record carries. `CITATION` selects it from `records`. */
 export const citation = {
   record_ref: z.string(),

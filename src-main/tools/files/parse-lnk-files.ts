@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { allOf, sql } from '../../store/sql';
 import { holdsText } from '../case/timeline-filter';
-import { anyTimeInPeriod, CITATION, citation, isFile, maybeText, onHost, scope, text } from '../common';
+import { anyTimeInPeriod, CITATION, citation, isFile, isUser, maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
 
 const LOCATIONS = ['fixed', 'removable', 'optical', 'network'] as const;
@@ -71,7 +71,7 @@ export const parseLnkFiles = defineTool({
       onHost(args.host),
       anyTimeInPeriod(args),
       args.path && isFile(args.path),
-      args.user && sql`lower(fields->>'User') = account_key(${args.user})`,
+      args.user && isUser(args.user),
       args.text && holdsText(args.text),
       args.location && sql`${LOCATION} = ${args.location}`,
     )}
