@@ -34,6 +34,7 @@ export class Automaton {
   /** By state, the last search that reported it, so that repetitive text costs no more than any other. */
   private readonly reported: Float64Array;
   private searches = 0;
+  private foundAny = false;
   /** When every literal stands at one end, only that end of a text is read. */
   private readonly head: number;
   private readonly tail: number;
@@ -88,9 +89,10 @@ export class Automaton {
     this.reported = new Float64Array(states);
   }
 
-  /** Calls `found` once with the values of each literal in the text. */
-  search(text: string, found: (values: number[]) => void): void {
+  /** Calls `found` once with the values of each literal in the text, and says whether there was any. */
+  search(text: string, found: (values: number[]) => void): boolean {
     const { next } = this;
+    this.foundAny = false;
     const from = text.length > this.tail ? text.length - this.tail : 0;
     const to = text.length > this.head ? this.head : text.length;
     this.searches++;
@@ -100,10 +102,12 @@ export class Automaton {
       if (row < 0) this.report((row = ~row), found);
     }
     if (to === text.length && next[row + END]! < 0) this.report(~next[row + END]!, found);
+    return this.foundAny;
   }
 
   private report(row: number, found: (values: number[]) => void): void {
     const { reported, searches } = this;
+    this.foundAny = true;
     for (let state = row >> SYMBOL_BITS; state !== 0 && reported[state] !== searches; state = this.shorter[state]!) {
       reported[state] = searches;
       const values = this.values[state];

@@ -124,6 +124,11 @@ const correlationSchema = z.strictObject({
     .default({ percentile: undefined }),
 });
 
+/** The rules that a correlation refers to without `generate`, read even from one that is otherwise broken. */
+export function buildingBlocksOf({ correlation, generate }: Document): string[] {
+  return isMap(correlation) && (correlation.generate ?? generate) !== true ? textsOf(correlation.rules) : [];
+}
+
 export function parseCorrelationRule(document: Document, path: string): CorrelationDraft {
   const header = headerOf(document, path);
   const written = validated(correlationSchema, document.correlation, 'the correlation');

@@ -1,4 +1,4 @@
-import { groupBy, sortedUnique } from '../system/order';
+import { groupBy, sortedBy, sortedUnique } from '../system/order';
 import type { CorrelationDraft } from './document';
 import { Refusal, unaliased, type Rule } from './rule';
 
@@ -77,16 +77,11 @@ export function linkCorrelations(drafts: CorrelationDraft[], rules: Rule[]): Map
   }
 
   for (const { rule } of drafts) link(rule, []);
-  const generated = new Set<Rule>();
-  for (const { rule, generate } of drafts) {
-    if (!refused.has(rule)) demand(rule, []);
-    // A building block stays one even when its correlation is refused: alone, it would report every failed logon.
-    for (const { rule: reference } of rule.correlation.inputs) {
-      const input = byId.get(reference) ?? byName.get(reference)?.find(({ path }) => path === rule.path);
-      if (!input) continue;
-      if (generate) generated.add(input);
-      if (!refused.has(rule) || input.path === rule.path) input.reported = generated.has(input);
-    }
+  const linked = drafts.filter(({ rule }) => !refused.has(rule));
+  for (const { rule } of linked) demand(rule, []);
+  // One correlation that asks for its inputs to be reported outweighs any that do not, so those come last.
+  for (const { rule, generate } of sortedBy(linked, (draft) => Number(draft.generate))) {
+    for (const input of rule.correlation.inputs) byId.get(input.rule)!.reported = generate;
   }
   return refused;
 }

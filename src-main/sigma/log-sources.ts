@@ -10,6 +10,10 @@ export interface Feed {
   artifact?: string;
   /** Absent when the rules were written for these very records. */
   translation?: Translation;
+  /** The records show what exists, not that something happened. `evidence` is the field a match must rest on. */
+  state?: { evidence: string };
+  /** A field on which a rule's exclusions cannot be trusted, so that each is taken to apply. */
+  unexcludable?: string;
   /** A Sigma selection that the record must also satisfy. */
   when?: Record<string, string | string[]>;
 }
@@ -33,7 +37,31 @@ const security = (id: number, translation: Translation, when?: Feed['when']): Fe
   when,
 });
 
-const REGISTRY_VALUES: Feed = { artifact: 'registry', translation: translations.REGISTRY_VALUE };
+const REGISTRY_VALUES: Feed = {
+  artifact: 'registry',
+  translation: translations.REGISTRY_VALUE,
+  state: { evidence: 'Details' },
+};
+
+/** A rule's list of usual places covers where files are written day to day, not all that Windows installs. */
+const FILES_ON_DISK: Feed = {
+  artifact: 'mft',
+  translation: translations.MFT_FILE,
+  state: { evidence: 'TargetFilename' },
+  unexcludable: 'TargetFilename',
+  when: { IsDirectory: 'false' },
+};
+
+/** The closing record sums up the reasons before it. A file whose folder is lost may lie in an excluded one. */
+function journal(...reasons: string[]): Feed[] {
+  const feed = { artifact: 'usn', translation: translations.JOURNAL_FILE };
+  const when = { 'Reasons|contains': reasons, Reasons: '*CLOSE*' };
+  const lostFolder = '<unknown folder ';
+  return [
+    { ...feed, when: { ...when, 'Path|contains|neq': lostFolder } },
+    { ...feed, when: { ...when, 'Path|contains': lostFolder }, unexcludable: 'TargetFilename' },
+  ];
+}
 
 const WINDOWS_CATEGORIES: Record<string, Feed[]> = {
   process_creation: [sysmon(1), security(4688, translations.PROCESS_4688)],
@@ -47,15 +75,7 @@ const WINDOWS_CATEGORIES: Record<string, Feed[]> = {
   create_remote_thread: [sysmon(8)],
   raw_access_thread: [sysmon(9)],
   process_access: [sysmon(10)],
-  file_event: [
-    sysmon(11),
-    {
-      artifact: 'usn',
-      translation: translations.JOURNAL_FILE,
-      when: { 'Reasons|contains': ['FILE_CREATE', 'RENAME_NEW_NAME'], 'Reasons|endswith': 'CLOSE' },
-    },
-    { artifact: 'mft', translation: translations.MFT_FILE, when: { IsDirectory: 'false' } },
-  ],
+  file_event: [sysmon(11), ...journal('FILE_CREATE', 'RENAME_NEW_NAME'), FILES_ON_DISK],
   registry_event: [sysmon(12, 13, 14), security(4657, translations.REGISTRY_4657), REGISTRY_VALUES],
   registry_add: [{ ...sysmon(12), when: { 'EventType|neq': ['DeleteKey', 'DeleteValue'] } }],
   registry_delete: [
@@ -68,10 +88,7 @@ const WINDOWS_CATEGORIES: Record<string, Feed[]> = {
   pipe_created: [sysmon(17, 18)],
   wmi_event: [sysmon(19, 20, 21)],
   dns_query: [sysmon(22)],
-  file_delete: [
-    sysmon(23, 26),
-    { artifact: 'usn', translation: translations.JOURNAL_FILE, when: { 'Reasons|contains': 'FILE_DELETE' } },
-  ],
+  file_delete: [sysmon(23, 26), ...journal('FILE_DELETE')],
   clipboard_capture: [sysmon(24)],
   process_tampering: [sysmon(25)],
   file_delete_detected: [sysmon(26)],

@@ -1,17 +1,17 @@
 import type { ParsedRecord } from '../parsers/parser';
 import { sortedUnique } from '../system/order';
+import { adapted } from './adapt';
 import { valueMatcher } from './evaluate';
-import { ALWAYS, isNever, join, mapTests, NEVER, testsIn, type Expression, type Test } from './expression';
+import { ALWAYS, isNever, mapTests, NEVER, testsIn, type Expression, type Test } from './expression';
 import { feedsOf, type Feed } from './log-sources';
-import { parseEntry } from './modifiers';
 import { NO_HITS, Plan, type Candidate, type Hit } from './plan';
 import type { DetectionRule, Rule, RuleSet } from './rule';
-import { EVENT_ID, supplies } from './slots';
+import { EVENT_ID } from './slots';
 
 export type { Hit } from './plan';
 
 export interface Matcher {
-  /** The rules that the record matches, in the rule set's order. */
+  /** The rules that the record matches, in the rule set's order, except that those for any channel come last. */
   match(record: ParsedRecord): readonly Hit[];
   /** The ids of the rules that have met a record on which they can run, sorted. */
   applied(): string[];
@@ -33,17 +33,6 @@ interface Log {
 
 const NO_ID = -1;
 
-/** The rule's detection on one feed. Tests of fields that the feed never supplies count against a match. */
-function adapted({ rule, feed: { translation, when = {} } }: Subscription): Expression {
-  const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
-  const expression = join('and', [...guards, rule.detection]);
-  if (!translation) return expression;
-  return mapTests(expression, (test, negated) => {
-    const known = supplies(translation, test.field) && (test.op !== 'fieldref' || supplies(translation, test.other));
-    return known ? test : negated ? ALWAYS : NEVER;
-  });
-}
-
 /** Only a rule on a whole channel has an event id left to decide; looking through the others would be wasted. */
 function idTestsOf(subscriptions: Subscription[]): Map<Test, (id: string) => boolean> {
   const tests = subscriptions.flatMap(({ rule, feed }) => (feed.channels && !feed.ids ? testsIn(rule.detection) : []));
@@ -56,8 +45,8 @@ function idTestsOf(subscriptions: Subscription[]): Map<Test, (id: string) => boo
 export function createMatcher({ rules }: RuleSet): Matcher {
   const channels = new Map<string, Log>();
   const artifacts = new Map<string, Log>();
-  const newLog = (subscriptions: Subscription[]): Log => ({ subscriptions, byId: new Map(), byOutcome: new Map() });
-  const otherChannels = newLog([]);
+  const newLog = (): Log => ({ subscriptions: [], byId: new Map(), byOutcome: new Map() });
+  const everyChannel = newLog();
   const applied = new Set<string>();
 
   for (const rule of rules) {
@@ -65,12 +54,12 @@ export function createMatcher({ rules }: RuleSet): Matcher {
     for (const feed of feedsOf(rule.logsource)) {
       const subscription = { rule, feed };
       if (feed.channels === 'any') {
-        for (const log of [otherChannels, ...channels.values()]) log.subscriptions.push(subscription);
+        everyChannel.subscriptions.push(subscription);
         continue;
       }
       const logs = feed.channels ? channels : artifacts;
       for (const name of feed.channels ?? [feed.artifact!]) {
-        if (!logs.has(name)) logs.set(name, newLog(feed.channels ? [...otherChannels.subscriptions] : []));
+        if (!logs.has(name)) logs.set(name, newLog());
         logs.get(name)!.subscriptions.push(subscription);
       }
     }
@@ -84,9 +73,8 @@ export function createMatcher({ rules }: RuleSet): Matcher {
     if (!log.byOutcome.has(key)) {
       const decided = (test: Test): Expression => (outcomes.has(test) ? (outcomes.get(test) ? ALWAYS : NEVER) : test);
       const candidates: Candidate[] = [];
-      for (const subscription of subscriptions) {
-        const { rule, feed } = subscription;
-        const general = adapted(subscription);
+      for (const { rule, feed } of subscriptions) {
+        const general = adapted(rule.detection, feed);
         if (!isNever(general)) applied.add(rule.id);
         const expression = feed.ids ? general : mapTests(general, decided);
         if (!isNever(expression)) candidates.push({ rule, expression, translation: feed.translation });
@@ -97,25 +85,30 @@ export function createMatcher({ rules }: RuleSet): Matcher {
   }
 
   let lastChannel: string | undefined;
-  let lastLog = otherChannels;
+  let lastLog: Log | undefined;
 
   function logOf({ event, artifact }: ParsedRecord): Log | undefined {
     if (!event) return artifacts.get(artifact);
     if (event.channel !== lastChannel) {
       lastChannel = event.channel;
-      lastLog = channels.get(lastChannel.toLowerCase()) ?? otherChannels;
+      lastLog = channels.get(lastChannel.toLowerCase());
     }
     return lastLog;
   }
 
+  function matchIn(log: Log | undefined, record: ParsedRecord): readonly Hit[] {
+    if (!log) return NO_HITS;
+    const id = record.event?.id ?? NO_ID;
+    let plan = log.byId.get(id);
+    if (plan === undefined) log.byId.set(id, (plan = planFor(log, id)));
+    return plan ? plan.match(record) : NO_HITS;
+  }
+
   return {
     match(record) {
-      const log = logOf(record);
-      if (!log) return NO_HITS;
-      const id = record.event?.id ?? NO_ID;
-      let plan = log.byId.get(id);
-      if (plan === undefined) log.byId.set(id, (plan = planFor(log, id)));
-      return plan ? plan.match(record) : NO_HITS;
+      const hits = matchIn(logOf(record), record);
+      const more = record.event ? matchIn(everyChannel, record) : NO_HITS;
+      return more.length === 0 ? hits : [...hits, ...more];
     },
     applied() {
       // Any one input is enough for a correlation, so that the union over workers does not depend on who read what.

@@ -1,7 +1,7 @@
 import type { ParsedRecord } from '../parsers/parser';
 import { Automaton, type Literal } from './automaton';
 import { compile } from './evaluate';
-import type { Expression } from './expression';
+import { KEYWORDS, type Expression } from './expression';
 import { clausesOf } from './prefilter';
 import type { DetectionRule } from './rule';
 import { createSlots, type Cursor, type Slot } from './slots';
@@ -21,6 +21,14 @@ export interface Candidate {
   translation?: Translation;
 }
 
+interface Search {
+  /** Absent for keywords, which are sought in each value. */
+  slot: Slot | undefined;
+  automaton: Automaton;
+  /** By position, the last text that held no literal. Neighbouring records repeat most of their values. */
+  barren: (string | undefined)[];
+}
+
 export const NO_HITS: readonly Hit[] = Object.freeze([]);
 
 /** A literal's value in an automaton is its candidate's index above one bit for each clause. */
@@ -34,7 +42,7 @@ const CLAUSE_MASK = (1 << CLAUSES) - 1;
 export class Plan {
   private readonly cursor = { record: undefined as unknown, turn: 0 } as Cursor;
   private readonly slotOf = createSlots(this.cursor);
-  private readonly searches: { slot: Slot; automaton: Automaton }[];
+  private readonly searches: Search[];
   /** The candidates that require no literal. */
   private readonly unfiltered: number[] = [];
   private readonly needed: Uint8Array;
@@ -48,20 +56,20 @@ export class Plan {
     this.met = new Uint8Array(candidates.length);
     this.metInTurn = new Float64Array(candidates.length);
     this.judges = candidates.map(() => undefined);
-    const entries = new Map<Slot, [Literal, number][]>();
+    const entries = new Map<Slot | undefined, [Literal, number][]>();
     candidates.forEach(({ expression, translation }, index) => {
       const clauses = clausesOf(expression).slice(0, CLAUSES);
       if (clauses.length === 0) this.unfiltered.push(index);
       this.needed[index] = (1 << clauses.length) - 1;
       clauses.forEach(({ literals }, clause) => {
         for (const [field, literal] of literals) {
-          const slot = this.slotOf(field, translation);
+          const slot = field === KEYWORDS ? undefined : this.slotOf(field, translation);
           if (!entries.has(slot)) entries.set(slot, []);
           entries.get(slot)!.push([literal, (index << CLAUSES) | (1 << clause)]);
         }
       });
     });
-    this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals) }));
+    this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals), barren: [] }));
   }
 
   private readonly found = (values: number[]): void => {
@@ -80,9 +88,10 @@ export class Plan {
   match(record: ParsedRecord): readonly Hit[] {
     this.cursor.record = record;
     this.cursor.turn++;
-    for (const { slot, automaton } of this.searches) {
-      const text = slot.text();
-      if (text !== undefined) automaton.search(text, this.found);
+    const { values } = record.fields;
+    for (const search of this.searches) {
+      if (search.slot) this.scan(search, search.slot.text(), 0);
+      else for (let at = 0; at < values.length; at++) this.scan(search, values[at], at);
     }
     let matched: number[] | undefined;
     for (const index of this.unfiltered) if (this.holds(index)) (matched ??= []).push(index);
@@ -91,6 +100,10 @@ export class Plan {
       this.ready = [];
     }
     return matched?.sort((a, b) => a - b).map((index) => this.hit(index)) ?? NO_HITS;
+  }
+
+  private scan({ automaton, barren }: Search, text: string | undefined, position: number): void {
+    if (text !== undefined && text !== barren[position] && !automaton.search(text, this.found)) barren[position] = text;
   }
 
   private holds(index: number): boolean {

@@ -12,15 +12,15 @@ export interface Clause {
 
 /** Longer literals cost states and rule out little more. The end of a path is its telling part. */
 const MAX_LENGTH = 20;
-/** Letter case outside ASCII, and a pattern's placeholders, are left to the full test. */
-const NOT_ASCII = /[\u0080-\uffff]/;
+/** Left to the full test: letter case outside ASCII, a pattern's placeholders, and the break between two values. */
+const GAP = /[\n\u0080-\uffff]/;
 
 function literalOf(pattern: Pattern): Literal | undefined {
   let best: Literal = { text: '', atStart: false, atEnd: false };
   for (let piece = 0; piece < pattern.length; piece++) {
     const whole = pattern[piece]!;
     if (whole.length <= best.text.length) continue;
-    const runs = NOT_ASCII.test(whole) ? whole.split(NOT_ASCII) : [whole];
+    const runs = GAP.test(whole) ? whole.split(GAP) : [whole];
     for (let run = 0; run < runs.length; run++) {
       const text = runs[run]!;
       if (text.length <= best.text.length) continue;

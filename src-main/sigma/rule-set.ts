@@ -1,6 +1,7 @@
 import { boolCoreTag, FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag } from 'js-yaml';
 import { InputError, messageOf } from '../system/errors';
-import { parseCorrelationRule, parseDetectionRule, parseFilter, textOf } from './document';
+import { groupBy } from '../system/order';
+import { buildingBlocksOf, parseCorrelationRule, parseDetectionRule, parseFilter, textOf } from './document';
 import type { CorrelationDraft, Filter } from './document';
 import { join } from './expression';
 import type { RuleFile } from './files';
@@ -57,6 +58,7 @@ export function loadRules(files: RuleFile[]): RuleSet {
   const rules = new Map<string, Rule>();
   const problems: RuleProblem[] = [];
   const drafts: CorrelationDraft[] = [];
+  const blocks: { path: string; reference: string }[] = [];
   const filters: [Origin, Filter][] = [];
 
   function attempt(origin: Origin, step: () => void): void {
@@ -76,6 +78,7 @@ export function loadRules(files: RuleFile[]): RuleSet {
 
   function read(document: Record<string, unknown>, origin: Origin): void {
     if ('correlation' in document) {
+      blocks.push(...buildingBlocksOf(document).map((reference) => ({ path: origin.path, reference })));
       const draft = parseCorrelationRule(document, origin.path);
       add(draft.rule);
       drafts.push(draft);
@@ -99,6 +102,12 @@ export function loadRules(files: RuleFile[]): RuleSet {
     });
   }
   for (const [origin, filter] of filters) attempt(origin, () => applyFilter(filter, [...rules.values()]));
+  // A building block stays one even if its correlation is refused: alone, it might report every failed logon.
+  const rulesIn = groupBy(rules.values(), (rule) => rule.path);
+  for (const { path, reference } of blocks) {
+    const block = rulesIn.get(path)?.find(({ id, name }) => reference === id || reference === name);
+    if (block) block.reported = false;
+  }
   for (const [{ path, id, title }, reason] of linkCorrelations(drafts, [...rules.values()])) {
     rules.delete(id);
     problems.push({ path, id, title, kind: 'invalid', reason });

@@ -140,9 +140,19 @@ export const DEFENDER_DETECTION: Translation = {
 export const REGISTRY_VALUE: Translation = {
   EventType: () => 'SetValue',
   TargetObject: 'TargetObject',
-  Details: 'Details',
+  // Sysmon does not show binary data, so no rule describes it.
+  Details(own) {
+    if (own('ValueType') === 'REG_BINARY') return undefined;
+    return /^\((Withheld|Unreadable)\)$/.test(own('Details') ?? '') ? undefined : own('Details');
+  },
 };
 
-export const JOURNAL_FILE: Translation = { TargetFilename: 'Path', Reasons: 'Reasons' };
-export const MFT_FILE: Translation = { TargetFilename: 'Path', IsDirectory: 'IsDirectory' };
+/** A volume's files do not say which drive it was, and rules name Windows's own folders on C. */
+function pathOnDrive(own: OwnFields): string | undefined {
+  const path = own('Path');
+  return path?.startsWith('\\') ? `C:${path}` : path;
+}
+
+export const JOURNAL_FILE: Translation = { TargetFilename: pathOnDrive, Path: 'Path', Reasons: 'Reasons' };
+export const MFT_FILE: Translation = { TargetFilename: pathOnDrive, IsDirectory: 'IsDirectory' };
 export const HISTORY_COMMAND: Translation = { ScriptBlockText: 'Command' };
