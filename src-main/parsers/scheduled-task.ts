@@ -4,7 +4,7 @@ import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
 import type { Parser, Sink } from './parser';
 import { taskProgram, readTaskXml, type TaskAction } from './task-xml';
-import { decodeText } from './text';
+import { decodeText } from '../system/text';
 
 const MAX_MEBIBYTES = 4;
 /** The schema's own limit. */

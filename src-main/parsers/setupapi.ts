@@ -3,7 +3,8 @@ import { readUpTo } from './damage';
 import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
 import type { Parser, Sink, Timestamp } from './parser';
-import { decodeText, type Line, linesOf } from './text';
+import { decodeText } from '../system/text';
+import { type Line, linesOf } from './text';
 
 const MAX_MEBIBYTES = 256;
 const SIGNATURE = /^\s*\[Device Install Log\]|^>>> +Section start \d/m;

@@ -1,4 +1,5 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeText } from '../system/text';
 
 export interface Line {
   /** Without its line ending. */
@@ -8,13 +9,6 @@ export interface Line {
   /** The line's bytes, with its line ending. */
   readonly start: number;
   readonly end: number;
-}
-
-/** A byte order mark decides the encoding; without one it is `encoding`. */
-export function decodeText(bytes: Buffer, encoding = 'utf-8'): string {
-  const mark = getBOMEncoding(bytes);
-  // The library's UTF-16 decoder needs Node 20, and Node's own Windows-1252 decoder differs between releases.
-  return mark ? new TextDecoder(mark).decode(bytes) : legacyHookDecode(bytes, encoding);
 }
 
 export function* linesOf(bytes: Buffer, encoding?: string): Generator<Line> {

@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors';
+import { decodeText } from './text';
 
 /** Writes a file so that it appears whole or not at all, even if power fails. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
@@ -48,5 +48,5 @@ export function readText(path: string, what: string, maxBytes: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`${what} ${path} is not a file. Check the path.`);
   if (stats.size > maxBytes) throw new InputError(`${what} ${path} is over the limit of ${maxBytes} bytes.`);
-  return legacyHookDecode(readFileSync(path));
+  return decodeText(readFileSync(path));
 }

@@ -4,7 +4,7 @@ import { bytesAt, guidAt, utf16At } from '../binary';
 import { readPart } from '../damage';
 import type { Sink, Timestamp } from '../parser';
 import { shellItemListPath } from '../shell-items';
-import { decodeText } from '../text';
+import { decodeText } from '../../system/text';
 
 /** The header's size, then the class id of a shell link. */
 export const LINK_SIGNATURE = Buffer.from('4c0000000114020000000000c000000000000046', 'hex');
