@@ -18,6 +18,12 @@ import { parseShimcache } from './execution/parse-shimcache';
 import { parseUserActivity } from './execution/parse-user-activity';
 import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
+import { analyzeEventLogs } from './event-logs/analyze-event-logs';
+import { analyzeKerberosEvents } from './event-logs/analyze-kerberos-events';
+import { analyzePowershell } from './event-logs/analyze-powershell';
+import { analyzeRdpSessions } from './event-logs/analyze-rdp-sessions';
+import { analyzeWindowsLogons } from './event-logs/analyze-windows-logons';
+import { getProcessTree } from './event-logs/get-process-tree';
 import { resolveSids } from './event-logs/resolve-sids';
 import { traceSessions } from './event-logs/trace-sessions';
 import { HUNT_TOOLS } from './hunts/hunts';
@@ -38,6 +44,12 @@ export const TOOLS: readonly Tool[] = [
   getRecord,
   matchSigmaRules,
   // event logs
+  getProcessTree,
+  analyzeEventLogs,
+  analyzeWindowsLogons,
+  analyzeKerberosEvents,
+  analyzeRdpSessions,
+  analyzePowershell,
   traceSessions,
   resolveSids,
   // files

@@ -1,0 +1,190 @@
+import { z } from 'zod';
+import { anyOf, sql } from '../../store/sql';
+import { groupBy, sortedBy } from '../../system/order';
+import { CITATION, maybeText, recordRef, scope, text } from '../common';
+import { defineTool } from '../tool';
+import { eventCitation, eventsWhere, isEvent, overlaps, SECURITY, stated } from './events';
+
+const DEFAULT_MAX_LENGTH = 4000;
+const KINDS = {
+  4104: 'script_block',
+  4103: 'module',
+  400: 'engine_start',
+  800: 'pipeline',
+  1: 'process',
+  4688: 'process',
+} as const;
+const kind = z.enum(['script_block', 'module', 'engine_start', 'pipeline', 'process']);
+
+interface PowerShellEvent {
+  record_ref: string;
+  host: string;
+  datetime: string;
+  recovered: boolean;
+  event_id: keyof typeof KINDS;
+  block: string | null;
+  part: number | null;
+  parts: number | null;
+  body: string | null;
+  context: string | null;
+  path: string | null;
+  user: string | null;
+  pid: number | null;
+}
+
+/** PowerShell takes any prefix of -EncodedCommand, and -ec, after a slash or any kind of dash. */
+function decodedCommand(commandLine: string): string | null {
+  const words = commandLine.replace(/["'^]/g, '').split(/\s+/);
+  for (const [at, word] of words.entries()) {
+    const option = /^(?:--?|[/\u2013-\u2015])(e[a-z]*)$/i.exec(word)?.[1]?.toLowerCase();
+    const payload = words[at + 1] ?? '';
+    if (
+      option &&
+      (option === 'ec' || 'encodedcommand'.startsWith(option)) &&
+      /^[A-Za-z0-9+/]{4,}={0,2}$/.test(payload)
+    ) {
+      const bytes = Buffer.from(payload, 'base64');
+      // Any script holds some ASCII, so without a zero byte this is not UTF-16 but another program's option.
+      if (bytes.includes(0)) return new TextDecoder('utf-16le').decode(bytes);
+    }
+  }
+  return null;
+}
+
+/** A value from the `Name = value` lines of 4103, or the `Name=value` lines of the classic log. */
+function setting(context: string | null, name: string): string | null {
+  return new RegExp(`^[ \\t]*${name} ?= ?(.*)$`, 'm').exec(context ?? '')?.[1]?.trim() || null;
+}
+
+/** A host's command line can span lines, and runs to the setting after it. */
+function hostApplication(context: string | null): string | null {
+  const start = /^[ \t]*Host ?Application ?= ?/m.exec(context ?? '');
+  if (!start) return null;
+  const rest = context!.slice(start.index + start[0].length);
+  const end = rest.search(/^[ \t]*Engine ?Version ?=/m);
+  return (end < 0 ? rest.split('\n')[0]! : rest.slice(0, end)).trim() || null;
+}
+
+/** A block that is logged again starts over at a part that has been seen. */
+function scriptsOf(events: readonly PowerShellEvent[]): PowerShellEvent[][] {
+  const scripts: Map<number | null, PowerShellEvent>[] = [];
+  for (const event of events) {
+    const last = scripts.at(-1);
+    if (last && !last.has(event.part)) last.set(event.part, event);
+    else scripts.push(new Map([[event.part, event]]));
+  }
+  return scripts.map((parts) => sortedBy(parts.values(), ({ part }) => part ?? 0));
+}
+
+function joinParts(events: readonly PowerShellEvent[]): string {
+  let next = 1;
+  let script = '';
+  for (const { part, body } of events) {
+    if (part !== null && part > next) script += `\n[parts ${next} to ${part - 1} are not in the log]\n`;
+    script += body ?? '';
+    next = (part ?? next) + 1;
+  }
+  return script;
+}
+
+export const analyzePowershell = defineTool({
+  name: 'analyze_powershell',
+  area: 'event logs',
+  description:
+    'What did PowerShell run? Script blocks (4104) joined from their parts, module and pipeline logs (4103, 800), ' +
+    'engine starts (400) and PowerShell processes, with any -EncodedCommand decoded to text. Nothing is executed.',
+  input: {
+    ...scope,
+    kind: kind.optional(),
+    contains: text
+      .optional()
+      .describe('Text in the whole script, command line or decoded command, ignoring letter case'),
+    record_ref: recordRef.optional().describe('Only the row that this record is part of'),
+    pid: z.int().min(0).optional(),
+    encoded: z.boolean().optional().describe('Only rows with, or without, an encoded command'),
+    max_length: z
+      .int()
+      .min(1)
+      .max(10_000_000)
+      .optional()
+      .describe(`The most characters of text; ${DEFAULT_MAX_LENGTH} unless given`),
+  },
+  row: {
+    ...eventCitation,
+    record_refs: z.array(z.string()),
+    kind,
+    user: maybeText.describe('A name or SID'),
+    pid: z.int().nullable(),
+    script_path: maybeText,
+    script_block_id: maybeText,
+    engine_version: maybeText,
+    command_line: maybeText,
+    decoded_command: maybeText,
+    text: z.string(),
+    length: z.int().describe('Of the whole text'),
+    missing_parts: z.int(),
+  },
+  draws: ['powershell_log', 'process_events'],
+  async answer(args, store) {
+    const wanted = anyOf(
+      isEvent('Microsoft-Windows-PowerShell', 4103, 4104),
+      isEvent('PowerShellCore', 4103, 4104),
+      isEvent('PowerShell', 400, 800),
+      sql`${anyOf(isEvent('Microsoft-Windows-Sysmon', 1), isEvent(SECURITY, 4688))} AND (
+        file_name(path) IN ('powershell.exe', 'pwsh.exe')
+        OR lower(${stated('OriginalFileName')}) IN ('powershell.exe', 'pwsh.dll'))`,
+    );
+    const events = await store.rows<PowerShellEvent>(sql`
+      SELECT ${CITATION}, recovered, event_id, ${stated('ScriptBlockId')} AS block, ${stated('Path')} AS path,
+        try_cast(${stated('MessageNumber')} AS INTEGER) AS part, try_cast(${stated('MessageTotal')} AS INTEGER) AS parts,
+        coalesce(fields->>'ScriptBlockText', fields->>'Payload', fields->>'CommandLine') AS body,
+        ${stated('ContextInfo', 'Data')} AS context,
+        ${stated('User', 'TargetUserName', 'SubjectUserName', 'Security_UserID')} AS "user",
+        nullif(try_cast(${stated('NewProcessId', 'ProcessId', 'Execution_ProcessID')} AS UINTEGER), 0) AS pid
+      FROM ${eventsWhere(args.host, wanted)} ORDER BY ticks, record_ref`);
+
+    const blocks = groupBy(events, (event) =>
+      event.block ? `${event.host} ${event.pid} ${event.block}` : event.record_ref,
+    );
+    const wantedText = args.contains?.toLowerCase();
+    const rows = [...blocks.values()].flatMap(scriptsOf).flatMap((parts) => {
+      const first = parts[0]!;
+      const { context } = first;
+      const rowKind = KINDS[first.event_id];
+      const commandLine = rowKind === 'process' ? first.body : hostApplication(context);
+      const whole = joinParts(parts) || setting(context, 'CommandLine') || commandLine || '';
+      const decoded =
+        decodedCommand(commandLine ?? '') ?? (/powershell|pwsh/i.test(whole) ? decodedCommand(whole) : null);
+      const refs = parts.map((part) => part.record_ref);
+      const isWanted =
+        (!args.kind || rowKind === args.kind) &&
+        (!args.record_ref || refs.includes(args.record_ref)) &&
+        (args.pid === undefined || first.pid === args.pid) &&
+        (args.encoded === undefined || args.encoded === (decoded !== null)) &&
+        (!wantedText || [whole, commandLine, decoded].some((value) => value?.toLowerCase().includes(wantedText))) &&
+        overlaps(args, first.datetime, parts.at(-1)!.datetime);
+      if (!isWanted) return [];
+      return {
+        ...first,
+        recovered: parts.some((part) => part.recovered),
+        record_refs: refs,
+        kind: rowKind,
+        user: setting(context, 'User(?:Id)?') ?? first.user,
+        script_path: first.path ?? setting(context, 'Script ?Name'),
+        script_block_id: first.block,
+        engine_version: setting(context, 'Engine ?Version'),
+        command_line: commandLine,
+        decoded_command: decoded,
+        // The cut must not fall inside a surrogate pair.
+        text: whole.slice(0, args.max_length ?? DEFAULT_MAX_LENGTH).replace(/[\ud800-\udbff]$/, ''),
+        length: whole.length,
+        missing_parts: Math.max((first.parts ?? 1) - parts.length, 0),
+      };
+    });
+    return sortedBy(
+      rows,
+      (row) => row.datetime,
+      (row) => row.record_ref,
+    );
+  },
+});

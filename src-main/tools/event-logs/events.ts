@@ -1,0 +1,80 @@
+/** What the event log tools share. */
+import { z } from 'zod';
+import { allOf, field, isOneOf, type Sql, sql } from '../../store/sql';
+import { ticksFromIso } from '../../system/ticks';
+import { citation, onHost } from '../common';
+
+export const SECURITY = 'Microsoft-Windows-Security-Auditing';
+
+export function isEvent(provider: string, ...ids: number[]): Sql {
+  return sql`(${isOneOf(sql`event_id`, ids)} AND provider = ${provider})`;
+}
+
+export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} OR ${isEvent(SECURITY, 4608)})`;
+
+/** The events that meet a condition. One that two copies of a log both hold is given once. */
+export function eventsWhere(host: string | undefined, condition: Sql): Sql {
+  return sql`(
+    SELECT ref, host, ticks, recovered, provider, event_id, fields FROM records
+    WHERE ${allOf(condition, onHost(host))} AND ticks IS NOT NULL
+    QUALIFY row_number() OVER (
+      PARTITION BY host, channel, event_id, record_number, ticks, hash(fields) ORDER BY recovered, ref) = 1)`;
+}
+
+/** The first of some fields that says something. Windows writes a dash for "none". */
+export function stated(...names: [string, ...string[]]): Sql {
+  return names
+    .map((name) => sql`nullif(nullif(${field(name)}, ''), '-')`)
+    .reduce((first, next) => sql`coalesce(${first}, ${next})`);
+}
+
+export function qualified(domain: string, name: string): Sql {
+  return sql`coalesce(${stated(domain)} || '\\', '') || ${stated(name)}`;
+}
+
+/** An IPv4 address that reached an IPv6 socket is logged with a prefix. */
+export function plainAddress(address: Sql): Sql {
+  return sql`regexp_replace(lower(${address}), '^::ffff:', '')`;
+}
+
+/** Lower case and unpadded, as the log parser writes it and exports may not. */
+export function plainHex(value: Sql): Sql {
+  return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
+}
+
+/** A bare name matches in any domain. With a domain, it must match too, if the record gives one. */
+export function isAccount(column: Sql, account: string): Sql {
+  return allOf(
+    sql`account_key(${column}) = account_key(${account})`,
+    account.includes('\\') && sql`NOT contains(${column}, '\\') OR lower(${column}) = lower(${account})`,
+  );
+}
+
+export function lookUp(code: Sql, meanings: Readonly<Record<string, string>>): Sql {
+  const cases = Object.entries(meanings).map(([key, meaning]) => sql`WHEN ${key} THEN ${meaning}`);
+  return sql`CASE ${code} ${cases.reduce((all, next) => sql`${all} ${next}`)} END`;
+}
+
+export const eventCitation = { ...citation, recovered: z.boolean().describe('Carved from slack or a damaged log') };
+
+/** Whether something that lasted from one ISO time to another touches a period. */
+export function overlaps({ from, to }: { from?: string; to?: string }, start: string, end: string = start): boolean {
+  return (!from || ticksFromIso(end)! >= ticksFromIso(from)!) && (!to || ticksFromIso(start)! <= ticksFromIso(to)!);
+}
+
+export function secondsBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / 1000;
+}
+
+/** `isAccount`, for rows that are joined outside the store. */
+export function namesAccount(logged: string | null, wanted: string): boolean {
+  const [a = [], b = []] = [logged ?? '', wanted].map((name) =>
+    name.toLowerCase().split('@')[0]!.split('\\').reverse(),
+  );
+  return a[0] === b[0] && (!a[1] || !b[1] || a[1] === b[1]);
+}
+
+/** Two values that are the same, as far as both are known. */
+export function agree(a: string | null, b: string | null): boolean {
+  return a === null || b === null || a === b;
+}
