@@ -1,7 +1,7 @@
-title: BITS transfer of a script, or from a bare address
+title: BITS transfer of a script, a system file or from a bare address
 id: '69db4ada-1045-4f65-8e14-4d84f06d5073'
 status: experimental
-description: Updaters name their servers, and fetch no scripts.
+description: Updaters name their servers and fetch no scripts. A job that copies a local system file exists only to run its command.
 author: Probative
 tags:
   - attack.command-and-control
@@ -15,7 +15,7 @@ detection:
   selection:
     EventID: 59
   source:
-    url|re|i: '^https?://\d+\.\d+\.\d+\.\d+[:/]|\.(ps1|vbs|bat|hta)$'
+    url|re|i: '^https?://\d+\.\d+\.\d+\.\d+[:/]|^[a-z]:\\windows\\|\.(ps1|vbs|bat|hta)$'
   filter_internal:
     url|contains:
       - ://10.

@@ -1,7 +1,7 @@
 title: Default pipe of an attack framework
 id: b602d528-8b50-463f-9bd4-9d14ab815b6d
 status: experimental
-description: The name is a fixed default of Cobalt Strike, Covenant or a credential dumper.
+description: The name is a fixed default of Cobalt Strike or Covenant.
 author: Probative
 tags:
   - attack.command-and-control
@@ -22,10 +22,6 @@ detection:
       - '\msagent_??'
       - '\status_??'
       - '\gruntsvc'
-      - '\lsadump*'
-      - '\cachedump*'
-      - '\wceservicepipe'
-      - '\kekeo_*'
   condition: selection
 falsepositives:
   - An authorised penetration test

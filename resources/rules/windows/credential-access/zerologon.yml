@@ -20,8 +20,8 @@ detection:
     PasswordLastSet: '-'
   condition: selection and not filter_unchanged
 falsepositives:
-  - Machine password changes by old clients or Samba members
-level: high
+  - Routine password changes of member computers, which some controllers log as anonymous
+level: medium
 narrative: The password of {TargetUserName} was changed by an anonymous logon.
 examples:
   match:

@@ -13,6 +13,9 @@ detection:
   assistant:
     Image|endswith: '\pcalua.exe'
     CommandLine|contains: ' -a '
+  snapshot:
+    Image|endswith: '\vshadow.exe'
+    CommandLine|contains|windash: ' -exec='
   parent:
     ParentImage|endswith:
       - '\ftp.exe'
@@ -32,7 +35,7 @@ detection:
       - /c
       - '.exe'
       - '\Windows\System32'
-  condition: assistant or parent or forfiles
+  condition: assistant or snapshot or parent or forfiles
 falsepositives:
   - Clean-up scripts built on forfiles
 level: medium

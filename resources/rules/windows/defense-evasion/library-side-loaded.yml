@@ -11,15 +11,17 @@ logsource:
   category: image_load
 detection:
   selection:
-    Signed: 'false'
-    ImageLoaded|contains:
-      - '\Users\'
-      - '\ProgramData\'
-      - '\Windows\Temp\'
-      - '\PerfLogs\'
-      - '\Windows\Tasks\'
-      - ':\Temp\'
-      - ':\Tmp\'
+    - Signed: 'false'
+      ImageLoaded|contains:
+        - '\Users\'
+        - '\ProgramData\'
+        - '\Windows\Temp\'
+        - '\PerfLogs\'
+        - '\Windows\Tasks\'
+        - ':\Temp\'
+        - ':\Tmp\'
+    - Signed: 'false'
+      ImageLoaded|startswith: '\\\\'
   name:
     - ImageLoaded|endswith:
         - '\version.dll'
@@ -44,6 +46,8 @@ detection:
         - '\svchost.exe'
         - '\lsass.exe'
         - '\spoolsv.exe'
+        - '\mmc.exe'
+        - '\wuauclt.exe'
   condition: selection and name
 falsepositives:
   - Portable programs and game modifications

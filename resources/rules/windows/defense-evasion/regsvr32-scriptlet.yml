@@ -14,10 +14,12 @@ detection:
     CommandLine|contains: scrobj
     CommandLine|contains|windash: '-i:'
   remote:
-    Image|endswith: '\regsvr32.exe'
-    CommandLine|contains:
-      - http://
-      - https://
+    - Image|endswith: '\regsvr32.exe'
+      CommandLine|contains:
+        - http://
+        - https://
+    - CommandLine|contains|windash: ' -i:http'
+      CommandLine|contains: '.dll'
   condition: scriptlet or remote
 falsepositives:
   - Registering an in-house script component

@@ -69,9 +69,9 @@ detection:
     CommandLine|contains|all:
       - '.cpl'
       - '\Users\'
-  filter_virtualisation:
+  virtualisation:
     ParentImage|endswith: '\AppVClient.exe'
-  condition: (msiexec or cmstp or help or dotnet or odbc or update or inject or applet) and not filter_virtualisation
+  condition: msiexec or cmstp or help or dotnet or odbc or update or applet or (inject and not virtualisation)
 falsepositives:
   - Software deployment from a web server
   - Developers' builds in a temporary folder

@@ -17,13 +17,7 @@ detection:
       - powershell
       - pwsh
     CommandLine|re|i: '\s[-/](e|ec|en|enc\w*)\s+["'']?[a-z0-9+/]{20}'
-  filter_agent:
-    ParentImage|contains:
-      - '\CCM\'
-      - '\Microsoft Monitoring Agent\'
-      - '\Packages\Plugins\'
-      - '\Microsoft VS Code\'
-  condition: selection and not filter_agent
+  condition: selection
 falsepositives:
   - Configuration management agents such as Ansible or SCCM
 level: medium

@@ -23,7 +23,7 @@ detection:
     - CommandLine|contains|windash: ' -accepteula'
       CommandLine|re|i: '\s[-/]s\s.*\b(cmd|powershell|regedit)\b'
   system:
-    CommandLine|contains|windash: ' -s '
+    CommandLine|re|i: '^("[^"]*"|\S+)(\s+([-/][upwrna]\s+("[^"]*"|\S+)|[-/]\w+|\d+))*\s+[-/]s\s'
   filter_remote:
     CommandLine|re|i: '^("[^"]*"|\S+)(\s+([-/][upwrna]\s+("[^"]*"|\S+)|[-/]\w+|\d+))*\s+"?(\\\\|@)'
   filter_wrapper:

@@ -12,11 +12,11 @@ logsource:
 detection:
   selection:
     TargetFilename|endswith:
-      - '\Windows\PSEXESVC.exe'
-      - '\Windows\PAExec-*.exe'
-      - '\Windows\RemComSvc.exe'
-      - '\Windows\winexesvc.exe'
-      - '\Windows\PSEXEC-*.key'
+      - '\PSEXESVC.exe'
+      - '\PAExec-*.exe'
+      - '\RemComSvc.exe'
+      - '\winexesvc.exe'
+      - '\PSEXEC-*.key'
   condition: selection
 falsepositives:
   - Administrators and deployment tools that use PsExec

@@ -16,6 +16,7 @@ detection:
       - '\mshta.exe'
       - '\regsvr32.exe'
       - '\hh.exe'
+      - '\wuauclt.exe'
       - '\msxsl.exe'
       - '\cmstp.exe'
       - '\wmic.exe'

@@ -13,19 +13,25 @@ logsource:
   service: system
 detection:
   selection:
-    Provider_Name: Service Control Manager
-    EventID: 7045
-    ImagePath|contains:
-      - '%COMSPEC%'
-      - cmd.exe /c
-      - cmd /c
-      - cmd.exe /q
-      - cmd /q
-      - cmd.exe /k
-      - powershell
-      - mshta
-      - '\\\\.\pipe\'
-      - '\ADMIN$\'
+    - Provider_Name: Service Control Manager
+      EventID: 7045
+      ImagePath|contains:
+        - '%COMSPEC%'
+        - cmd.exe /c
+        - cmd /c
+        - cmd.exe /q
+        - cmd /q
+        - cmd.exe /k
+        - powershell
+        - mshta
+        - '\\\\.\pipe\'
+        - '\ADMIN$\'
+    - Provider_Name: Service Control Manager
+      EventID: 7045
+      ImagePath:
+        - cmd
+        - cmd.exe
+        - '*\cmd.exe'
   filter_vendor:
     ImagePath|startswith:
       - '"C:\Program Files'

@@ -25,11 +25,7 @@ detection:
       - '\regsvr32.exe'
       - '\certutil.exe'
       - '\bitsadmin.exe'
-  filter_sccm:
-    CommandLine|contains:
-      - '\CCM\'
-      - '\ccmcache\'
-  condition: selection and not filter_sccm
+  condition: selection
 falsepositives:
   - Inventory and management agents
 level: medium

@@ -31,7 +31,7 @@ detection:
   condition: selection and not 1 of filter_*
 falsepositives:
   - Administrators who use PsExec
-level: high
+level: medium
 narrative: '{SubjectUserName} opened the pipe {RelativeTargetName} from {IpAddress}.'
 examples:
   match:

@@ -11,10 +11,9 @@ logsource:
   category: registry_set
 detection:
   server:
-    TargetObject|contains: '\CLSID\'
-    TargetObject|endswith:
-      - '\InprocServer32\(Default)'
-      - '\LocalServer32\(Default)'
+    TargetObject|contains:
+      - '\CLSID\\*\InprocServer32\'
+      - '\CLSID\\*\LocalServer32\'
     Details|contains:
       - '\Users\Public\'
       - '\AppData\Local\Temp\'
@@ -25,6 +24,9 @@ detection:
       - '\Windows\Debug\'
       - ':\Temp\'
       - ':\Tmp\'
+      - '\Documents\'
+      - '\Downloads\'
+      - '\Desktop\'
       - '\AppData\Roaming\'
       - '\ProgramData\'
   scriptlet:

@@ -22,7 +22,7 @@ detection:
 falsepositives:
   - Installing directory synchronisation or Exchange
   - Any other change to the domain root's permissions
-level: high
+level: medium
 narrative: '{SubjectUserName} changed the permissions of {ObjectDN}.'
 examples:
   match:

@@ -1,7 +1,7 @@
 title: Service configured to run a command or staged file
 id: d615ab0e-89ee-4c6f-ad41-33931b5d38be
 status: experimental
-description: The service's program, library or failure command is a shell command or lies in a writable folder.
+description: The service's program or library is a shell command or lies in a writable folder.
 author: Probative
 tags:
   - attack.persistence
@@ -17,7 +17,6 @@ detection:
     TargetObject|endswith:
       - '\ImagePath'
       - '\ServiceDll'
-      - '\FailureCommand'
   value:
     Details|contains:
       - '%COMSPEC%'

@@ -45,8 +45,8 @@ detection:
       - ':\Program Files\'
       - ':\Program Files (x86)\'
       - '\PROGRA~'
-      - '\ntdsa.dll'
-      - '\lsadb.dll'
+      - '\system32\ntdsa.dll'
+      - '\system32\lsadb.dll'
   condition: (selection or lsa or monitor) and not filter_stock
 falsepositives:
   - Security and virtualisation products

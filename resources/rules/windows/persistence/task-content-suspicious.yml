@@ -16,23 +16,40 @@ detection:
       - 4698
       - 4702
   action:
-    TaskContent|contains:
-      - '\Users\Public\'
-      - '\AppData\Local\Temp\'
-      - '\Windows\Temp\'
-      - '\PerfLogs\'
-      - '\$Recycle.Bin\'
-      - '\Windows\Tasks\'
-      - '\Windows\Debug\'
-      - ':\Temp\'
-      - ':\Tmp\'
-      - cmd.exe</Command>
-      - cmd</Command>
-      - powershell.exe</Command>
-      - powershell</Command>
-      - mshta
-      - wscript
-      - regsvr32
+    - TaskContent|contains:
+        - '\Users\Public\'
+        - '\AppData\Local\Temp\'
+        - '\Windows\Temp\'
+        - '\PerfLogs\'
+        - '\$Recycle.Bin\'
+        - '\Windows\Tasks\'
+        - '\Windows\Debug\'
+        - ':\Temp\'
+        - ':\Tmp\'
+        - cmd.exe</Command>
+        - cmd</Command>
+        - powershell.exe</Command>
+        - powershell</Command>
+        - mshta
+        - wscript
+        - regsvr32
+    - TaskContentNew|contains:
+        - '\Users\Public\'
+        - '\AppData\Local\Temp\'
+        - '\Windows\Temp\'
+        - '\PerfLogs\'
+        - '\$Recycle.Bin\'
+        - '\Windows\Tasks\'
+        - '\Windows\Debug\'
+        - ':\Temp\'
+        - ':\Tmp\'
+        - cmd.exe</Command>
+        - cmd</Command>
+        - powershell.exe</Command>
+        - powershell</Command>
+        - mshta
+        - wscript
+        - regsvr32
   filter_windows:
     TaskName|startswith: '\Microsoft\Windows\'
     SubjectUserName|endswith: $

@@ -12,12 +12,14 @@ logsource:
 detection:
   selection:
     EventID: 20
-    Operation: Created
+    Operation:
+      - Created
+      - Modified
   condition: selection
 falsepositives:
   - Some hardware vendors' management agents
 level: high
-narrative: '{User} created the WMI consumer {Name}, which runs {Destination}.'
+narrative: '{User} registered the WMI consumer {Name}, which runs {Destination}.'
 examples:
   match:
     - Channel: Microsoft-Windows-Sysmon/Operational

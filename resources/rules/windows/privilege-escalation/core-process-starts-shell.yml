@@ -1,7 +1,7 @@
 title: Core Windows process started a shell
 id: '7b488293-13e5-4352-a88e-98d65f44eaa6'
 status: experimental
-description: LSASS, Winlogon and the spooler start no shells. One appears under them through a spoofed parent, injected code or an exploit.
+description: LSASS, Winlogon and the session manager start no shells. One appears under them through a spoofed parent, injected code or an exploit.
 author: Probative
 tags:
   - attack.privilege-escalation
@@ -16,7 +16,6 @@ detection:
     ParentImage|endswith:
       - '\lsass.exe'
       - '\winlogon.exe'
-      - '\spoolsv.exe'
       - '\wininit.exe'
       - '\csrss.exe'
       - '\smss.exe'
@@ -30,13 +29,10 @@ detection:
       - '\whoami.exe'
       - '\net.exe'
   filter_setup:
-    CommandLine|contains:
-      - '\Setup\Scripts\'
-      - '\spool\'
+    CommandLine|contains: '\Setup\Scripts\'
   condition: selection and not filter_setup
 falsepositives:
   - Windows set-up commands
-  - Printer driver installers
 level: high
 narrative: '{ParentImage} started {Image} as {User}.'
 examples:

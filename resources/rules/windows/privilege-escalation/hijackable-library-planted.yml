@@ -18,7 +18,6 @@ detection:
       - '\System32\sysprep\shcore.dll'
       - '\System32\migwiz\cryptbase.dll'
       - '\ehome\cryptbase.dll'
-      - '\System32\wbem\wbemcomn.dll'
       - '\System32\ntwdblib.dll'
       - '\System32\wlbsctrl.dll'
       - '\System32\TSMSISrv.dll'

@@ -29,8 +29,8 @@ detection:
         - '\AppX82a6gwre4fdg3bt635tn5ctqjf8msdd2\shell\open\command\(Default)'
         - '\App Paths\control.exe'
     - TargetObject|endswith:
-        - '\Environment\windir'
-        - '\Environment\systemroot'
+        - 'Environment\windir'
+        - 'Environment\systemroot'
   filter_stock:
     Details:
       - '"%1" %*'

@@ -4,7 +4,6 @@ status: experimental
 description: The file has the name of a public credential theft tool.
 author: Probative
 tags:
-  - attack.discovery
   - attack.credential-access
   - attack.t1003
 logsource:

@@ -1,5 +1,5 @@
-title: File hidden with attrib
-id: '03b0cddb-564e-4fc3-8d98-1b892596f575'
+title: Program or script hidden with attrib
+id: '4dbccdd8-8384-4132-82b0-ce4f6fa3f7e9'
 status: experimental
 description: The hidden attribute keeps a file out of ordinary listings.
 author: Probative
@@ -13,11 +13,12 @@ detection:
   selection:
     Image|endswith: '\attrib.exe'
     CommandLine|contains: '+h'
+    CommandLine|re|i: '\.(exe|dll|bat|cmd|vbs|js|ps1)\b'
   condition: selection
 falsepositives:
-  - Installers hiding their own folders
-level: low
-narrative: '{User} hid a file: {CommandLine}.'
+  - Installers hiding their own helpers
+level: medium
+narrative: '{User} hid a program or script: {CommandLine}.'
 examples:
   match:
     - Channel: Microsoft-Windows-Sysmon/Operational
@@ -33,5 +34,5 @@ examples:
       EventID: 1
       User: 'CORP\dana'
       ParentImage: 'C:\Windows\System32\cmd.exe'
-      CommandLine: attrib -r a.txt
+      CommandLine: attrib +h desktop.ini
       Image: 'C:\Windows\System32\attrib.exe'
