@@ -31,6 +31,10 @@ import { parseLnkFiles } from './files/parse-lnk-files';
 import { parsePrefetch } from './execution/parse-prefetch';
 import { listScheduledTasks } from './configuration/list-scheduled-tasks';
 import { parseSrum } from './execution/parse-srum';
+import { detectTimestomping } from './files/detect-timestomping';
+import { extractMftTimeline } from './files/extract-mft-timeline';
+import { parseRecycleBin } from './files/parse-recycle-bin';
+import { parseUsnJournal } from './files/parse-usn-journal';
 import type { Tool } from './tool';
 
 /** Every tool, by area. Nothing outside this list can be called. */
@@ -53,7 +57,11 @@ export const TOOLS: readonly Tool[] = [
   traceSessions,
   resolveSids,
   // files
+  extractMftTimeline,
+  parseUsnJournal,
   parseLnkFiles,
+  parseRecycleBin,
+  detectTimestomping,
   // execution
   parsePrefetch,
   parseSrum,
