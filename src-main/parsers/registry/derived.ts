@@ -22,6 +22,16 @@ export interface Derived {
 
 export type Reader = (mount: Mount, sink: Sink) => Iterable<Derived>;
 
+/** One value can hold thousands of entries, so it is compared with the stored hive once. */
+const comparedCells = new WeakMap<Key | Value, boolean>();
+
+function drawsOnLog(from: Key | Value): boolean {
+  const answer =
+    comparedCells.get(from) ?? ('key' in from ? [from.key, from] : [from, ...valuesOf(from)]).some(isFromLog);
+  comparedCells.set(from, answer);
+  return answer;
+}
+
 export function emitDerived(mount: Mount, derived: Derived, sink: Sink): void {
   const { artifact, from, extent, message, path, host } = derived;
   const key = 'key' in from ? from.key : from;
@@ -39,7 +49,7 @@ export function emitDerived(mount: Mount, derived: Derived, sink: Sink): void {
       ...Object.fromEntries(times.map(({ field, ticks }) => [field, isoFromTicks(ticks)])),
       KeyPath: mount.prefix + key.path,
       User: mount.user,
-      FromLog: [key, ...('key' in from ? [from] : valuesOf(key))].some(isFromLog) || undefined,
+      FromLog: drawsOnLog(from) || undefined,
     }),
     path,
     host,

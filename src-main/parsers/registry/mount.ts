@@ -2,7 +2,7 @@ import { utf16At } from '../binary';
 import { profileOf } from '../profile';
 import { BASE_BLOCK } from './base-block';
 import type { Key } from './hive';
-import { keyAt, keysAt, namedValues } from './lookup';
+import { keyAt, namedValues } from './lookup';
 
 /** A hive, and where Windows attaches it in the registry. */
 export interface Mount {
@@ -51,35 +51,56 @@ function ownerOf(root: Key, software: Key | undefined, path: string): string | u
   return serviceProfile ?? profileOf(appData ?? '') ?? profileOf(nameInHeader(root));
 }
 
-/** Decides by the keys at the top, so a renamed hive is still known. */
+/** Each kind of hive: the name that Windows gives its file, and keys of which it has at least one. */
+const KINDS = [
+  ['system', /(?:^|\\)system$/i, 'ControlSet001', 'ControlSet002', 'Select'],
+  ['sam', /(?:^|\\)sam$/i, 'SAM\\Domains'],
+  ['security', /(?:^|\\)security$/i, 'Policy\\Secrets', 'Policy\\PolAdtEv'],
+  ['amcache', /amcache\.hve$/i, 'Root\\File', 'Root\\InventoryApplicationFile', 'Root\\InventoryApplication'],
+  ['classes', /usrclass\.dat$/i, 'Local Settings\\Software'],
+  ['software', /(?:^|\\)software$/i, CURRENT_VERSION, NT_CURRENT_VERSION],
+  ['user', /(?:ntuser\.dat|\\default)$/i, 'Software', 'Control Panel'],
+] as const;
+
+/**
+ * Decides by content, so a renamed hive is still known. Any user can create a key that belongs in another kind of
+ * hive, but cannot change the name in the header, so that name settles a tie.
+ */
+function kindOf(root: Key): Mount['kind'] {
+  const candidates = KINDS.filter(([, , ...keys]) => keys.some((key) => keyAt(root, key)));
+  const named = candidates.find(([, fileName]) => fileName.test(nameInHeader(root)));
+  return (named ?? candidates[0])?.[0] ?? 'other';
+}
+
+function userMount(root: Key, software: Key | undefined, path: string): Mount {
+  const user = /\\config\\default$/i.test(nameInHeader(root)) ? '.DEFAULT' : ownerOf(root, software, path);
+  const prefix = `HKU\\${user ?? UNKNOWN_USER}${software === root ? '\\Software' : ''}`;
+  return { kind: 'user', root, prefix, software, user };
+}
+
 export function mountOf(root: Key, path: string): Mount {
-  const has = (...paths: string[]): boolean => paths.some((key) => keyAt(root, key));
-  const controlSet = currentControlSet(root);
-  if (controlSet) return { kind: 'system', root, prefix: 'HKLM\\SYSTEM', controlSet };
-  if (has('SAM\\Domains')) return { kind: 'sam', root, prefix: 'HKLM\\SAM' };
-  if (has('Policy\\Secrets', 'Policy\\PolAdtEv')) return { kind: 'security', root, prefix: 'HKLM\\SECURITY' };
-  if (keysAt(root, 'Root\\*').some((key) => /^(?:File$|Programs$|Inventory)/i.test(key.name))) {
-    return { kind: 'amcache', root, prefix: 'Amcache' };
+  const kind = kindOf(root);
+  switch (kind) {
+    case 'system':
+      return { kind, root, prefix: 'HKLM\\SYSTEM', controlSet: currentControlSet(root) };
+    case 'sam':
+    case 'security':
+      return { kind, root, prefix: `HKLM\\${kind.toUpperCase()}` };
+    case 'software': {
+      // `reg save HKCU\Software` makes a hive that has a user's keys where SOFTWARE has the machine's.
+      const isUsers = keyAt(root, `${EXPLORER}\\UserAssist`) && !keyAt(root, `${NT_CURRENT_VERSION}\\ProfileList`);
+      return isUsers ? userMount(root, root, path) : { kind, root, prefix: 'HKLM\\SOFTWARE', software: root };
+    }
+    case 'user':
+      return userMount(root, keyAt(root, 'Software'), path);
+    case 'classes': {
+      const sid = /^(S-1-[\d-]+)_Classes$/i.exec(root.name)?.[1];
+      const user = ownerOf(root, undefined, path) ?? sid;
+      return { kind, root, prefix: `HKU\\${sid ?? user ?? UNKNOWN_USER}_Classes`, user };
+    }
+    default:
+      return { kind, root, prefix: kind === 'amcache' ? 'Amcache' : root.name };
   }
-
-  const sid = /^(S-1-[\d-]+)_Classes$/i.exec(root.name)?.[1];
-  if (sid || has('Local Settings\\Software')) {
-    const user = ownerOf(root, undefined, path) ?? sid;
-    return { kind: 'classes', root, prefix: `HKU\\${sid ?? user ?? UNKNOWN_USER}_Classes`, user };
-  }
-
-  // `reg save HKCU\Software` makes a hive that has a user's keys where SOFTWARE has the machine's.
-  const isUserSoftware = has(`${EXPLORER}\\UserAssist`, 'AppDataLow') && !has(`${NT_CURRENT_VERSION}\\ProfileList`);
-  if (!isUserSoftware && has(CURRENT_VERSION, NT_CURRENT_VERSION) && !has('Control Panel', 'Environment')) {
-    return { kind: 'software', root, prefix: 'HKLM\\SOFTWARE', software: root };
-  }
-  if (isUserSoftware || has('Software', 'Control Panel')) {
-    const software = isUserSoftware ? root : keyAt(root, 'Software');
-    const user = /\\config\\default$/i.test(nameInHeader(root)) ? '.DEFAULT' : ownerOf(root, software, path);
-    const prefix = `HKU\\${user ?? UNKNOWN_USER}${isUserSoftware ? '\\Software' : ''}`;
-    return { kind: 'user', root, prefix, software, user };
-  }
-  return { kind: 'other', root, prefix: root.name };
 }
 
 /** A key's name as Sysmon spells it, which is what Sigma's rules are written against. */

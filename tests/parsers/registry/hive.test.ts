@@ -64,6 +64,12 @@ describe('keys and values', () => {
     expect((await derive('registry', { [path]: { [name]: 'hunter2' } })).at(-1).data.Details).toBe('(Withheld)');
   });
 
+  it("still reads a user's hive in which keys of other hives were planted", async () => {
+    const run = { 'Software\\Microsoft\\Windows\\CurrentVersion\\Run': { A: 'a.exe' } };
+    const hive = hiveOf({ ...run, ControlSet001: {}, 'SAM\\Domains': {} }, { fileName: 'C:\\Users\\bob\\ntuser.dat' });
+    expect(column(ofArtifact(await parse(hive), 'autostart'), 'User')).toEqual(['bob']);
+  });
+
   itWith('regfexport', 'writes hives that libregf reads, big data and wide names included', async () => {
     const long = '0123456789'.repeat(2000);
     const hive = hiveOf({ 'A\\Ключ': { Long: long, Count: 7 } });
