@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
+import { addDemo } from './commands/demo';
 import { addInvestigate } from './commands/investigate';
 import { addRules } from './commands/rules';
 import { addTools } from './commands/tools';
@@ -12,7 +13,7 @@ const program = new Command('probative')
   .version(PRODUCT_VERSION)
   .exitOverride();
 
-for (const add of [addInvestigate, addTools, addRules]) add(program);
+for (const add of [addInvestigate, addDemo, addTools, addRules]) add(program);
 
 function fail(error: unknown): void {
   // Commander has already printed its own message, or the help that was asked for.

@@ -1,9 +1,23 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { CASE_FILES } from '../../../case/layout';
-import { investigate, type InvestigateRequest } from '../../../workstation/investigate';
+import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
 import { storyLines } from '../story';
+
+export function printInvestigation(options: JsonOption, done: Investigation): void {
+  const page = join(done.case, CASE_FILES.page);
+  const { verdict, hosts, findings } = done.report;
+  const value = {
+    ...done,
+    report: join(done.case, CASE_FILES.report),
+    report_html: page,
+    verdict,
+    hosts,
+    findings: findings.length,
+  };
+  print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
+}
 
 export function addInvestigate(program: Command): void {
   subcommand(program, 'investigate', 'investigate evidence into a new case')
@@ -21,16 +35,6 @@ export function addInvestigate(program: Command): void {
     .action(async (options: InvestigateRequest & JsonOption & { workers?: number }) => {
       const done = await investigate(options, { workers: options.workers, onProgress: progressPrinter() });
       if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
-      const page = join(done.case, CASE_FILES.page);
-      const { verdict, hosts, findings } = done.report;
-      const value = {
-        ...done,
-        report: join(done.case, CASE_FILES.report),
-        report_html: page,
-        verdict,
-        hosts,
-        findings: findings.length,
-      };
-      print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
+      printInvestigation(options, done);
     });
 }
