@@ -70,6 +70,19 @@ describe('the built-in rules', () => {
     expect(titlesFiredBy(recordOf(event, 0))).toEqual(['File decoded with certutil']);
   });
 
+  it('find the same registry values in a hive, unless the rule asks who wrote them', () => {
+    const aboutValues = rules.filter(
+      ({ logsource, detection }) =>
+        logsource?.category === 'registry_set' && !/"Image\|/.test(JSON.stringify(detection)),
+    );
+    expect(aboutValues.length).toBeGreaterThan(0);
+    for (const { id, title, examples } of aboutValues) {
+      const { TargetObject, Details } = examples.match[0];
+      const value = { artifact: 'registry', times: [], fields: fieldsOf({ TargetObject, Details }) };
+      expect(idsFiredBy([value]), title).toContain(id);
+    }
+  });
+
   it.each([
     [
       'usn',
@@ -81,11 +94,6 @@ describe('the built-in rules', () => {
       'powershell_history',
       { Command: 'Add-MpPreference -ExclusionPath C:\\' },
       'PowerShell code that weakens Defender',
-    ],
-    [
-      'registry',
-      { TargetObject: 'HKU\\dana\\Environment\\UserInitMprLogonScript', Details: 'a.bat' },
-      "Logon script set in the user's environment",
     ],
   ])('find an attack in a %s record when the logs are gone', (artifact, fields, title) => {
     expect(titlesFiredBy({ artifact, times: [], fields: fieldsOf(fields) })).toEqual([title]);

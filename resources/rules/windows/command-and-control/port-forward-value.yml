@@ -12,6 +12,7 @@ logsource:
 detection:
   selection:
     TargetObject|contains: '\Services\PortProxy\v?tov?\tcp\'
+    Details: '*'
   condition: selection
 falsepositives:
   - Port forwards for WSL or containers

@@ -14,21 +14,14 @@ detection:
   selection:
     EventID: 5145
   file:
-    - RelativeTargetName:
-        - sam
-        - security
-        - ntds.dit
-    - RelativeTargetName|endswith:
-        - '\config\sam'
-        - '\config\security'
-        - '\ntds.dit'
-        - sam.save
-        - sam.hiv
-        - sam.hive
-        - '\sam'
-  filter_folder:
-    RelativeTargetName: security
-  condition: selection and file and not filter_folder
+    RelativeTargetName|endswith:
+      - 'System32\config\sam'
+      - 'System32\config\security'
+      - ntds.dit
+      - sam.save
+      - sam.hiv
+      - sam.hive
+  condition: selection and file
 falsepositives:
   - Agentless backup software
 level: high
@@ -48,5 +41,5 @@ examples:
       EventID: 5145
       SubjectUserName: dana
       ShareName: '\\*\C$'
-      RelativeTargetName: samr
+      RelativeTargetName: 'Users\sam'
       IpAddress: '10.1.1.9'

@@ -44,12 +44,8 @@ detection:
       - '\cscript.exe'
       - '\cmd.exe'
       - '\notepad.exe'
-  installed:
-    SourceImage|contains:
-      - ':\Windows\'
-      - ':\Program Files\'
-      - ':\Program Files (x86)\'
-      - ':\ProgramData\Microsoft\Windows Defender\'
+  windows:
+    SourceImage|contains: ':\Windows\'
   temp:
     SourceImage|contains: ':\Windows\Temp\'
   query:
@@ -62,7 +58,17 @@ detection:
       - '\Procmon64.exe'
       - '\procexp.exe'
       - '\procexp64.exe'
-  condition: target and access and (dumping or (not query and not monitor and (unbacked or borrowed or temp or not installed)))
+  dotnet_listing:
+    GrantedAccess:
+      - '0x1f0fff'
+      - '0x1f3fff'
+    CallTrace|contains: '\System.ni.dll'
+  vendor:
+    SourceImage|contains:
+      - ':\Program Files\'
+      - ':\Program Files (x86)\'
+      - ':\ProgramData\Microsoft\Windows Defender\'
+  condition: target and access and (dumping or (not (query or monitor or dotnet_listing or vendor) and (unbacked or borrowed or temp or not windows)))
 falsepositives:
   - Security products installed outside Program Files
   - A memory dump requested by vendor support

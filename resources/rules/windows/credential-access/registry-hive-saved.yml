@@ -18,8 +18,8 @@ detection:
     CommandLine|re|i: '\breg(\.exe)?"?\s+(save|export)\s+"?(hklm|hkey_local_machine)\\+(sam|security)"?(\s|$)'
   copy:
     CommandLine|contains:
-      - '\config\sam'
-      - '\config\security'
+      - '\System32\config\sam'
+      - '\System32\config\security'
     CommandLine|re|i: '\b(copy|xcopy|esentutl|cp)\b|ShadowCopy'
   condition: export or copy
 falsepositives:
@@ -43,3 +43,10 @@ examples:
       ParentImage: 'C:\Windows\System32\cmd.exe'
       CommandLine: 'reg save HKLM\SOFTWARE\Contoso s.hiv'
       Image: 'C:\Windows\System32\reg.exe'
+    - Channel: Microsoft-Windows-Sysmon/Operational
+      Provider_Name: Microsoft-Windows-Sysmon
+      EventID: 1
+      User: 'CORP\dana'
+      ParentImage: 'C:\Windows\System32\cmd.exe'
+      CommandLine: 'cmd /c copy C:\App\config\security.xml D:\Backup'
+      Image: 'C:\Windows\System32\cmd.exe'

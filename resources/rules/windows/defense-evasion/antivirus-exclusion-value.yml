@@ -15,6 +15,7 @@ detection:
       - '\Windows Defender\Exclusions\Paths\'
       - '\Windows Defender\Exclusions\Extensions\'
       - '\Windows Defender\Exclusions\Processes\'
+    Details: '*'
   condition: selection
 falsepositives:
   - Exclusions for databases, build folders or backup software
@@ -27,9 +28,11 @@ examples:
       EventID: 13
       EventType: SetValue
       TargetObject: 'HKLM\SOFTWARE\Microsoft\Windows Defender\Exclusions\Paths\C:\Data'
+      Details: DWORD (0x00000000)
   no_match:
     - Channel: Microsoft-Windows-Sysmon/Operational
       Provider_Name: Microsoft-Windows-Sysmon
       EventID: 13
       EventType: SetValue
       TargetObject: 'HKLM\SOFTWARE\Microsoft\Windows Defender\Scan\ScheduleDay'
+      Details: DWORD (0x00000000)

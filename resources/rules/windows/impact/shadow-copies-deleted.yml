@@ -24,12 +24,7 @@ detection:
       - delete catalog
       - delete systemstatebackup
       - delete backup
-  boot:
-    Image|endswith: '\bcdedit.exe'
-    CommandLine|contains:
-      - recoveryenabled no
-      - ignoreallfailures
-  condition: vss or wmi or backup or boot
+  condition: vss or wmi or backup
 falsepositives:
   - Administrators freeing disk space
 level: high

@@ -14,6 +14,7 @@ logsource:
 detection:
   port:
     TargetObject|endswith: '\RDP-Tcp\PortNumber'
+    Details: '*'
   shadow:
     TargetObject|endswith: '\Terminal Services\Shadow'
     Details:
@@ -21,6 +22,7 @@ detection:
       - DWORD (0x00000004)
   library:
     TargetObject|endswith: '\TermService\Parameters\ServiceDll'
+    Details: '*'
   filter_default:
     Details:
       - DWORD (0x00000d3d)

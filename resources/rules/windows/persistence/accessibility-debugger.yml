@@ -20,6 +20,7 @@ detection:
       - '\narrator.exe\Debugger'
       - '\displayswitch.exe\Debugger'
       - '\atbroker.exe\Debugger'
+    Details: '*'
   condition: selection
 falsepositives:
   - A password recovery trick left by an administrator

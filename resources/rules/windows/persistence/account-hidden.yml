@@ -17,6 +17,7 @@ detection:
     Details: DWORD (0x00000000)
   dollar:
     TargetObject|contains: '\Account\Users\Names\\*$\'
+    Details: '*'
   filter_stock:
     TargetObject|contains:
       - '\HomeGroupUser$'

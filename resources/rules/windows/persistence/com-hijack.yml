@@ -32,6 +32,7 @@ detection:
   scriptlet:
     TargetObject|contains: '\CLSID\'
     TargetObject|endswith: '\ScriptletURL\(Default)'
+    Details: '*'
   filter_vendor:
     Details|contains:
       - ':\ProgramData\Microsoft\Windows Defender\'

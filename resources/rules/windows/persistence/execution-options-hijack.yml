@@ -15,6 +15,7 @@ detection:
     TargetObject|endswith:
       - '\Image File Execution Options\\*\Debugger'
       - '\SilentProcessExit\\*\MonitorProcess'
+    Details: '*'
   filter_tools:
     Details|contains:
       - vsjitdebugger

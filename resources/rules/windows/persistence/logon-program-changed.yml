@@ -16,10 +16,12 @@ detection:
       - '\CurrentVersion\Winlogon\Shell'
       - '\CurrentVersion\Winlogon\Userinit'
       - '\CurrentVersion\Windows\Load'
+    Details: '*'
   folder:
     TargetObject|endswith:
       - '\User Shell Folders\Startup'
       - '\User Shell Folders\Common Startup'
+    Details: '*'
   filter_default:
     Details:
       - explorer.exe

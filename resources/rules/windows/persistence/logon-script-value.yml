@@ -12,6 +12,7 @@ logsource:
 detection:
   selection:
     TargetObject|endswith: '\Environment\UserInitMprLogonScript'
+    Details: '*'
   condition: selection
 falsepositives:
   - Rare legacy logon set-ups

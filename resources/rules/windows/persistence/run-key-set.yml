@@ -17,6 +17,7 @@ detection:
       - '\CurrentVersion\RunOnceEx\'
       - '\Policies\Explorer\Run\'
       - '\CurrentVersion\RunServices\'
+    Details: '*'
   condition: key
 falsepositives:
   - Most software that starts at logon

@@ -15,6 +15,7 @@ detection:
     TargetObject|endswith:
       - '.dll'
       - '.exe'
+    Details: '*'
   condition: selection
 falsepositives:
   - An authorised penetration test
@@ -27,9 +28,11 @@ examples:
       EventID: 13
       EventType: SetValue
       TargetObject: 'HKLM\SOFTWARE\Microsoft\Windows NT\CurrentVersion\Ports\C:\Windows\System32\a.dll'
+      Details: (Empty)
   no_match:
     - Channel: Microsoft-Windows-Sysmon/Operational
       Provider_Name: Microsoft-Windows-Sysmon
       EventID: 13
       EventType: SetValue
       TargetObject: 'HKLM\SOFTWARE\Microsoft\Windows NT\CurrentVersion\Ports\C:\out\page.prn'
+      Details: (Empty)

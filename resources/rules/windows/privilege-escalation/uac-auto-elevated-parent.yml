@@ -49,6 +49,8 @@ detection:
         - '\Windows\Tasks\'
         - ':\Temp\'
         - ':\Tmp\'
+  filter_servicing:
+    Image|endswith: '\DismHost.exe'
   filter_tools:
     ParentImage|endswith:
       - '\msconfig.exe'
@@ -56,7 +58,7 @@ detection:
     CommandLine|contains:
       - '\Setup\Scripts\'
       - ' /k '
-  condition: parent and child and not filter_tools
+  condition: parent and child and not 1 of filter_*
 falsepositives:
   - A console snap-in or set-up step that calls a script
 level: high

@@ -17,6 +17,7 @@ detection:
       - 'HKCU\'
       - 'HKEY_USERS\'
       - 'HKEY_CURRENT_USER\'
+    Details: '*'
   value:
     - TargetObject|contains:
         - '\ms-settings\shell\open\command'
