@@ -63,7 +63,78 @@ phases:
       - { id: defense-evasion, call: detect_defense_evasion }
       - { id: other-detections, call: summarize_detections }
 
-pivots: []
+pivots:
+  # An address to its logons, and each session to its processes.
+  - id: address-logons
+    when: { entity: address }
+    call: analyze_windows_logons
+    with: { host: $host, source_ip: $value, outcome: success }
+    note: 'Logons from {value}: {total}, the first as {account} ({logon_type_name}) at {datetime}.'
+  - id: address-failures
+    when: { entity: address }
+    call: analyze_windows_logons
+    with: { host: $host, source_ip: $value, outcome: failure }
+    note: 'Failed logons from {value}: {total}, the first as {account} at {datetime}.'
+  - id: logon-processes
+    when: { rows_of: address-logons, where: { logon_id: present } }
+    call: get_process_tree
+    with:
+      {
+        host: $host,
+        logon_id: $logon_id,
+        from: $datetime - 5s,
+        to: $datetime + 1d,
+        ancestors: false,
+        descendants: false,
+      }
+    note: 'Processes started in the session {logon_id} within a day: {total}, the first {image} at {datetime}.'
+  - id: session-processes
+    when: { entity: logon }
+    call: get_process_tree
+    with:
+      {
+        host: $host,
+        logon_id: $value,
+        from: $first_seen - 5m,
+        to: $first_seen + 5m,
+        ancestors: false,
+        descendants: false,
+      }
+    note: 'Processes started in the same session within five minutes of this: {total}.'
+
+  # A service or task to its program, and that to its first trace on the host.
+  - id: service-binary
+    when: { entity: service, tactics: [persistence, privilege-escalation, execution, lateral-movement] }
+    call: list_services
+    with: { host: $host, name: $value }
+    note: 'The service {name} runs {image_path} as {account|an account that is not recorded}.'
+  - id: service-binary-history
+    when: { rows_of: service-binary, where: { path: present } }
+    call: search_timeline
+    with: { host: $host, path: $path }
+    note: 'The first trace of {path} is at {datetime}, in {artifact} ({timestamp_desc}).'
+  - id: task-command
+    when: { entity: task }
+    call: list_scheduled_tasks
+    with: { host: $host, name: $value }
+    note: 'The task {name} runs {command_line|a COM handler} as {run_as|an account that is not recorded}.'
+
+  # A file to its first trace and its origin.
+  - id: file-history
+    when: { entity: file, except: &stock ['\windows\system32\', '\windows\syswow64\', '\windows\explorer.exe'] }
+    call: search_timeline
+    with: { host: $host, path: $value }
+    note: 'The first trace of {value} is at {datetime}, in {artifact} ({timestamp_desc}).'
+  - id: file-origin
+    when: { entity: file, min_severity: high, except: *stock }
+    call: analyze_downloads
+    with: { host: $host, path: $value }
+    note: '{path} was downloaded from {url|an address that is not recorded} at {datetime|an unknown time}.'
+  - id: domain-visits
+    when: { entity: domain }
+    call: parse_browser_history
+    with: { host: $host, domain: $value }
+    note: 'Browser visits to {value}: {total}, the first at {datetime}.'
 
 contradictions:
   - { kind: log_cleared, after: defense-evasion }

@@ -1,4 +1,5 @@
 import { fieldView } from '../sigma/field-view';
+import { sortedBy } from '../system/order';
 import type { Casefile, StoredRecord } from './casefile';
 import type { Playbook } from './playbook';
 import { type Entity, ENTITY_TYPES } from './results';
@@ -39,6 +40,8 @@ export function entitiesOf(logsource: string, records: StoredRecord[], file: Cas
       const key = (type === 'account' ? clean.replace(/^.*\\/s, '') : clean).toLowerCase();
       if (!NOTHING.test(key) && clean.length <= MAX_VALUE_CHARACTERS && !distinct.has(key)) distinct.set(key, clean);
     }
-    return [...distinct.values()].slice(0, MAX_OF_A_TYPE).map((value) => ({ type, value }));
+    // A machine account is the subject of many events that are about someone else.
+    const values = sortedBy(distinct.values(), (value) => Number(type === 'account' && value.endsWith('$')));
+    return values.slice(0, MAX_OF_A_TYPE).map((value) => ({ type, value }));
   });
 }

@@ -48,7 +48,9 @@ export function movesFromFindings(playbook: Playbook, drafts: readonly Draft[]):
       if (when.tactics && !when.tactics.some((tactic) => finding.tactics.includes(tactic))) return [];
       const { host, first_seen, last_seen } = finding;
       return finding.entities
-        .filter(({ type }) => type === when.entity)
+        .filter(
+          ({ type, value }) => type === when.entity && !when.except.some((part) => value.toLowerCase().includes(part)),
+        )
         .slice(0, ROWS_FOLLOWED)
         .flatMap(({ value }) => move(pivot, { host, first_seen, last_seen, value }, { leadKey: leadKeys[0] }, 1));
     }),

@@ -48,6 +48,8 @@ const pivot = z.strictObject({
       entity: z.enum(ENTITY_TYPES),
       min_severity: level.default('medium'),
       tactics: z.array(tactic).optional(),
+      /** Values that contain one of these are not followed. */
+      except: z.array(z.string().toLowerCase()).default([]),
     }),
     z.strictObject({ rows_of: id, where }),
     z.strictObject({ contradiction }),
