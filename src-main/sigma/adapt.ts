@@ -13,16 +13,23 @@ function restingOn(field: string, expression: Expression): Expression {
 }
 
 /** A detection as it runs on one feed. Tests of fields that the feed never supplies count against a match. */
-export function adapted(detection: Expression, { translation, state, unexcludable, when = {} }: Feed): Expression {
-  const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
-  if (!translation) return join('and', [...guards, detection]);
+export function adapted(detection: Expression, { translation, state, unexcludable }: Feed): Expression {
+  if (!translation) return detection;
   // Windows installs thousands of keys and files that would be alarming only if someone wrote them. A rule that asks
   // who acted, or that is content with any write to a place, is about the act, which a state does not show.
   if (state && testsIn(detection).some(({ field }) => !supplies(translation, field))) return NEVER;
   const wanted = state ? restingOn(state.evidence, detection) : detection;
-  return mapTests(join('and', [...guards, wanted]), (test, negated) => {
+  return mapTests(wanted, (test, negated) => {
     if (negated && test.field === unexcludable) return ALWAYS;
     const known = supplies(translation, test.field) && (test.op !== 'fieldref' || supplies(translation, test.other));
     return known ? test : negated ? ALWAYS : NEVER;
   });
+}
+
+/** What a record must satisfy to belong to the feed at all. */
+export function guardOf({ when = {} }: Feed): Expression {
+  return join(
+    'and',
+    Object.entries(when).map(([key, value]) => parseEntry(key, value)),
+  );
 }

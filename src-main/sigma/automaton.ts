@@ -9,15 +9,16 @@ const SYMBOL_BITS = 6;
 const SYMBOLS = 1 << SYMBOL_BITS;
 const START = 1;
 const END = 2;
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz0123456789 \\/.-_:=,;"\'()[]{}$%&|@*+';
+const NOT_ASCII = 3;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz0123456789 \\/.-_:=,;"\'()[]{}$%&|*+';
 
 /**
- * The symbol of each UTF-16 unit. Both letter cases share one, so text is searched as it is; so do all characters
- * outside the alphabet, which can only add candidates. İ, ſ and the Kelvin sign fold to ASCII letters.
+ * The symbol of each UTF-16 unit. Both letter cases share one, so text is searched as it is; so do the rest of ASCII,
+ * and all beyond it, which can only add candidates. İ, ſ and the Kelvin sign fold to ASCII letters.
  */
-const SYMBOL_OF = new Uint8Array(0x10000);
+const SYMBOL_OF = new Uint8Array(0x10000).fill(NOT_ASCII, 0x80);
 [...ALPHABET].forEach((character, at) => {
-  SYMBOL_OF[character.charCodeAt(0)] = SYMBOL_OF[character.toUpperCase().charCodeAt(0)] = END + 1 + at;
+  SYMBOL_OF[character.charCodeAt(0)] = SYMBOL_OF[character.toUpperCase().charCodeAt(0)] = NOT_ASCII + 1 + at;
 });
 for (const [from, to] of ['\u0130i', '\u017fs', '\u212ak']) {
   SYMBOL_OF[from!.charCodeAt(0)] = SYMBOL_OF[to!.charCodeAt(0)]!;

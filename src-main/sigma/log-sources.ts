@@ -1,3 +1,4 @@
+import { UNKNOWN_FOLDER } from '../parsers/ntfs/folders';
 import * as translations from './translations';
 import type { Translation } from './translations';
 
@@ -56,10 +57,9 @@ const FILES_ON_DISK: Feed = {
 function journal(...reasons: string[]): Feed[] {
   const feed = { artifact: 'usn', translation: translations.JOURNAL_FILE };
   const when = { 'Reasons|contains': reasons, Reasons: '*CLOSE*' };
-  const lostFolder = '<unknown folder ';
   return [
-    { ...feed, when: { ...when, 'Path|contains|neq': lostFolder } },
-    { ...feed, when: { ...when, 'Path|contains': lostFolder }, unexcludable: 'TargetFilename' },
+    { ...feed, when: { ...when, 'Path|contains|neq': UNKNOWN_FOLDER } },
+    { ...feed, when: { ...when, 'Path|contains': UNKNOWN_FOLDER }, unexcludable: 'TargetFilename' },
   ];
 }
 

@@ -77,7 +77,7 @@ export function createMatcher({ rules }: RuleSet): Matcher {
         const general = adapted(rule.detection, feed);
         if (!isNever(general)) applied.add(rule.id);
         const expression = feed.ids ? general : mapTests(general, decided);
-        if (!isNever(expression)) candidates.push({ rule, expression, translation: feed.translation });
+        if (!isNever(expression)) candidates.push({ rule, expression, feed });
       }
       log.byOutcome.set(key, candidates.length > 0 ? new Plan(candidates) : null);
     }

@@ -1,11 +1,12 @@
 import type { ParsedRecord } from '../parsers/parser';
+import { guardOf } from './adapt';
 import { Automaton, type Literal } from './automaton';
 import { compile } from './evaluate';
 import { KEYWORDS, type Expression } from './expression';
+import type { Feed } from './log-sources';
 import { clausesOf } from './prefilter';
 import type { DetectionRule } from './rule';
 import { createSlots, type Cursor, type Slot } from './slots';
-import type { Translation } from './translations';
 
 export interface Hit {
   /** The rule's id. */
@@ -18,7 +19,7 @@ export interface Hit {
 export interface Candidate {
   rule: DetectionRule;
   expression: Expression;
-  translation?: Translation;
+  feed: Feed;
 }
 
 interface Search {
@@ -57,13 +58,13 @@ export class Plan {
     this.metInTurn = new Float64Array(candidates.length);
     this.judges = candidates.map(() => undefined);
     const entries = new Map<Slot | undefined, [Literal, number][]>();
-    candidates.forEach(({ expression, translation }, index) => {
+    candidates.forEach(({ expression, feed }, index) => {
       const clauses = clausesOf(expression).slice(0, CLAUSES);
       if (clauses.length === 0) this.unfiltered.push(index);
       this.needed[index] = (1 << clauses.length) - 1;
       clauses.forEach(({ literals }, clause) => {
         for (const [field, literal] of literals) {
-          const slot = field === KEYWORDS ? undefined : this.slotOf(field, translation);
+          const slot = field === KEYWORDS ? undefined : this.slotOf(field, feed.translation);
           if (!entries.has(slot)) entries.set(slot, []);
           entries.get(slot)!.push([literal, (index << CLAUSES) | (1 << clause)]);
         }
@@ -110,16 +111,20 @@ export class Plan {
     return (this.judges[index] ??= this.judge(this.candidates[index]!))();
   }
 
-  private judge({ expression, translation }: Candidate): () => boolean {
-    return compile(expression, (field) => this.slotOf(field, translation), translation !== undefined);
+  private judge({ expression, feed }: Candidate): () => boolean {
+    // The guard stays out of the prefilter: every rule of the feed shares it, so it tells none of them apart.
+    const [belongs, matches] = [guardOf(feed), expression].map((part) =>
+      compile(part, (field) => this.slotOf(field, feed.translation), feed.translation !== undefined),
+    );
+    return feed.when ? () => belongs!() && matches!() : matches!;
   }
 
   private hit(index: number): Hit {
-    const { rule, translation } = this.candidates[index]!;
+    const { rule, feed } = this.candidates[index]!;
     if (!rule.correlated) return { rule: rule.id };
     const values: Record<string, string> = {};
     for (const field of rule.correlated) {
-      const value = this.slotOf(field, translation).text();
+      const value = this.slotOf(field, feed.translation).text();
       if (value !== undefined) values[field] = value;
     }
     return { rule: rule.id, values };

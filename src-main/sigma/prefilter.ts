@@ -14,6 +14,8 @@ export interface Clause {
 const MAX_LENGTH = 20;
 /** Left to the full test: letter case outside ASCII, a pattern's placeholders, and the break between two values. */
 const GAP = /[\n\u0080-\uffff]/;
+/** Characters that only text beyond ASCII can match: not those that fold to ASCII, nor the placeholders. */
+const BEYOND_ASCII = /(?![\u0307\u0130\u017f\u212a\ufdd0\ufdd1])[\u0080-\uffff]/;
 
 function literalOf(pattern: Pattern): Literal | undefined {
   let best: Literal = { text: '', atStart: false, atEnd: false };
@@ -30,6 +32,8 @@ function literalOf(pattern: Pattern): Literal | undefined {
   }
   if (best.text.length > MAX_LENGTH) best.text = best.text.slice(-MAX_LENGTH);
   if (best.text) return best;
+  const foreign = BEYOND_ASCII.exec(pattern.join(''));
+  if (foreign) return { text: foreign[0], atStart: false, atEnd: false };
   return pattern.length === 1 && pattern[0] === '' ? { text: '', atStart: true, atEnd: true } : undefined;
 }
 

@@ -11,6 +11,7 @@ describe('values and modifiers', () => {
   it.each([
     ['F', 'Abc', ['abc', 'ABC'], ['abcd', 'xabc', '', undefined]],
     ['F', 'ÄÖ', ['äö'], ['ao']],
+    ['F|contains', ['😀', 'Я', 'ſ'], ['a😀b', 'я', 'ſ'], ['😁', 'plain']],
     ['F', 'prog?.exe', ['progA.exe'], ['prog.exe', 'progAB.exe']],
     ['F', 'av_V*.exe', ['av_V.exe', 'av_V21.2\n.1.exe'], ['av_V1.exe ']],
     ['F', 'ab*ba', ['abba'], ['aba']],
