@@ -31,9 +31,10 @@ function literalOf(pattern: Pattern): Literal | undefined {
     }
   }
   if (best.text.length > MAX_LENGTH) best.text = best.text.slice(-MAX_LENGTH);
-  if (best.text) return best;
-  const foreign = BEYOND_ASCII.exec(pattern.join(''));
+  // In logs, any such character is rarer than one or two of ASCII.
+  const foreign = best.text.length < 3 && BEYOND_ASCII.exec(pattern.join(''));
   if (foreign) return { text: foreign[0], atStart: false, atEnd: false };
+  if (best.text) return best;
   return pattern.length === 1 && pattern[0] === '' ? { text: '', atStart: true, atEnd: true } : undefined;
 }
 
