@@ -200,3 +200,17 @@ hypotheses:
     prior: 0.02
     signals:
       - { techniques: [T1505, T1190], weight: 5 }
+
+# How three analysts' claims become a verdict. docs/panel.md gives the formulas.
+panel:
+  label_threshold: 0.2
+  min_claim_mass: 1
+  weights: { entropy: 0.55, overlap: 0.3, confidence: 0.15 }
+  max_residual: 0.35
+  min_overlap: 0.2
+  host:
+    decisive_severity: high
+    significant_severity: medium
+    chain_findings: 3
+    chain_tactics: 2
+    chain_window_hours: 72

@@ -1,9 +1,23 @@
-import type { Label, Verdict } from '../panel/artifacts';
+import { CASE_FOLDERS } from '../case/layout';
+import { OFFLINE_ANALYSTS } from '../panel/analysts';
+import type { Label, PanelResult } from '../panel/artifacts';
+import { runPanel } from '../panel/orchestrator';
+import { type HostCoverage, judgeCase, judgeHost } from '../panel/verdicts';
+import { jsonLines } from '../system/digest';
+import { groupBy, sortedUnique } from '../system/order';
+import { ARTIFACT_KINDS, type ArtifactKindName } from '../tools/artifacts';
+import { getRecord } from '../tools/case/get-record';
+import { matchSigmaRules } from '../tools/case/match-sigma-rules';
 import type { StoredRecord } from './casefile';
+import { circumstancesOf } from './circumstances';
 import type { Inventory } from './gaps';
+import { materialOf, type Surroundings } from './material';
 import type { Playbook } from './playbook';
-import type { Contradiction, Finding, Gap } from './results';
+import type { Contradiction, Finding, Gap, Result } from './results';
 import type { Run } from './run';
+
+/** A finding with more matches than this is judged on the records that it cites, and so is never explained away. */
+const MAX_RECORDS_HEARD = 2000;
 
 export interface Hearing {
   run: Run;
@@ -18,17 +32,84 @@ export interface Hearing {
   records: ReadonlyMap<string, StoredRecord>;
 }
 
-/** Logs a `panel` result for each finding and one `verdict`, and returns each finding's label by its id. */
-export function judge({ run, inventory }: Hearing): Promise<Map<string, Label>> {
-  const verdict: Verdict = {
-    label: 'UNCERTAIN',
-    confidence: 0,
-    residual_disagreement: 1,
-    reason_codes: ['NO_MAJORITY'],
-    statement: 'No analyst weighed the findings.',
-    decided_by: { kind: 'coverage', host: null, finding_ids: [] },
-    collect_next: [],
+/** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is heard again in full. */
+async function hear({ run, playbook }: Hearing, finding: Finding, around: Surroundings): Promise<PanelResult> {
+  const panelOn = (records: StoredRecord[]): Promise<PanelResult> =>
+    runPanel(materialOf(finding, records, around), OFFLINE_ANALYSTS, playbook.panel);
+  const cited = finding.record_refs.map((ref) => around.records.get(ref)!);
+  const first = await panelOn(cited);
+  const seemsInnocent = first.convergence.analysts.some(({ label }) => label === 'BENIGN');
+  if (!seemsInnocent || finding.count <= cited.length || finding.count > MAX_RECORDS_HEARD) return first;
+  const matches = await run.all(matchSigmaRules, { host: finding.host, rule_id: finding.rules[0]!.id });
+  if (matches.length === 0) return first;
+  return panelOn(await run.all(getRecord, { record_refs: matches.map(({ record_ref }) => record_ref) }));
+}
+
+function coverageOf(host: Inventory['hosts'][number], { inventory, playbook }: Hearing): HostCoverage {
+  const present = inventory.coverage.filter((row) => row.kind === 'present' && row.host === host.host);
+  const has = (kind: ArtifactKindName): boolean => present.some(({ subject }) => subject === kind);
+  const labelOf = (kind: ArtifactKindName): string => ARTIFACT_KINDS[kind].label;
+  const { expected, minimum } = playbook.coverage;
+  return {
+    sources: inventory.sources.filter(({ hosts }) => hosts.includes(host.host)).length,
+    first_seen: host.first_event,
+    last_seen: host.last_event,
+    present: expected.filter(has).map(labelOf),
+    missing: expected.filter((kind) => !has(kind)).map(labelOf),
+    shortfalls: minimum.filter((kinds) => !kinds.some(has)).map((kinds) => kinds.map(labelOf).join(' or ')),
   };
-  run.record('verdict', { verdict, hosts: inventory.hosts.map(({ host }) => ({ host, verdict })) });
-  return Promise.resolve(new Map<string, Label>());
+}
+
+/** Logs each panel, and restates them in the case as one file for each analyst and one for convergence. */
+export function recordPanels(run: Run, panels: Result<'panel'>[]): void {
+  for (const panel of panels) run.record('panel', panel);
+  const write = (name: string, lines: object[]): void =>
+    run.write(`${CASE_FOLDERS.panel}/${name}.jsonl`, jsonLines(lines));
+  const artifacts = panels.flatMap(({ finding_id, artifacts }) =>
+    artifacts.map((artifact) => ({ finding_id, ...artifact })),
+  );
+  for (const role of sortedUnique([...OFFLINE_ANALYSTS, ...artifacts].map(({ role }) => role))) {
+    write(
+      role,
+      artifacts.filter((artifact) => artifact.role === role),
+    );
+  }
+  write(
+    'convergence',
+    panels.map(({ finding_id, convergence }) => ({ finding_id, ...convergence })),
+  );
+}
+
+/** Logs a `panel` result for each finding and one `verdict`, and returns each finding's label by its id. */
+export async function judge(hearing: Hearing): Promise<Map<string, Label>> {
+  const { run, playbook, inventory, findings, contradictions, records } = hearing;
+  const circumstances = findings.length > 0 ? await circumstancesOf(run, inventory) : undefined;
+  const byHost = groupBy(findings, ({ host }) => host);
+  const panels = new Map<string, PanelResult>();
+  for (const finding of findings) {
+    const { host } = finding;
+    const around = {
+      inventory,
+      contradictions,
+      records,
+      findings: byHost.get(host)!,
+      circumstances: circumstances?.get(host) ?? [],
+    };
+    panels.set(finding.id, await hear(hearing, finding, around));
+  }
+  recordPanels(
+    run,
+    [...panels].map(([finding_id, panel]) => ({ finding_id, ...panel })),
+  );
+
+  const hosts = inventory.hosts.map((host) => {
+    const judged = (byHost.get(host.host) ?? []).map((finding) => ({ ...finding, panel: panels.get(finding.id)! }));
+    const verdict = judgeHost(
+      { name: host.host, findings: judged, coverage: coverageOf(host, hearing) },
+      playbook.panel,
+    );
+    return { host: host.host, verdict };
+  });
+  run.record('verdict', { verdict: judgeCase(hosts.map(({ verdict }) => verdict)), hosts });
+  return new Map([...panels].map(([id, { convergence }]) => [id, convergence.label]));
 }

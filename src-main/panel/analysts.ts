@@ -1,17 +1,17 @@
 import type { Analyst, Submission } from './analyst';
+import { argueBenign as benignOnFinding } from './finding/benign';
+import { argueMalicious as maliciousOnFinding } from './finding/malicious';
+import { read as readFinding } from './finding/reading';
+import { argueSkeptic as skepticOnFinding } from './finding/skeptic';
 import { openNotebook, type Notebook } from './notebook';
-import { argueBenign } from './text/benign';
-import { argueMalicious } from './text/malicious';
+import { argueBenign as benignOnText } from './text/benign';
+import { argueMalicious as maliciousOnText } from './text/malicious';
 import { isEnglish } from './text/mood';
-import { read, type Reading } from './text/reading';
-import { argueSkeptic } from './text/skeptic';
+import { read as readText } from './text/reading';
+import { argueSkeptic as skepticOnText } from './text/skeptic';
 
-function analyseText(
-  text: string,
-  argue: (reading: Reading, notebook: Notebook) => void,
-  notebook: Notebook,
-): Submission {
-  const reading = read(text);
+function analyseText(text: string, argue: typeof benignOnText, notebook: Notebook): Submission {
+  const reading = readText(text);
   const english = isEnglish(text);
   // A negation in another language would go unread, so not even a quoted command is judged there.
   if (english) argue(reading, notebook);
@@ -21,16 +21,18 @@ function analyseText(
 }
 
 const SEATS = [
-  { role: 'benign', onText: argueBenign },
-  { role: 'malicious', onText: argueMalicious },
-  { role: 'skeptic', onText: argueSkeptic },
+  { role: 'benign', onText: benignOnText, onFinding: benignOnFinding },
+  { role: 'malicious', onText: maliciousOnText, onFinding: maliciousOnFinding },
+  { role: 'skeptic', onText: skepticOnText, onFinding: skepticOnFinding },
 ];
 
 /** The three analysts that need no model. Their knowledge is in `playbooks/analysts/`. */
-export const OFFLINE_ANALYSTS: Analyst[] = SEATS.map(({ role, onText }) => ({
+export const OFFLINE_ANALYSTS: Analyst[] = SEATS.map(({ role, onText, onFinding }) => ({
   role,
   analyse(material) {
     const notebook = openNotebook(role);
-    return material.kind === 'text' ? analyseText(material.text, onText, notebook) : notebook.submission;
+    if (material.kind === 'text') return analyseText(material.text, onText, notebook);
+    onFinding(readFinding(material), notebook);
+    return notebook.submission;
   },
 }));

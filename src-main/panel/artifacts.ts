@@ -39,7 +39,7 @@ export const evidenceItemSchema = z.strictObject({
   quote: z.string().min(1),
   /** The record that is quoted; null for the incident text, and for what is known of the finding or its host. */
   record_ref: z.string().nullable(),
-  /** The record's field; or `text`; or the name of a fact, such as `finding.false_positives`. */
+  /** The record's field; or `text`; or the name of a fact, such as `fact.2.false_positive`. */
   field: z.string().min(1),
   /** Unicode code points from the start of that field, end excluded. */
   span: z.strictObject({ start: z.int().min(0), end: z.int().min(0) }),

@@ -71,7 +71,9 @@ export function converge(artifacts: Artifact[], settings: PanelSettings): Conver
     ['LOW_OVERLAP', !silent && rounded(overlap) < settings.min_overlap],
   ];
   const reasons = obstacles.filter(([, present]) => present).map(([code]) => code);
-  const abstentions = sortedUnique(artifacts.flatMap(({ abstention }) => abstention ?? []));
+  // One analyst with nothing to say does not make the material unreadable.
+  const abstained = artifacts.every(({ abstention }) => abstention !== null);
+  const abstentions = abstained ? sortedUnique(artifacts.map(({ abstention }) => abstention!)) : [];
   const decided = reasons.length === 0;
   return {
     label: decided ? majority! : 'UNCERTAIN',

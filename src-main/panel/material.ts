@@ -1,4 +1,5 @@
 import { InputError } from '../system/errors';
+import type { Level } from '../system/levels';
 
 export interface TextMaterial {
   kind: 'text';
@@ -7,15 +8,40 @@ export interface TextMaterial {
 
 export interface MaterialRecord {
   record_ref: string;
-  /** Every field that may be quoted, as text. */
+  artifact: string;
+  /** ISO 8601: when it happened or, for a registry value, when its key was last written. */
+  datetime: string | null;
+  recovered: boolean;
+  /** Every field that may be quoted. */
   fields: Record<string, string>;
 }
 
+/** Something known of the finding or its host. `text` may be quoted; `value` is its normalised form. */
+export type Fact = { value: string; text: string } & (
+  | { kind: 'rule'; severity: Level; built_in: boolean }
+  | { kind: 'prevalence'; days: number; span_days: number; host_records: number; host_days: number }
+  | { kind: 'nearby_finding'; severity: Level; tactics: string[]; sample: MaterialRecord }
+  | { kind: 'period'; during: 'setup' | 'update'; from: string; to: string }
+  | {
+      kind:
+        | 'false_positive'
+        | 'corroboration'
+        | 'missing_artifact'
+        | 'parser_warning'
+        | 'log_cleared'
+        | 'contradiction'
+        | 'unseen_records';
+    }
+);
+
 export interface FindingMaterial {
   kind: 'finding';
+  severity: Level;
+  techniques: string[];
+  tactics: string[];
   records: MaterialRecord[];
-  /** What is known of the finding and its host, by name, as text that may be quoted. */
-  facts: Record<string, string>;
+  /** The first is the rule that gives the finding its title. */
+  facts: Fact[];
 }
 
 /** All that an analyst is given. It is plain JSON. */
@@ -28,11 +54,18 @@ export interface Document {
   text: string;
 }
 
+export function factField(fact: Fact, index: number): string {
+  return `fact.${index + 1}.${fact.kind}`;
+}
+
 export function documentsOf(material: Material): Document[] {
   if (material.kind === 'text') return [{ record_ref: null, field: 'text', text: material.text }];
-  return [{ record_ref: null, fields: material.facts }, ...material.records].flatMap(({ record_ref, fields }) =>
-    Object.entries(fields).map(([field, text]) => ({ record_ref, field, text })),
-  );
+  return [
+    ...material.facts.map((fact, index) => ({ record_ref: null, field: factField(fact, index), text: fact.text })),
+    ...material.records.flatMap(({ record_ref, fields }) =>
+      Object.entries(fields).map(([field, text]) => ({ record_ref, field, text })),
+    ),
+  ];
 }
 
 const MAX_TEXT_LENGTH = 500_000;

@@ -46,7 +46,7 @@ describe('isolation', () => {
   );
 
   it('starts all analysts before any finishes, each with a frozen copy and nothing else', async () => {
-    const material = { kind: 'finding', facts: {}, records: [{ record_ref: 'r', fields: { Image: 'a' } }] };
+    const material = { kind: 'finding', facts: [], records: [{ record_ref: 'r', fields: { Image: 'a' } }] };
     const given = [];
     let release;
     const allStarted = new Promise((resolve) => (release = resolve));
@@ -103,7 +103,7 @@ describe('validation', () => {
   it("checks a quote against the named record's named field", async () => {
     const material = {
       kind: 'finding',
-      facts: {},
+      facts: [],
       records: [{ record_ref: 'r', fields: { A: 'a Mimikatz', B: 'b' } }],
     };
     const evidence = ['A', 'B'].map((field) => item(`skeptic-${field}`, { record_ref: 'r', field }));
