@@ -23,14 +23,21 @@ export function utf16At(bytes: Buffer, offset: number, length: number): string {
   return end < 0 ? text : text.slice(0, end);
 }
 
-/** In capitals and without braces. */
+const HEX_DIGITS = Buffer.from('0123456789ABCDEF');
+/** Where each byte of a GUID goes in its text: the first three groups are little-endian. */
+const GUID_PLACES = [6, 4, 2, 0, 11, 9, 16, 14, 19, 21, 24, 26, 28, 30, 32, 34];
+const guidCodes = [...Buffer.alloc(36, '-')];
+
+/** In capitals and without braces. Most events hold several, so the text is built in one piece. */
 export function guidAt(bytes: Buffer, offset: number): string {
   within(bytes, offset, 16);
-  const h = bytes.toString('hex', offset, offset + 16).toUpperCase();
-  return (
-    `${h.slice(6, 8)}${h.slice(4, 6)}${h.slice(2, 4)}${h.slice(0, 2)}-${h.slice(10, 12)}${h.slice(8, 10)}-` +
-    `${h.slice(14, 16)}${h.slice(12, 14)}-${h.slice(16, 20)}-${h.slice(20)}`
-  );
+  for (let index = 0; index < 16; index++) {
+    const byte = bytes[offset + index]!;
+    const place = GUID_PLACES[index]!;
+    guidCodes[place] = HEX_DIGITS[byte >> 4]!;
+    guidCodes[place + 1] = HEX_DIGITS[byte & 15]!;
+  }
+  return String.fromCharCode(...guidCodes);
 }
 
 export function sidAt(bytes: Buffer, offset: number): string {

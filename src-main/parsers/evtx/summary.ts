@@ -12,7 +12,7 @@ export interface Summary {
 const MAX_MESSAGE = 200;
 const MAX_FALLBACK_VALUES = 4;
 // eslint-disable-next-line no-control-regex
-const LINE_BREAKS = /[\x00-\x20]*[\x00-\x1f][\x00-\x20]*/g;
+const LINE_BREAKS = /[\x00-\x1f][\x00-\x20]*/g;
 // eslint-disable-next-line no-control-regex
 const CONTROL = /[\x00-\x1f]/;
 

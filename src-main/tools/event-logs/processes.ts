@@ -83,6 +83,8 @@ function processEvents(store: StoreReader, host: string | undefined): Promise<Pr
       ${stated('ParentImage', 'ParentProcessName')} AS parent_image, file_name(parent_image) AS parent_name,
       ${stated('CommandLine')} AS command_line, ${stated('ParentCommandLine')} AS parent_command_line,
       coalesce(${stated('User')}, ${qualified('TargetDomainName', 'TargetUserName')},
+        -- The Security log gives SYSTEM the name of the machine account.
+        CASE ${stated('SubjectUserSid')} WHEN 'S-1-5-18' THEN 'NT AUTHORITY\\SYSTEM' END,
         ${qualified('SubjectDomainName', 'SubjectUserName')}) AS "user",
       coalesce(nullif(${plainHex(stated('LogonId', 'TargetLogonId'))}, '0x0'), ${plainHex(stated('SubjectLogonId'))}) AS logon_id,
       ${stated('IntegrityLevel', 'MandatoryLabel')} AS integrity, ${stated('Hashes')} AS hashes

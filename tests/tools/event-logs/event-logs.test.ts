@@ -81,13 +81,24 @@ const EVENTS = [
   from('PowerShell', 'Windows PowerShell')(64, 400, {
     Data: 'Available\nNone\n\tHostApplication=powershell -ep bypass /eNc ZABpAHIA\r\n\tEngineVersion=2.0\r\n',
   }),
+  powershell(65, 4103, {
+    ContextInfo: '   Host Application = pwsh -c whoami\r\n   Engine Version = 5.1\r\n   User = CORP\\bob\r\n',
+    Payload: 'CommandInvocation(Out-Default)',
+  }),
+  from('PowerShell', 'Windows PowerShell')(66, 800, {
+    Data: 'Add-Type x\n\tUserId=CORP\\eve\r\n\tHostApplication=pwsh -ep AAAAAAAA\r\n\tEngineVersion=5.1\r\n\tCommandLine=Add-Type x\n',
+  }),
   sessions(300, 24, session),
   sessions(900, 25, { ...session, Address: '10.0.0.6' }),
   operational('TerminalServices-RemoteConnectionManager')(910, 1149, { Param1: 'bob', Param3: '10.0.0.7' }),
   operational('TerminalServices-ClientActiveXCore')(920, 1024, { Value: 'dc1' }),
   boot(1000),
   security(1001, 4634, { TargetLogonId: '0xa1' }),
-  created(1002, 600, 'rebooted.exe', 100, { SubjectLogonId: '0x3e7' }),
+  created(1002, 600, 'rebooted.exe', 100, {
+    SubjectLogonId: '0x3e7',
+    SubjectUserSid: 'S-1-5-18',
+    SubjectUserName: 'WS1$',
+  }),
 ];
 
 describe('the event log tools', () => {
@@ -121,7 +132,7 @@ describe('the event log tools', () => {
       [300, 'descendant'],
     ]);
     expect(await rows('get_process_tree', { image: 'ool.exe' })).toEqual([]);
-    expect(pick(await rows('get_process_tree', { logon_id: '0x03E7' }), 'pid')).toEqual([[600]]);
+    expect(pick(await rows('get_process_tree', { logon_id: '0x03E7', user: 'system' }), 'pid')).toEqual([[600]]);
   });
 
   it('end a logon session only with a logoff from the same boot, and explain failures', async () => {
@@ -165,6 +176,13 @@ describe('the event log tools', () => {
     expect(await rows('analyze_powershell', { contains: 'get-date' })).toHaveLength(1);
     expect(pick(await rows('analyze_powershell', { encoded: true }), 'decoded_command', 'engine_version')).toEqual([
       ['dir', '2.0'],
+    ]);
+  });
+
+  it('read the user and command line from module and pipeline logs', async () => {
+    expect(pick(await rows('analyze_powershell', { from: at(65) }), 'kind', 'user', 'command_line', 'text')).toEqual([
+      ['module', 'CORP\\bob', 'pwsh -c whoami', 'CommandInvocation(Out-Default)'],
+      ['pipeline', 'CORP\\eve', 'pwsh -ep AAAAAAAA', 'Add-Type x'],
     ]);
   });
 
