@@ -5,7 +5,7 @@ import { searchTimeline } from '../tools/case/search-timeline';
 import type { RowOf } from '../tools/tool';
 import type { Inventory } from './gaps';
 import type { Run } from './run';
-import { spokenTime } from './template';
+import { spokenTime } from '../system/ticks';
 
 export const HOUR = 3600n * TICKS_PER_SECOND;
 

@@ -8,7 +8,8 @@ import { entitiesOf, readerOf } from './entities';
 import { foldLeads } from './fold';
 import type { Playbook } from './playbook';
 import type { Finding } from './results';
-import { fill, spoken, spokenTime } from './template';
+import { spokenTime } from '../system/ticks';
+import { fill, spoken } from './template';
 
 const SESSION_KINDS = new Map([
   [2, 'at the console'],

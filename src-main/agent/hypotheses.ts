@@ -1,7 +1,8 @@
 import { sortedBy, sortedUnique } from '../system/order';
 import type { Playbook, Signal } from './playbook';
 import { type Contradiction, ENTITY_TYPES, type Finding, type Hypothesis } from './results';
-import { fill, spokenTime, valuesOf } from './template';
+import { spokenTime } from '../system/ticks';
+import { fill, valuesOf } from './template';
 
 type Template = Playbook['hypotheses'][number];
 export type Assessment = Omit<Hypothesis, 'version' | 'iteration' | 'changes' | 'reason' | 'contradiction_ids'>;

@@ -1,4 +1,4 @@
-import { isoFromTicks, isRealTime, ticksFromIso, TICKS_PER_SECOND } from '../system/ticks';
+import { isoFromTicks, isRealTime, spokenTime, ticksFromIso, TICKS_PER_SECOND } from '../system/ticks';
 
 /** Looks up a value by name. */
 export type Values = (name: string) => unknown;
@@ -12,10 +12,6 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z$/;
 export function valuesOf(...rows: readonly object[]): Values {
   const values = new Map(rows.flatMap((row) => Object.entries(row) as [string, unknown][]));
   return (name) => values.get(name);
-}
-
-export function spokenTime(iso: string): string {
-  return `${iso.slice(0, 10)} ${iso.slice(11, 19)} UTC`;
 }
 
 /** A value as it stands in a sentence: on one line, of bounded length, and a time without its fraction. */

@@ -42,3 +42,8 @@ export function ticksFromIso(text: string): Ticks | undefined {
   if (Number.isNaN(milliseconds) || !new Date(`${day}T00:00Z`).toISOString().startsWith(day!)) return undefined;
   return ticksFromUnixMilliseconds(milliseconds) + BigInt(fraction.padEnd(7, '0').slice(0, 7));
 }
+
+/** An ISO time as it stands in a sentence: to the second. */
+export function spokenTime(iso: string): string {
+  return `${iso.slice(0, 10)} ${iso.slice(11, 19)} UTC`;
+}

@@ -16,6 +16,7 @@ import { queryRegistry } from './configuration/query-registry';
 import { getAmcache } from './execution/get-amcache';
 import { parseShimcache } from './execution/parse-shimcache';
 import { parseUserActivity } from './execution/parse-user-activity';
+import { correlateDownloadToExecution } from './correlation/correlate-download-to-execution';
 import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
 import { analyzeEventLogs } from './event-logs/analyze-event-logs';
@@ -83,5 +84,6 @@ export const TOOLS: readonly Tool[] = [
   ...HUNT_TOOLS,
   // correlation
   correlateEvents,
+  correlateDownloadToExecution,
   findContradictions,
 ];

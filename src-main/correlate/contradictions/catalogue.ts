@@ -1,4 +1,5 @@
 import type { ContradictionCheck } from './check';
 import { logCleared } from './log-cleared';
+import { timestomp } from './timestomp';
 
-export const CHECKS: readonly ContradictionCheck[] = [logCleared];
+export const CHECKS: readonly ContradictionCheck[] = [timestomp, logCleared];

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { DOWNLOADS, WITNESSES } from '../../correlate/downloads';
 import { allOf, isOneOf, joined, sql } from '../../store/sql';
 import { CITATION, citation, inScope, isFile, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
 import { domainOf } from './address';
-
-const WITNESSES = ['browser', 'zone_identifier', 'sysmon'] as const;
 
 const RUNNABLE =
   'exe|dll|scr|com|pif|cpl|msi|msix|appx|bat|cmd|ps1|vbs|vbe|js|jse|wsf|hta|lnk|chm|jar|reg|xll|sh|command|pkg';
@@ -28,39 +27,6 @@ const SIGNALS = {
 };
 type Signal = keyof typeof SIGNALS;
 const SIGNAL_NAMES = Object.keys(SIGNALS) as Signal[];
-
-const FROM_BROWSERS = sql`
-  SELECT ref, host, ticks, 'browser' AS witness, path, file_key, (fields->>'Url') AS url,
-    coalesce(fields->>'Referrer', fields->>'TabUrl') AS referrer, (fields->>'User') AS "user",
-    (fields->>'Browser') AS program, try_cast(fields->>'Size' AS BIGINT) AS size, (fields->>'Sha256') AS sha256,
-    (fields->>'State') AS state, (fields->>'Danger') AS danger, (fields->>'Opened') = 'true' AS opened
-  FROM records WHERE artifact = 'browser_download'`;
-
-const FROM_STREAMS = sql`
-  SELECT ref, host, coalesce(ticks_of(fields->>'FnCreated'), ticks) AS ticks, 'zone_identifier' AS witness, path,
-    file_key, (fields->>'HostUrl') AS url, (fields->>'ReferrerUrl') AS referrer,
-    try_cast(fields->>'Size' AS BIGINT) AS size, try_cast(fields->>'ZoneId' AS INTEGER) AS zone
-  FROM records
-  WHERE artifact = 'mft' AND contains(lower(fields), 'zone.identifier:')
-    AND contains('|' || lower(fields->>'Streams'), '|zone.identifier:')`;
-
-/** Sysmon logs the file and then its stream. Only the first event's hash is of the file's content. */
-const FROM_SYSMON = sql`
-  WITH events AS (
-    SELECT ref, host, ticks, fields, (fields->>'TargetFilename') AS target,
-      regexp_replace(target, '(?i):Zone\\.Identifier(:\\$DATA)?$', '') AS path,
-      nullif(lower(regexp_extract(fields->>'Hash', '(?i)SHA256=([0-9a-f]{64})', 1)), '') AS sha256
-    FROM records WHERE channel = 'Microsoft-Windows-Sysmon/Operational' AND event_id = 15
-  ), streams AS (SELECT * FROM events WHERE path <> target),
-  contents AS (SELECT host, path, ticks, max(sha256) AS sha256 FROM events WHERE path = target GROUP BY ALL)
-  SELECT ref, streams.host, streams.ticks, 'sysmon' AS witness, streams.path, file_key(streams.path) AS file_key,
-    nullif(regexp_extract(fields->>'Contents', 'HostUrl=(\\S+)', 1), '') AS url,
-    nullif(regexp_extract(fields->>'Contents', 'ReferrerUrl=(.*?)(\\s+[A-Z]\\w+=|\\s*$)', 1), '') AS referrer,
-    try_cast(regexp_extract(fields->>'Contents', '\\bZoneId=(\\d+)', 1) AS INTEGER) AS zone,
-    (fields->>'User') AS "user", (fields->>'Image') AS program,
-    CASE WHEN streams.ticks - contents.ticks <= seconds(5) THEN contents.sha256 END AS sha256
-  FROM streams ASOF LEFT JOIN contents
-    ON streams.host = contents.host AND streams.path = contents.path AND streams.ticks >= contents.ticks`;
 
 const signals = joined(SIGNAL_NAMES.map((name) => sql`CASE WHEN ${SIGNALS[name]} THEN ${name} END`));
 const otherWitnesses = joined(
@@ -105,7 +71,7 @@ export const analyzeDownloads = defineTool({
   answer: (args) => sql`
     WITH witnessed AS (
       SELECT *, ${domainOf(sql`url`)} AS domain
-      FROM ((${FROM_BROWSERS}) UNION ALL BY NAME (${FROM_STREAMS}) UNION ALL BY NAME (${FROM_SYSMON}))
+      FROM (${DOWNLOADS})
     ), downloads AS (
       SELECT *, [name FOR name IN [${signals}] IF name IS NOT NULL] AS signals, [${otherWitnesses}] AS others
       FROM witnessed

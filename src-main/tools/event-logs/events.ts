@@ -1,16 +1,10 @@
 /** What the event log tools share. */
 import { z } from 'zod';
-import { allOf, field, isOneOf, type Sql, sql } from '../../store/sql';
+import { allOf, type Sql, sql } from '../../store/sql';
 import { ticksFromIso } from '../../system/ticks';
 import { citation, onHost } from '../common';
 
-export const SECURITY = 'Microsoft-Windows-Security-Auditing';
-
-export function isEvent(provider: string, ...ids: number[]): Sql {
-  return sql`(${isOneOf(sql`event_id`, ids)} AND provider = ${provider})`;
-}
-
-export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} OR ${isEvent(SECURITY, 4608)})`;
+export { IS_BOOT, isEvent, plainAddress, plainHex, qualified, SECURITY, stated } from '../../correlate/events';
 
 /** The events that meet a condition. One that two copies of a log both hold is given once. */
 export function eventsWhere(host: string | undefined, condition: Sql): Sql {
@@ -19,27 +13,6 @@ export function eventsWhere(host: string | undefined, condition: Sql): Sql {
     WHERE ${allOf(condition, onHost(host))} AND ticks IS NOT NULL
     QUALIFY row_number() OVER (
       PARTITION BY host, channel, event_id, record_number, ticks, hash(fields) ORDER BY recovered, ref) = 1)`;
-}
-
-/** The first of some fields that says something. Windows writes a dash for "none". */
-export function stated(...names: [string, ...string[]]): Sql {
-  return names
-    .map((name) => sql`nullif(nullif(${field(name)}, ''), '-')`)
-    .reduce((first, next) => sql`coalesce(${first}, ${next})`);
-}
-
-export function qualified(domain: string, name: string): Sql {
-  return sql`coalesce(${stated(domain)} || '\\', '') || ${stated(name)}`;
-}
-
-/** An IPv4 address that reached an IPv6 socket is logged with a prefix. */
-export function plainAddress(address: Sql): Sql {
-  return sql`regexp_replace(lower(${address}), '^::ffff:', '')`;
-}
-
-/** Lower case and unpadded, as the log parser writes it and exports may not. */
-export function plainHex(value: Sql): Sql {
-  return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
 }
 
 /** A bare name matches in any domain. With a domain, it must match too, if the record gives one. */

@@ -1,0 +1,32 @@
+/** Reading event records in SQL. */
+import { field, isOneOf, type Sql, sql } from '../store/sql';
+
+export const SYSMON = 'Microsoft-Windows-Sysmon';
+export const SECURITY = 'Microsoft-Windows-Security-Auditing';
+
+export function isEvent(provider: string, ...ids: number[]): Sql {
+  return sql`(${isOneOf(sql`event_id`, ids)} AND provider = ${provider})`;
+}
+
+export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} OR ${isEvent(SECURITY, 4608)})`;
+
+/** The first of some fields that says something. Windows writes a dash for "none". */
+export function stated(...names: [string, ...string[]]): Sql {
+  return names
+    .map((name) => sql`nullif(nullif(${field(name)}, ''), '-')`)
+    .reduce((first, next) => sql`coalesce(${first}, ${next})`);
+}
+
+export function qualified(domain: string, name: string): Sql {
+  return sql`coalesce(${stated(domain)} || '\\', '') || ${stated(name)}`;
+}
+
+/** An IPv4 address that reached an IPv6 socket is logged with a prefix. */
+export function plainAddress(address: Sql): Sql {
+  return sql`regexp_replace(lower(${address}), '^::ffff:', '')`;
+}
+
+/** Lower case and unpadded, as the log parser writes it and exports may not. */
+export function plainHex(value: Sql): Sql {
+  return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
+}

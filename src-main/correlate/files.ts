@@ -1,0 +1,41 @@
+/** Telling whether two records are about the same file. */
+import { type Sql, sql } from '../store/sql';
+
+/** The journal and the $MFT write this where a parent folder is no longer known. */
+export function isPartial(key: Sql): Sql {
+  return sql`contains(${key}, '<unknown folder ')`;
+}
+
+/** The end of a key that is known: all of it, or what follows its unknown folder. */
+function knownEnd(key: Sql): Sql {
+  return sql`regexp_replace(${key}, '^.*<unknown folder [^>]*>', '')`;
+}
+
+/** Whether a whole key can be the file of a journal or $MFT key. Join on `file_name` too, which can be hashed. */
+export function fitsKey(whole: Sql, recorded: Sql): Sql {
+  return sql`(${whole} = ${recorded} OR ${isPartial(recorded)} AND ends_with(${whole}, ${knownEnd(recorded)}))`;
+}
+
+/** A key leaves out the volume, so paths that both have a drive letter must be checked for the same one. */
+export function onSameDrive(one: Sql, other: Sql): Sql {
+  return sql`NOT coalesce(${one}[2] = ':' AND ${other}[2] = ':' AND upper(${one}[1]) <> upper(${other}[1]), false)`;
+}
+
+const ROOT = String.raw`(?:\b[a-z]:|%\w+%|\\systemroot)\\`;
+const PATH = String.raw`(?i)"${ROOT}[^"<>|*?]+"|'${ROOT}[^'"<>|*?]+'|${ROOT}[^\s"'<>|*?,;&]+`;
+
+/** The full paths in a command line. One with a space in it is found only if it is quoted. */
+export function pathsIn(text: Sql): Sql {
+  return sql`[trim(found, '"''') FOR found IN regexp_extract_all(${text}, ${PATH})]`;
+}
+
+/** The digests of content in Sysmon's `Hashes`, in lower case. Different programs share an import hash. */
+export function digestsIn(hashes: Sql): Sql {
+  return sql`regexp_extract_all(lower(${hashes}), '(?:md5|sha1|sha256)=([0-9a-f]{32,64})', 1)`;
+}
+
+/** The journal, with `file` for the identity that a file keeps when it is renamed or moved within its volume. */
+export const JOURNAL = sql`(
+  SELECT ref, host, ticks, path, file_key, file_name(file_key) AS name, (fields->>'Reasons') AS reasons,
+    concat_ws(' ', source, fields->>'Entry', fields->>'Sequence') AS file
+  FROM records WHERE artifact = 'usn' AND ticks IS NOT NULL)`;
