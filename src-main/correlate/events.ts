@@ -30,3 +30,18 @@ export function plainAddress(address: Sql): Sql {
 export function plainHex(value: Sql): Sql {
   return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
 }
+
+/** The dated events that meet a condition. One that two copies of a log both hold is given once. */
+export function distinctEvents(condition: Sql): Sql {
+  return sql`(
+    SELECT ref, host, ticks, recovered, provider, event_id, fields FROM records
+    WHERE ${condition} AND ticks IS NOT NULL
+    QUALIFY row_number() OVER (
+      PARTITION BY host, channel, event_id, record_number, ticks, hash(fields) ORDER BY recovered, ref) = 1)`;
+}
+
+/** Windows logs on interactively under these accounts at every boot, to draw the desktop. */
+export const IS_WINDOW_MANAGER = sql`coalesce(regexp_matches(fields->>'TargetUserSid', '^S-1-5-(90|96)-'), false)`;
+
+/** At the keyboard: interactive, unlock, and their cached forms. */
+export const CONSOLE_LOGON_TYPES = [2, 7, 11, 13];

@@ -18,6 +18,7 @@ import { parseShimcache } from './execution/parse-shimcache';
 import { parseUserActivity } from './execution/parse-user-activity';
 import { correlateDownloadToExecution } from './correlation/correlate-download-to-execution';
 import { correlateEvents } from './correlation/correlate-events';
+import { correlateLogons } from './correlation/correlate-logons';
 import { findContradictions } from './correlation/find-contradictions';
 import { analyzeEventLogs } from './event-logs/analyze-event-logs';
 import { analyzeKerberosEvents } from './event-logs/analyze-kerberos-events';
@@ -84,6 +85,7 @@ export const TOOLS: readonly Tool[] = [
   ...HUNT_TOOLS,
   // correlation
   correlateEvents,
+  correlateLogons,
   correlateDownloadToExecution,
   findContradictions,
 ];

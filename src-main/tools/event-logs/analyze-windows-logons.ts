@@ -16,7 +16,7 @@ import {
   stated,
 } from './events';
 
-const LOGON_TYPES = {
+export const LOGON_TYPES = {
   0: 'System',
   2: 'Interactive',
   3: 'Network',

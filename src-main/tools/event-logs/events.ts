@@ -1,5 +1,6 @@
 /** What the event log tools share. */
 import { z } from 'zod';
+import { distinctEvents } from '../../correlate/events';
 import { allOf, type Sql, sql } from '../../store/sql';
 import { ticksFromIso } from '../../system/ticks';
 import { citation, onHost } from '../common';
@@ -8,11 +9,7 @@ export { IS_BOOT, isEvent, plainAddress, plainHex, qualified, SECURITY, stated }
 
 /** The events that meet a condition. One that two copies of a log both hold is given once. */
 export function eventsWhere(host: string | undefined, condition: Sql): Sql {
-  return sql`(
-    SELECT ref, host, ticks, recovered, provider, event_id, fields FROM records
-    WHERE ${allOf(condition, onHost(host))} AND ticks IS NOT NULL
-    QUALIFY row_number() OVER (
-      PARTITION BY host, channel, event_id, record_number, ticks, hash(fields) ORDER BY recovered, ref) = 1)`;
+  return distinctEvents(allOf(condition, onHost(host)));
 }
 
 /** A bare name matches in any domain. With a domain, it must match too, if the record gives one. */
