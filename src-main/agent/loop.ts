@@ -48,7 +48,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   const file = emptyCasefile();
   const correlate = correlator(run, file, playbook);
   const revise = reasoner(run, playbook, gaps);
-  const standing: Standing = { iteration: 0, confidence: 0 };
+  const standing: Standing = { iteration: 0, confidence: 0, unresolved: 0 };
   let drafts: Draft[] = [];
 
   async function reconsider(move?: Move): Promise<void> {
@@ -62,12 +62,14 @@ export async function runLoop(request: LoopRequest): Promise<void> {
     const added = findings.filter(({ id }) => !known.has(id)).map(({ title }) => `"${title}"`);
     const more = added.length > 2 ? ` and ${added.length - 2} more` : '';
     const found = added.length > 0 ? `found ${added.slice(0, 2).join(', ')}${more}` : 'added no finding';
+    const contradictions = [...file.contradictions.values()];
+    standing.unresolved = contradictions.filter(({ status }) => status === 'UNRESOLVED').length;
     standing.confidence = revise({
       iteration: standing.iteration,
       step: move?.step.id ?? 'correlate',
       reason: `${move?.step.call} ${found}.`,
       findings,
-      contradictions: [...file.contradictions.values()],
+      contradictions,
       raised,
     }).confidence;
   }

@@ -7,6 +7,8 @@ import { bind, type Values } from './template';
 export interface Standing {
   iteration: number;
   confidence: number;
+  /** How many contradictions are `UNRESOLVED`. */
+  unresolved: number;
 }
 
 /** Chooses the next call. The loop does everything else, whatever the policy. */
@@ -20,7 +22,8 @@ export interface Policy {
 
 /**
  * The deterministic policy: a contradiction's pivots first, then other pivots, then the next call of the phases.
- * Confidence ends the other pivots and the optional phases. The cap ends all but the required phases.
+ * Confidence ends the pivots and the optional phases, but not while a contradiction is unresolved. The cap ends all
+ * but the required phases.
  */
 export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs: Values): Policy {
   const planned = playbook.phases.flatMap(({ required, calls }) =>
@@ -34,6 +37,9 @@ export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs
   const offered = new Set<string>();
   const take = (at: number): Move | undefined => (at < 0 ? undefined : planned.splice(at, 1)[0]?.move);
 
+  const isSettled = ({ confidence, unresolved }: Standing): boolean =>
+    confidence >= playbook.stop.confidence && unresolved === 0;
+
   return {
     offer(moves) {
       for (const move of moves) {
@@ -43,17 +49,18 @@ export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs
         (move.contradictionId === undefined ? pivots : urgent).push(move);
       }
     },
-    next({ iteration, confidence }) {
+    next(standing) {
       // Room is kept for the required calls, so that a run passes its cap only when they alone exceed it.
-      const capped = iteration + planned.filter(({ required }) => required).length >= maxIterations;
-      if (!capped && urgent.length > 0) return urgent.shift();
-      if (!capped && confidence < playbook.stop.confidence) return pivots.shift() ?? take(0);
+      const capped = standing.iteration + planned.filter(({ required }) => required).length >= maxIterations;
+      if (!capped && !isSettled(standing)) return urgent.shift() ?? pivots.shift() ?? take(0);
       return take(planned.findIndex(({ required }) => required));
     },
-    ending({ confidence }) {
+    ending(standing) {
       const left = urgent.length + pivots.length + planned.length;
-      const confident = urgent.length === 0 && confidence >= playbook.stop.confidence;
-      return { stopped: left === 0 ? 'exhausted' : confident ? 'confident' : 'iteration_cap', pivots_not_run: left };
+      return {
+        stopped: left === 0 ? 'exhausted' : isSettled(standing) ? 'confident' : 'iteration_cap',
+        pivots_not_run: left,
+      };
     },
   };
 }

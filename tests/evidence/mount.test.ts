@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { mountEvidence } from '../../src-main/evidence/mount';
+import { mountStateIn } from '../../src-main/evidence/mount-state';
+import { openSealed, sealFile } from '../../src-main/evidence/sealed';
+import { scratch } from '../support/scratch';
+
+it('lists regular files, and names the links and pipes that it leaves alone', async () => {
+  const outside = scratch({ secret: 'x' });
+  const root = scratch({ 'b/two': '2', 'a/one': '1' });
+  symlinkSync(outside, join(root, 'out'));
+  symlinkSync(root, join(root, 'a', 'loop'));
+  execFileSync('mkfifo', [join(root, 'pipe')]);
+  const { files, skipped } = await mountEvidence(root);
+  expect(files.map(({ path }) => path)).toEqual(['a/one', 'b/two']);
+  expect(skipped.map(({ path }) => path)).toEqual(['a/loop', 'out', 'pipe']);
+});
+
+it('reads a file whose name is not UTF-8', async () => {
+  const root = scratch();
+  writeFileSync(Buffer.concat([Buffer.from(`${root}/caf`), Buffer.from([0xe9])]), 'abc');
+  const [file] = (await mountEvidence(root)).files;
+  expect(file.path).toBe('caf%E9');
+  // The first test vector of FIPS 180-2.
+  expect(sealFile(file).sha256).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
+});
+
+it('mounts one file under its own name', async () => {
+  const { files } = await mountEvidence(join(scratch({ one: '1', two: '2' }), 'one'));
+  expect(files.map(({ path }) => path)).toEqual(['one']);
+});
+
+it('reads any range across blocks, and refuses bytes that changed since hashing', async () => {
+  const bytes = Buffer.from(Array.from({ length: 700_000 }, (_, at) => at % 251));
+  const root = scratch({ big: bytes });
+  const [file] = (await mountEvidence(root)).files;
+  const seal = sealFile(file);
+  expect(openSealed(file, seal).read(262_000, 1_000_000).equals(bytes.subarray(262_000))).toBe(true);
+
+  bytes[600_000] ^= 1;
+  writeFileSync(join(root, 'big'), bytes);
+  const sealed = openSealed(file, seal);
+  expect(sealed.read(0, 3)).toEqual(Buffer.from([0, 1, 2]));
+  expect(() => sealed.read(599_000, 10)).toThrow(/big changed while it was being read/);
+  expect(() => sealed.close()).toThrow(/big changed/);
+});
+
+it('does not follow a folder that became a link after the listing', async () => {
+  const root = scratch({ 'a/one': '1' });
+  const [file] = (await mountEvidence(root)).files;
+  renameSync(join(root, 'a'), join(root, 'moved'));
+  symlinkSync(scratch({ one: 'secret' }), join(root, 'a'));
+  expect(() => sealFile(file)).toThrow(/a\/one changed/);
+});
+
+const MOUNTS = String.raw`
+20 1 8:1 / / rw,relatime - ext4 /dev/sda1 rw
+31 20 7:0 / /mnt/disk\040one ro,relatime - fuseblk /dev/loop0 ro,allow_other
+32 20 8:1 /cases /mnt/bound ro,relatime - ext4 /dev/sda1 rw,errors=remount-ro
+33 32 0:40 / /mnt/bound/inner rw - tmpfs tmpfs rw
+34 20 8:2 / /srv rw - ext4 /dev/sda2 rw,errors=remount-ro`;
+
+it.each([
+  ['/mnt/disk one/Windows', 'read-only'],
+  ['/mnt/disk one more', 'writable'],
+  ['/mnt/bound/host', 'read-only'],
+  ['/mnt/bound', 'writable'],
+  ['/srv/evidence', 'writable'],
+])('finds %s to be %s', (root, state) => expect(mountStateIn(MOUNTS, root)).toBe(state));

@@ -1,0 +1,131 @@
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { CLI, DEMO, investigated, probative } from '../support/cli';
+import { processStart, security, writeEvtx } from '../support/events';
+import { itWith, output } from '../support/programs';
+import { scratch } from '../support/scratch';
+
+let demo;
+beforeAll(() => void (demo = investigated(DEMO)));
+
+describe('bad input gets one line and exit 2, and makes no case', () => {
+  const inputs = scratch({ 'bad.yaml': 'format: 1\n', 'evidence/log': writeEvtx([security(4624, 0)]) });
+  const evidence = ['--evidence', join(inputs, 'evidence')];
+
+  it.each([
+    ['missing evidence', ['--evidence', join(inputs, 'nothing')], /does not exist/],
+    ['empty evidence', ['--evidence', scratch()], /holds no file/],
+    ['a bad playbook', [...evidence, '--playbook', join(inputs, 'bad.yaml')], /bad\.yaml is not valid/],
+    ['a missing playbook', [...evidence, '--playbook', 'nothing'], /is not a file/],
+    ['missing rules', [...evidence, '--rules', join(inputs, 'nothing')], /nothing/],
+    ['an unknown zone', [...evidence, '--timezone', 'Mars/Olympus'], /not a time zone/],
+    ['a writable mount', [...evidence, '--require-read-only'], /not on a read-only mount/],
+    ['a wrong number', [...evidence, '--max-iterations', 'many'], /whole number/],
+  ])('%s', (_, args, reason) => {
+    const folder = join(scratch(), 'case');
+    const { status, stdout, stderr } = probative(['investigate', '--case', folder, ...args]);
+    expect({ status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringMatching(reason)],
+    });
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  it('a case inside the evidence, even through a link', () => {
+    symlinkSync(join(inputs, 'evidence'), join(inputs, 'door'));
+    const { status, stderr } = probative(['investigate', ...evidence, '--case', join(inputs, 'door', 'new', 'case')]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/inside the evidence/)]);
+    expect(readdirSync(join(inputs, 'evidence'))).toEqual(['log']);
+  });
+
+  it('a finished case, which stays as it was', () => {
+    const before = demo.log();
+    const refused = probative(['investigate', '--evidence', DEMO, '--case', demo.folder, '--json']);
+    expect([refused.status, refused.json().error.message]).toEqual([2, expect.stringMatching(/already finished/)]);
+    expect(demo.log()).toEqual(before);
+  });
+});
+
+it('gives the same report whatever the place, zone, locale and worker count', () => {
+  const moved = join(scratch(), 'else where');
+  cpSync(DEMO, moved, { recursive: true });
+  const env = { TZ: 'Pacific/Chatham', LC_ALL: 'tr_TR.UTF-8' };
+  expect(investigated(moved, ['--workers', '1', '--examiner', 'other'], env).text).toBe(demo.text);
+  expect(investigated(moved, ['--workers', '3']).text).toBe(demo.text);
+});
+
+it('pins the product, options and inputs in the log, by digests of files in the case', () => {
+  const { body } = demo.log().find(({ type }) => type === 'run_started');
+  expect(body.product).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(body.options).toMatchObject({ mode: 'deterministic' });
+  const pinned = (role, ending) => readFileSync(join(demo.folder, 'inputs', body.inputs[role].sha256 + ending), 'utf8');
+  expect(pinned('playbook', '.yaml')).toBe(readFileSync('playbooks/senior-analyst.yaml', 'utf8'));
+  expect(pinned('manifest', '.jsonl')).toBe(readFileSync(join(demo.folder, 'manifest.jsonl'), 'utf8'));
+  expect(pinned('rules', '.jsonl')).toContain('Remote desktop logon from a public address');
+});
+
+it('starts an interrupted run again, and ends in the same report', () => {
+  const folder = join(scratch(), 'case');
+  cpSync(demo.folder, folder, { recursive: true });
+  const log = readFileSync(join(folder, 'audit.jsonl'));
+  writeFileSync(join(folder, 'audit.jsonl'), log.subarray(0, log.indexOf('"type":"hypothesis"')));
+  rmSync(join(folder, 'report.json'));
+  expect(probative(['investigate', '--evidence', DEMO, '--case', folder]).status).toBe(0);
+  expect(readFileSync(join(folder, 'report.json'), 'utf8')).toBe(demo.text);
+});
+
+itWith('strace', 'opens no network socket, and opens evidence for reading only', () => {
+  const trace = join(scratch(), 'trace');
+  const command = [process.execPath, CLI, 'investigate', '--evidence', DEMO, '--case', join(scratch(), 'case')];
+  output('strace', ['-f', '-s', '999', '-o', trace, '-e', 'trace=%file,socket,connect', ...command]);
+  const calls = readFileSync(trace, 'utf8').split('\n');
+  const onEvidence = calls.filter((call) => call.includes(DEMO) && !call.includes('execve('));
+  expect(onEvidence.filter((call) => call.includes('$MFT') && call.includes('O_RDONLY')).length).toBeGreaterThan(0);
+  expect(onEvidence.filter((call) => !/O_RDONLY|\b(l?stat|statx|newfstatat|access|readlink)\(/.test(call))).toEqual([]);
+  expect(calls.filter((call) => call.includes('AF_INET'))).toEqual([]);
+});
+
+it('keeps terminal escapes in evidence from reaching the terminal', () => {
+  const command = 'reg save HKLM\\SAM \x1b[2J\x9b\u202e';
+  const evidence = scratch({ log: writeEvtx([processStart(0, 'C:\\Windows\\System32\\reg.exe', command)]) });
+  const folder = join(scratch(), 'case');
+  expect(probative(['investigate', '--evidence', evidence, '--case', folder]).stdout).toContain(
+    '<U+001B>[2J<U+009B><U+202E>',
+  );
+  const { stdout, json } = probative(['call', 'get_process_tree', '--case', folder]);
+  expect(stdout).toContain(String.raw`\u001b[2J\u009b\u202e`);
+  expect(json().rows[0].command_line).toBe(command);
+});
+
+describe('call', () => {
+  it('fails an unregistered name with ToolNotFound, and logs it', () => {
+    const { status, stderr } = probative(['call', 'execute_shell', '--case', demo.folder]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('ToolNotFound')]);
+    expect(demo.log().at(-1)).toMatchObject({ kind: 'browsing', type: 'refusal' });
+  });
+
+  it('rebuilds a lost store from the same evidence, and from no other', () => {
+    const { folder, root } = investigated({ log: writeEvtx([security(4624, 0)]) });
+    const call = (...args) => probative(['call', 'search_timeline', '--case', folder, ...args]);
+    const { rows } = call().json();
+    writeFileSync(join(folder, 'store.duckdb'), 'damaged');
+    const moved = join(scratch(), 'moved');
+    renameSync(root, moved);
+    expect(call().stderr).toMatch(/no longer at .* --evidence/);
+    expect(call('--evidence', scratch({ log: writeEvtx([security(4624, 1)]) })).stderr).toMatch(
+      /log of batch 1 is changed/,
+    );
+    expect(call('--evidence', moved).json().rows).toEqual(rows);
+    expect(rows).toHaveLength(1);
+  });
+});
+
+it('names each rule that cannot run, and exits 1', () => {
+  const bad =
+    'title: Bad\nlogsource: {product: windows, service: security}\ndetection: {a: {X|magic: 1}, condition: a}';
+  const { status, stdout } = probative(['rules', 'check', scratch({ 'bad.yml': bad })]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/bad\.yml: .*magic/)]);
+  expect(probative(['rules', 'check', 'resources/rules']).status).toBe(0);
+});
