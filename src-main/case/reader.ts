@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { sha256 } from '../system/digest';
@@ -21,12 +21,20 @@ export interface CaseReader {
   readonly location: string;
   /** `path` is relative, with forward slashes. */
   read(path: string): Buffer | undefined;
+  /** The paths of the files directly in one of the case's folders, sorted. */
+  list(folder: string): string[];
 }
 
 export function folderReader(folder: string): CaseReader {
+  const statsOf = (path: string): Stats | undefined => statSync(join(folder, path), { throwIfNoEntry: false });
   return {
     location: folder,
-    read: (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined),
+    read: (path) => (statsOf(path)?.isFile() ? readFileSync(join(folder, path)) : undefined),
+    list: (inner) =>
+      (statsOf(inner)?.isDirectory() ? readdirSync(join(folder, inner)) : [])
+        .map((name) => `${inner}/${name}`)
+        .filter((path) => statsOf(path)?.isFile())
+        .sort(),
   };
 }
 

@@ -1,13 +1,18 @@
 import type { Contradiction, Finding, Gap, Hypothesis, Outcome, RunStart } from '../agent/results';
+import type { Entry } from '../audit/chain';
+import { CASE_FILES } from '../case/layout';
+import type { CaseReader } from '../case/reader';
 import type { PanelResult, Verdict } from '../panel/artifacts';
 import { techniqueOf } from '../system/attack';
+import { sha256 } from '../system/digest';
+import { InputError } from '../system/errors';
 import { sortedBy } from '../system/order';
 import { getCoverage } from '../tools/case/get-coverage';
 import { getRecord } from '../tools/case/get-record';
 import { listEvidence } from '../tools/case/list-evidence';
 import { listHosts } from '../tools/case/list-hosts';
 import type { RowOf } from '../tools/tool';
-import type { RunRecord } from './run-record';
+import { readRun, type RunRecord } from './run-record';
 
 export const REPORT_FORMAT = 1;
 
@@ -100,4 +105,14 @@ export function buildReport(run: RunRecord): Report {
 
 export function reportText(report: Report): string {
   return `${JSON.stringify(report, null, 2)}\n`;
+}
+
+/** The last finished run's `report.json`, if it is still the one that the log names. */
+export function readReport(reader: CaseReader, log: readonly Entry[]): Report {
+  const digest = readRun(reader, log).report;
+  const bytes = reader.read(CASE_FILES.report);
+  if (bytes && sha256(bytes) === digest) return JSON.parse(bytes.toString()) as Report;
+  throw new InputError(
+    `${CASE_FILES.report} in ${reader.location} is not the one that the log names. Run "probative verify".`,
+  );
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { type Result, RESULT_SCHEMAS, type ResultType, type RunStart, runStartSchema } from '../agent/results';
 import type { Entry } from '../audit/chain';
+import { CASE_FILES, CASE_FOLDERS } from '../case/layout';
 import { type CaseReader, readOutput } from '../case/reader';
+import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import type { Tool } from '../tools/tool';
 
@@ -21,6 +23,17 @@ export interface RunRecord {
   results<T extends ResultType>(type: T): (Result<T> & { audit_id: string })[];
   /** The rows of each of its calls to a tool whose arguments pass `filter`. */
   rows<Row>(tool: Tool<Row>, filter?: (args: Record<string, unknown>) => boolean): (Row & { audit_id: string })[];
+}
+
+/** The files that restate a run's reasoning. Its `run_finished` entry pins them. */
+export function restatedDigests(reader: CaseReader): Record<string, string> {
+  const paths = [CASE_FILES.progress, ...reader.list(CASE_FOLDERS.panel).filter((path) => path.endsWith('.jsonl'))];
+  return Object.fromEntries(
+    paths.flatMap((path) => {
+      const bytes = reader.read(path);
+      return bytes ? [[path, sha256(bytes)]] : [];
+    }),
+  );
 }
 
 export function finishedRuns(log: readonly Entry[]): number[] {

@@ -4,6 +4,7 @@ import { type CaseFolder, createCaseFolder, isCase, openCaseFolder } from '../ca
 import { CASE_FILES, type CaseMeta } from '../case/layout';
 import { mountEvidence } from '../evidence/mount';
 import { type MountState, mountStateOf } from '../evidence/mount-state';
+import { publish } from '../report/publish';
 import type { Report } from '../report/report';
 import { finishedRuns } from '../report/run-record';
 import { createStore } from '../store/store';
@@ -73,6 +74,7 @@ export async function investigate(request: InvestigateRequest, controls: Control
       caller: folder.meta.examiner,
       body: { ...batch, state },
     });
+    publish(folder);
     const store = await createStore({ file: join(folder.location, CASE_FILES.store), scratch: folder.scratch });
     try {
       const report = await executeRun({ ...controls, folder, store, number: 1, plan, mounts: [mount] });

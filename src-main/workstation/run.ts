@@ -7,8 +7,9 @@ import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
 import { ingest, type IngestProgress } from '../ingest/ingest';
+import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
-import { readRun, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
+import { readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
 import { stampStore, type Store } from '../store/store';
 import { canonicalJson, jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
@@ -16,8 +17,8 @@ import { createRegistry } from '../tools/registry';
 import { playbookOf, rulesOf, type RunPlan } from './plan';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
-  /** While investigating, `done` counts iterations and `path` names the tool. */
-  phase: IngestProgress['phase'] | 'investigating' | 'reporting';
+  /** While investigating, `done` counts iterations and `path` names the tool. While exporting it counts rows. */
+  phase: IngestProgress['phase'] | 'investigating' | 'reporting' | 'exporting';
 }
 
 /** How a long command is watched and steered. None of it changes a result. */
@@ -58,7 +59,9 @@ export function finishRun(folder: CaseFolder, number: number): Report {
   const report = buildReport(readRun(folder, folder.log.entries, number));
   const text = reportText(report);
   folder.write(CASE_FILES.report, text);
-  folder.log.append({ kind: 'investigation', type: RUN_FINISHED, caller: 'agent', body: { report: sha256(text) } });
+  const body = { report: sha256(text), files: restatedDigests(folder) };
+  folder.log.append({ kind: 'investigation', type: RUN_FINISHED, caller: 'agent', body });
+  publish(folder);
   return report;
 }
 

@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { differenceText } from '../../../replay/differences';
+import { faultText } from '../../../report/faults';
+import { replay, type Replay } from '../../../workstation/replay';
+import { type Verification, verify } from '../../../workstation/verify';
+import { EXIT, type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand } from '../output';
+
+export const MOVED_EVIDENCE = ['--evidence <path>', 'where the evidence is now; once for each batch', repeated] as const;
+
+function verificationLines({ subject, summary, faults, notes, head, signer, evidence }: Verification): string[] {
+  const advice = signer?.trusted ? '' : ". Compare it with the examiner's, or give --key";
+  return [
+    `The ${subject} is ${summary}.`,
+    ...faults.map((fault) => `  ${faultText(fault)}`),
+    ...(signer ? [`Signer: ${signer.fingerprint}${advice}`] : []),
+    `Head: entry ${head.seq}, ${head.hash}`,
+    ...evidence
+      .filter(({ checked }) => checked)
+      .map(({ files, location }) => `Evidence: ${location} was compared with the manifest's ${files} file(s).`),
+    ...notes,
+  ];
+}
+
+function replayLines({ summary, differences, difference_count, compared }: Replay): string[] {
+  const unlisted = difference_count - differences.length;
+  return [
+    `Replay: ${summary}`,
+    ...differences.slice(1).map((difference) => `  ${differenceText(difference)}`),
+    ...(unlisted > 0 ? [`  and ${unlisted} more`] : []),
+    ...(compared
+      ? [
+          `Run ${compared.run}: ${compared.entries} entries, ${compared.verdicts} verdicts and ` +
+            `${compared.cited_calls} calls cited by examiners were compared.`,
+          `report.json as replayed: SHA-256 ${compared.report_sha256.replayed}`,
+        ]
+      : []),
+  ];
+}
+
+export function addChecks(program: Command): void {
+  subcommand(program, 'verify <case-or-bundle>', 'check the log, the stored files, the signature and the evidence')
+    .option('--key <public.pem>', 'the public key that must have signed the bundle')
+    .option(...MOVED_EVIDENCE)
+    .option('--head <hash>', 'the hash of an entry, noted earlier, that the log must still hold')
+    .action(async (path: string, options: JsonOption & { key?: string; evidence?: string[]; head?: string }) => {
+      const result = await verify({ ...options, case: path }, { onProgress: progressPrinter() });
+      print(options, result, () => verificationLines(result));
+      if (!result.ok) process.exitCode = EXIT.checkFailed;
+    });
+
+  subcommand(program, 'replay <case-or-bundle>', 'run the investigation again, and name each difference')
+    .option(...MOVED_EVIDENCE)
+    .option('--run <n>', 'an earlier run, in place of the last', positiveInteger)
+    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger)
+    .action(async (path: string, options: JsonOption & { evidence?: string[]; run?: number; workers?: number }) => {
+      const controls = { workers: options.workers, onProgress: progressPrinter() };
+      const result = await replay({ ...options, case: path }, controls);
+      print(options, result, () => replayLines(result));
+      if (!result.identical) process.exitCode = EXIT.checkFailed;
+    });
+}

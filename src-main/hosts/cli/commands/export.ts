@@ -1,0 +1,79 @@
+import type { Command } from 'commander';
+import { InputError } from '../../../system/errors';
+import { exportBundle } from '../../../workstation/export-bundle';
+import { EXPORTS, exportTable } from '../../../workstation/export-tables';
+import { generateKey, refuseExisting } from '../../../workstation/keys';
+import { type JsonOption, parsedJson, print, progressPrinter, subcommand } from '../output';
+import { MOVED_EVIDENCE } from './checks';
+
+const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
+
+const DESCRIPTIONS = {
+  timeline: 'every timestamp of every record, in time order',
+  detections: 'each record that each rule matched',
+  iocs: 'the indicators of the findings that were not explained away',
+  navigator: 'an ATT&CK Navigator layer of those findings',
+};
+
+interface ExportOptions extends JsonOption {
+  case: string;
+  out: string;
+  evidence?: string[];
+}
+
+async function askPassphrase(isNew: boolean): Promise<string> {
+  const given = process.env[PASSPHRASE];
+  if (given !== undefined) return given;
+  if (!process.stdin.isTTY) throw new InputError(`There is no terminal to ask for the passphrase. Set ${PASSPHRASE}.`);
+  const { default: password } = await import('@inquirer/password');
+  const ask = (message: string): Promise<string> => password({ message }, { output: process.stderr });
+  const passphrase = await ask('Passphrase of the key:');
+  if (isNew && (await ask('The same again:')) !== passphrase) throw new InputError('The two passphrases differ.');
+  return passphrase;
+}
+
+function exportCommand(parent: Command, name: string, description: string, file: string): Command {
+  return subcommand(parent, name, description)
+    .requiredOption('--case <dir>', 'the case folder')
+    .requiredOption('--out <file>', `a new ${file} file, outside the evidence`)
+    .option(...MOVED_EVIDENCE)
+    .option('--examiner <name>', "who exports it; the case's examiner unless given");
+}
+
+export function addExport(program: Command): void {
+  subcommand(program, 'keygen', `make a signing key, encrypted with ${PASSPHRASE} or a passphrase that is asked for`)
+    .requiredOption('--out <file>', 'a new file for the private key; the public key goes to FILE.pub')
+    .action(async (options: JsonOption & { out: string }) => {
+      refuseExisting(options.out);
+      const key = generateKey({ out: options.out, passphrase: await askPassphrase(true) });
+      print(options, key, () => [
+        `Private key: ${key.private_key}`,
+        `Public key:  ${key.public_key}`,
+        `Fingerprint: ${key.fingerprint}`,
+      ]);
+    });
+
+  const exporting = program.command('export').description('write a signed bundle, a table or a Navigator layer');
+  exportCommand(exporting, 'bundle', 'the case, signed, for a reviewer', '.zip')
+    .requiredOption('--key <file>', 'the private key from "probative keygen"')
+    .action(async (options: ExportOptions & { key: string }) => {
+      const passphrase = await askPassphrase(false);
+      const bundle = await exportBundle({ ...options, passphrase }, { onProgress: progressPrinter() });
+      print(options, bundle, () => [
+        `Bundle:  ${bundle.file}`,
+        `SHA-256: ${bundle.sha256}`,
+        `Signer:  ${bundle.fingerprint}`,
+        ...bundle.notes,
+      ]);
+    });
+
+  for (const what of EXPORTS) {
+    const endings = what === 'navigator' ? '.json' : '.jsonl, .csv, .parquet or .json';
+    const command = exportCommand(exporting, what, DESCRIPTIONS[what], endings);
+    if (what === 'timeline') command.option('--filter <json>', "search_timeline's filter arguments", parsedJson);
+    command.action(async (options: ExportOptions) => {
+      const table = await exportTable({ ...options, what }, { onProgress: progressPrinter() });
+      print(options, table, () => [`Wrote ${table.rows} row(s) to ${table.file}`, `SHA-256: ${table.sha256}`]);
+    });
+  }
+}

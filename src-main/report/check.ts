@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import { runStartSchema } from '../agent/results';
+import { type Entry, type Head, headFault, readChain } from '../audit/chain';
+import { CASE_FILES, CASE_FOLDERS, inputPath, outputPath } from '../case/layout';
+import type { CaseReader } from '../case/reader';
+import { sha256 } from '../system/digest';
+import { InputError, messageOf } from '../system/errors';
+import { PRODUCT_VERSION } from '../system/install';
+import { buildCustody, recordedHead } from './custody';
+import { type Fault, fault, firstDifferingLine } from './faults';
+import { publishedFiles } from './publish';
+import { buildReport, reportText } from './report';
+import { finishedRuns, readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from './run-record';
+
+export interface CaseCheck {
+  /** The entries before the chain's first fault. */
+  entries: Entry[];
+  faults: Fault[];
+  /** What could not be checked, and what a reviewer should know that is no fault. */
+  notes: string[];
+  /** Every file that the log accounts for. */
+  accounted: Set<string>;
+}
+
+interface Pin {
+  sha256: string;
+  by: Entry;
+}
+
+const finishSchema = z.object({ report: z.string(), files: z.record(z.string(), z.string()) });
+const isAgents = (entry: Entry, type: string): boolean => entry.kind === 'investigation' && entry.type === type;
+
+function describe({ seq, id, type, body }: Entry): string {
+  return `entry ${seq} (${id}, ${typeof body.tool === 'string' ? body.tool : type})`;
+}
+
+/** The digest that the log gives each file. A file that a later run rewrites answers to its latest entry. */
+function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
+  const pins = new Map<string, Pin>();
+  for (const by of log) {
+    const pin = (path: string, digest: unknown): unknown => pins.set(path, { sha256: z.string().parse(digest), by });
+    try {
+      if (by.type === 'case_created') pin(CASE_FILES.meta, by.body.sha256);
+      if (by.kind !== 'browsing' && 'output' in by.body) pin(outputPath(by.body.output as string), by.body.output);
+      if (isAgents(by, RUN_STARTED)) {
+        const { inputs } = runStartSchema.pick({ inputs: true }).parse(by.body);
+        for (const input of Object.values(inputs)) pin(inputPath(input), input.sha256);
+        if (inputs.manifest) pin(CASE_FILES.manifest, inputs.manifest.sha256);
+      }
+      if (isAgents(by, RUN_FINISHED)) {
+        const { report, files } = finishSchema.parse(by.body);
+        pin(CASE_FILES.report, report);
+        for (const [path, digest] of Object.entries(files)) {
+          pin(z.string().regex(/^(progress|panel\/[\w-]+)\.jsonl$/).parse(path), digest);
+        }
+      }
+    } catch {
+      check.faults.push(fault(CASE_FILES.audit, `${describe(by)} does not have the form of its type`));
+    }
+  }
+  return pins;
+}
+
+function checkPinned(reader: CaseReader, check: CaseCheck, isWhole: boolean): void {
+  const pins = pinsOf(check.entries, check);
+  const last = check.entries.filter((entry) => isAgents(entry, RUN_STARTED) || isAgents(entry, RUN_FINISHED)).at(-1);
+  const restated = Object.keys(restatedDigests(reader));
+  const isFinished = last?.type === RUN_FINISHED;
+  if (!isFinished) {
+    // A run writes these as it goes, so only its end can pin them.
+    for (const path of [CASE_FILES.manifest, ...restated]) pins.delete(path);
+    if (isWhole) check.notes.push('The last run did not finish, so its working files were not checked.');
+  }
+  for (const [path, { sha256: digest, by }] of pins) {
+    check.accounted.add(path);
+    const bytes = reader.read(path);
+    if (!bytes) check.faults.push(fault(path, `is missing: ${describe(by)} names it`));
+    else if (sha256(bytes) !== digest) check.faults.push(fault(path, `was altered since ${describe(by)} named it`));
+  }
+  if (!isWhole) return;
+  if (!pins.has(CASE_FILES.meta)) check.faults.push(fault(CASE_FILES.audit, 'does not record the making of the case'));
+  for (const path of isFinished ? restated.filter((name) => !pins.has(name)) : []) {
+    check.faults.push(fault(path, 'was added: the log does not name it'));
+  }
+  const strays = [CASE_FOLDERS.outputs, CASE_FOLDERS.inputs]
+    .flatMap((folder) => reader.list(folder))
+    .filter((path) => !pins.has(path));
+  if (strays.length > 0) {
+    check.notes.push(`No entry names ${strays.length} stored file(s), such as ${strays[0]}. They are no part of the case.`);
+  }
+}
+
+/** The chain, and every file that an entry names by digest. This much holds under any release. */
+export function checkLog(reader: CaseReader): CaseCheck {
+  const text = reader.read(CASE_FILES.audit)?.toString();
+  const { entries, fault: broken, torn } = readChain(text ?? '');
+  const check: CaseCheck = { entries, faults: [], notes: [], accounted: new Set([CASE_FILES.audit]) };
+  const head = recordedHead(reader);
+  const cut = head && headFault(entries, head);
+  if (text === undefined) check.faults.push(fault(CASE_FILES.audit, 'is missing'));
+  else if (broken) {
+    check.faults.push(fault(CASE_FILES.audit, broken.reason, broken.line));
+    check.notes.push(`Nothing that rests on the log from line ${broken.line} on could be checked.`);
+  } else if (cut) check.faults.push(fault(CASE_FILES.audit, `${cut} (the head is in ${CASE_FILES.custody})`));
+  else if (torn !== undefined) {
+    check.notes.push('The log ends in a torn line, as a crash leaves it. It will be kept and recorded on next use.');
+  }
+  checkPinned(reader, check, check.faults.length === 0);
+  return check;
+}
+
+/** Runs a rebuild. One that fails on a file already at fault adds nothing to that fault. */
+function rebuilding(check: CaseCheck, path: string, compare: () => void): void {
+  try {
+    compare();
+  } catch (error) {
+    if (error instanceof InputError && check.faults.length > 0) {
+      check.notes.push(`${path} could not be rebuilt, because a file that it rests on is at fault.`);
+    } else check.faults.push(fault(path, `cannot be rebuilt from the log: ${messageOf(error).slice(0, 200)}`));
+  }
+}
+
+function checkReports(reader: CaseReader, check: CaseCheck): void {
+  for (const { run, product, report_sha256 } of buildCustody(check.entries).attempts) {
+    if (report_sha256 === null) continue;
+    if (product !== PRODUCT_VERSION) {
+      check.notes.push(`Run ${run} was made by release ${product}, so its report was checked by digest, not rebuilt.`);
+      continue;
+    }
+    rebuilding(check, CASE_FILES.report, () => {
+      if (sha256(reportText(buildReport(readRun(reader, check.entries, run)))) === report_sha256) return;
+      check.faults.push(fault(CASE_FILES.report, `of run ${run} is not what its log entries and outputs give`));
+    });
+  }
+}
+
+function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void {
+  const { entries } = check;
+  const covered = entries.slice(0, head.seq);
+  // A crash between two of the writes leaves a file ahead of the recorded head.
+  const later = entries.slice(head.seq).filter((entry) => entry.kind === 'examiner' || isAgents(entry, RUN_FINISHED));
+  const states = [covered, ...later.slice(-MAX_UNPUBLISHED).map(({ seq }) => entries.slice(0, seq))];
+  for (const path of publishedFiles(reader, entries).keys()) {
+    check.accounted.add(path);
+    const found = reader.read(path);
+    const writer = entries.filter(({ kind, body }) => kind !== 'browsing' && 'product' in body).at(-1)?.body.product;
+    if (found && path === CASE_FILES.page && writer !== PRODUCT_VERSION) {
+      check.notes.push(`${path} was written by release ${String(writer)}, so it was not rebuilt.`);
+      continue;
+    }
+    rebuilding(check, path, () => {
+      const expected = (state: Entry[]): string | undefined => publishedFiles(reader, state).get(path)?.();
+      const matches = (text?: string): boolean => (text === undefined ? !found : !!found?.equals(Buffer.from(text)));
+      if (states.some((state) => matches(expected(state)))) return;
+      const line = found ? firstDifferingLine(found.toString(), expected(covered) ?? '') : null;
+      check.faults.push(fault(path, found ? 'is not what the log says' : 'is missing', line));
+    });
+  }
+  if (head.seq < entries.length) {
+    check.notes.push(`Entries after ${head.seq} are newer than the recorded head: a cut among them would not show.`);
+  }
+}
+
+/** How many crashes in a row, each before `custody.json` was written, are told apart from an edit. */
+const MAX_UNPUBLISHED = 20;
+
+/** All that can be checked from a case's own files, in a folder or a bundle. */
+export function checkCase(reader: CaseReader): CaseCheck {
+  const check = checkLog(reader);
+  if (check.faults.some(({ path }) => path === CASE_FILES.audit)) return check;
+  rebuilding(check, CASE_FILES.report, () => checkReports(reader, check));
+  const head = recordedHead(reader);
+  if (head) checkPublished(reader, check, head);
+  else if (reader.read(CASE_FILES.custody) || finishedRuns(check.entries).length > 0) {
+    check.faults.push(fault(CASE_FILES.custody, 'is missing or damaged, so no recorded head shows the log is whole'));
+  }
+  return check;
+}

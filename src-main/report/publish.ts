@@ -1,0 +1,46 @@
+import { type Entry, headFault } from '../audit/chain';
+import type { CaseFolder } from '../case/folder';
+import { CASE_FILES } from '../case/layout';
+import type { CaseReader } from '../case/reader';
+import { InputError } from '../system/errors';
+import { PRODUCT_VERSION } from '../system/install';
+import { buildCustody, recordedHead } from './custody';
+import { buildReview } from './review';
+import { finishedRuns } from './run-record';
+
+const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** The files that restate these entries, in the order they are written. The recorded head moves last. */
+export function publishedFiles(_reader: CaseReader, log: readonly Entry[]): Map<string, () => string> {
+  const files = new Map<string, () => string>();
+  if (finishedRuns(log).length > 0) {
+    files.set(CASE_FILES.review, () => jsonText(buildReview(log)));
+  }
+  return files.set(CASE_FILES.custody, () => jsonText(buildCustody(log)));
+}
+
+/** Writing on would replace the recorded head, and with it the only sign that the log was cut. */
+export function refuseCutLog(folder: CaseFolder): void {
+  const head = recordedHead(folder);
+  const fault = head && headFault(folder.log.entries, head);
+  if (fault) throw new InputError(`In the case ${folder.location}, ${fault}. Run "probative verify".`);
+}
+
+/** Rewrites `review.json`, `report.html` and `custody.json` from the log. */
+export function publish(folder: CaseFolder): void {
+  refuseCutLog(folder);
+  for (const [path, text] of publishedFiles(folder, folder.log.entries)) folder.write(path, text());
+}
+
+/** Logs an examiner's act and publishes it. The entry names the release, since the page differs between releases. */
+export function logAndPublish(folder: CaseFolder, type: string, body: object, examiner = folder.meta.examiner): Entry {
+  refuseCutLog(folder);
+  const entry = folder.log.append({
+    kind: 'examiner',
+    type,
+    caller: examiner,
+    body: { ...body, product: PRODUCT_VERSION },
+  });
+  publish(folder);
+  return entry;
+}

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import type { Entry } from '../audit/chain';
+import { techniqueOf } from '../system/attack';
+import { LEVELS } from '../system/levels';
+import { sortedUnique } from '../system/order';
+import { timelineFilter } from '../tools/case/timeline-filter';
+import { recordRef } from '../tools/common';
+
+const REVIEW_FORMAT = 1;
+const MAX_RECORDS = 1000;
+
+const label = z.string().trim().min(1).max(200);
+const note = z.string().trim().min(1).max(20_000);
+const records = z.array(recordRef).min(1).max(MAX_RECORDS);
+const decision = z.enum(['confirmed', 'rejected', 'undecided']);
+const view = z.strictObject({
+  filter: z.strictObject(timelineFilter),
+  columns: z.array(label).max(100).optional(),
+  newest_first: z.boolean().optional(),
+});
+
+/** What an examiner can do. Each becomes one entry of kind `examiner`, whose type is the `action`. */
+export const reviewCommandSchema = z.discriminatedUnion('action', [
+  z.strictObject({ action: z.literal('decide_finding'), finding_id: label, decision, note: note.optional() }),
+  z.strictObject({ action: z.literal('annotate_finding'), finding_id: label, note }),
+  z.strictObject({ action: z.literal('note_record'), record_ref: recordRef, note }),
+  z.strictObject({ action: z.literal('tag_records'), record_refs: records, tag: label }),
+  z.strictObject({ action: z.literal('untag_records'), record_refs: records, tag: label }),
+  z.strictObject({ action: z.literal('save_view'), name: label, view }),
+  z.strictObject({ action: z.literal('delete_view'), name: label }),
+  z.strictObject({
+    action: z.literal('make_finding'),
+    title: label,
+    summary: note,
+    severity: z.enum(LEVELS),
+    techniques: z.array(z.string().refine((id) => techniqueOf(id)?.id === id, 'not an ATT&CK id')).default([]),
+    record_refs: records,
+  }),
+]);
+export type ReviewCommand = z.input<typeof reviewCommandSchema>;
+
+const signedShape = { examiner: z.string(), time: z.string(), audit_id: z.string() };
+export type Signed = z.infer<z.ZodObject<typeof signedShape>>;
+export type Note = Signed & { note: string };
+
+const markedRecord = z.object({
+  record_ref: z.string(),
+  host: z.string(),
+  datetime: z.string().nullable(),
+  message: z.string(),
+});
+export type MarkedRecord = z.infer<typeof markedRecord>;
+
+const madeFinding = z.object({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  severity: z.enum(LEVELS),
+  techniques: z.array(z.string()),
+  hosts: z.array(z.string()),
+  first_seen: z.string().nullable(),
+  last_seen: z.string().nullable(),
+  audit_ids: z.array(z.string()),
+  record_refs: z.array(z.string()),
+  /** The digest of the stored output of the call that it cites. */
+  output: z.string(),
+});
+export type MadeFinding = z.infer<typeof madeFinding>;
+
+export interface FindingReview {
+  finding_id: string;
+  /** The last of `decisions`. */
+  decision: z.infer<typeof decision>;
+  decisions: (Signed & { decision: z.infer<typeof decision>; note: string | null })[];
+  notes: Note[];
+}
+
+export interface Review {
+  format: number;
+  findings: FindingReview[];
+  own_findings: (MadeFinding & Signed)[];
+  records: (MarkedRecord & { tags: string[]; notes: Note[] })[];
+  views: (Signed & { name: string; view: z.infer<typeof view> })[];
+}
+
+const ACTIONS = new Set<string>(reviewCommandSchema.options.map(({ shape }) => shape.action.value));
+
+export function isReviewEntry({ kind, type }: Entry): boolean {
+  return kind === 'examiner' && ACTIONS.has(type);
+}
+
+export function signedBy({ caller, time, id }: Entry): Signed {
+  return { examiner: caller, time, audit_id: id };
+}
+
+/** The examiners' work as it stands after these entries, in the order that it was begun. */
+export function buildReview(log: readonly Entry[]): Review {
+  const findings = new Map<string, FindingReview>();
+  const marked = new Map<string, Review['records'][number]>();
+  const views = new Map<string, Review['views'][number]>();
+  const own: Review['own_findings'] = [];
+
+  function findingOf({ body }: Entry): FindingReview {
+    const id = label.parse(body.finding_id);
+    if (!findings.has(id)) findings.set(id, { finding_id: id, decision: 'undecided', decisions: [], notes: [] });
+    return findings.get(id)!;
+  }
+
+  function recordsOf({ body }: Entry): Review['records'] {
+    return z
+      .array(markedRecord)
+      .parse(body.records)
+      .map((record) => {
+        if (!marked.has(record.record_ref)) marked.set(record.record_ref, { ...record, tags: [], notes: [] });
+        return marked.get(record.record_ref)!;
+      });
+  }
+
+  for (const entry of log.filter(isReviewEntry)) {
+    const { body } = entry;
+    const by = signedBy(entry);
+    switch (entry.type as ReviewCommand['action']) {
+      case 'decide_finding': {
+        const finding = findingOf(entry);
+        finding.decision = decision.parse(body.decision);
+        finding.decisions.push({ decision: finding.decision, note: note.optional().parse(body.note) ?? null, ...by });
+        break;
+      }
+      case 'annotate_finding':
+        findingOf(entry).notes.push({ note: note.parse(body.note), ...by });
+        break;
+      case 'note_record':
+        for (const record of recordsOf(entry)) record.notes.push({ note: note.parse(body.note), ...by });
+        break;
+      case 'tag_records':
+        for (const record of recordsOf(entry)) record.tags = sortedUnique([...record.tags, label.parse(body.tag)]);
+        break;
+      case 'untag_records':
+        for (const record of recordsOf(entry)) record.tags = record.tags.filter((tag) => tag !== body.tag);
+        break;
+      case 'save_view':
+        views.set(label.parse(body.name), { name: label.parse(body.name), view: view.parse(body.view), ...by });
+        break;
+      case 'delete_view':
+        views.delete(label.parse(body.name));
+        break;
+      case 'make_finding':
+        own.push({ ...madeFinding.parse(body), ...by });
+    }
+  }
+  return {
+    format: REVIEW_FORMAT,
+    findings: [...findings.values()],
+    own_findings: own,
+    records: [...marked.values()].filter(({ tags, notes }) => tags.length + notes.length > 0),
+    views: [...views.values()],
+  };
+}
+
+export function decisionOn(review: Review, findingId: string): FindingReview['decision'] {
+  return review.findings.find(({ finding_id }) => finding_id === findingId)?.decision ?? 'undecided';
+}

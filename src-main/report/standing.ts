@@ -1,0 +1,18 @@
+import type { Report, ReportFinding } from './report';
+import { decisionOn, type Review } from './review';
+
+export function isExplained({ panel }: ReportFinding): boolean {
+  return panel?.convergence.label === 'BENIGN';
+}
+
+/** The findings that still stand. An examiner's decision outweighs the panel's. */
+export function standingFindings(report: Report, review: Review): ReportFinding[] {
+  return report.findings.filter((finding) => {
+    const decision = decisionOn(review, finding.id);
+    return decision === 'undecided' ? !isExplained(finding) : decision === 'confirmed';
+  });
+}
+
+export function standingOwnFindings(review: Review): Review['own_findings'] {
+  return review.own_findings.filter(({ id }) => decisionOn(review, id) !== 'rejected');
+}

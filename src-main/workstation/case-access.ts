@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Entry, readChain } from '../audit/chain';
+import { type CaseFolder, openCaseFolder } from '../case/folder';
+import { CASE_FILES } from '../case/layout';
+import { type CaseReader, folderReader, readMeta } from '../case/reader';
+import { type Bundle, checkSeal, readBundle } from '../report/bundle';
+import { faultText } from '../report/faults';
+import type { Store } from '../store/store';
+import { InputError } from '../system/errors';
+import { openCaseStore } from './case-store';
+import type { Controls } from './run';
+
+/** A case by its path, or one that the caller holds open, with its store if that is open too. */
+export interface CaseTarget {
+  case: string | CaseFolder;
+  store?: Store;
+  /** Where each batch of evidence is now, if it moved. */
+  evidence?: readonly string[];
+  /** Who acts; the case's examiner unless given. */
+  examiner?: string;
+}
+
+/** Runs `work` on a case. What the caller had not opened is opened when needed, and closed afterwards. */
+export async function withCase<T>(
+  target: CaseTarget,
+  controls: Controls,
+  work: (folder: CaseFolder, store: () => Promise<Store>) => Promise<T>,
+): Promise<T> {
+  const folder = typeof target.case === 'string' ? openCaseFolder(target.case) : target.case;
+  let opened: Promise<Store> | undefined;
+  const open = (): Promise<Store> => (opened ??= openCaseStore(folder, { ...controls, evidence: target.evidence }));
+  try {
+    return await work(folder, async () => target.store ?? open());
+  } finally {
+    (await opened?.catch(() => undefined))?.close();
+    if (folder !== target.case) folder.close();
+  }
+}
+
+export function isBundle(reader: CaseReader): reader is Bundle {
+  return 'names' in reader;
+}
+
+/** A case folder or a bundle, for reading only. It takes no lock, and nothing in it is trusted yet. */
+export async function readerAt(path: string): Promise<CaseReader> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return folderReader(resolve(path));
+  if (stats?.isFile()) return readBundle(resolve(path));
+  throw new InputError(`${path} is not a case folder or a bundle. Check the path.`);
+}
+
+/** Opens a case or bundle to be read, and refuses a broken chain or seal. */
+export async function readCase(source: string | CaseReader): Promise<{ reader: CaseReader; log: Entry[] }> {
+  const reader = typeof source === 'string' ? await readerAt(source) : source;
+  readMeta(reader);
+  const { entries, fault } = readChain(reader.read(CASE_FILES.audit)?.toString() ?? '');
+  const [broken] = [
+    ...(isBundle(reader) ? [...reader.faults, ...checkSeal(reader, reader.names).faults] : []),
+    ...(fault ? [{ path: CASE_FILES.audit, line: fault.line, problem: fault.reason }] : []),
+  ];
+  if (broken) throw new InputError(`${reader.location} is damaged (${faultText(broken)}). Run "probative verify".`);
+  return { reader, log: entries };
+}
