@@ -35,7 +35,10 @@ function nameOf({ type, body }: Entry): string {
 }
 
 export function placeOf(entry: Entry): Pick<Difference, 'kind' | 'where'> {
-  return { kind: 'tool' in entry.body ? 'call' : 'result', where: `entry ${entry.seq} (${entry.id}, ${nameOf(entry)})` };
+  return {
+    kind: 'tool' in entry.body ? 'call' : 'result',
+    where: `entry ${entry.seq} (${entry.id}, ${nameOf(entry)})`,
+  };
 }
 
 /** Names each entry by what it asks or is about, so that one extra call does not put all later ones out of step. */

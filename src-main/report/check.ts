@@ -51,7 +51,13 @@ function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
         const { report, files } = finishSchema.parse(by.body);
         pin(CASE_FILES.report, report);
         for (const [path, digest] of Object.entries(files)) {
-          pin(z.string().regex(/^(progress|panel\/[\w-]+)\.jsonl$/).parse(path), digest);
+          pin(
+            z
+              .string()
+              .regex(/^(progress|panel\/[\w-]+)\.jsonl$/)
+              .parse(path),
+            digest,
+          );
         }
       }
     } catch {
@@ -86,7 +92,9 @@ function checkPinned(reader: CaseReader, check: CaseCheck, isWhole: boolean): vo
     .flatMap((folder) => reader.list(folder))
     .filter((path) => !pins.has(path));
   if (strays.length > 0) {
-    check.notes.push(`No entry names ${strays.length} stored file(s), such as ${strays[0]}. They are no part of the case.`);
+    check.notes.push(
+      `No entry names ${strays.length} stored file(s), such as ${strays[0]}. They are no part of the case.`,
+    );
   }
 }
 

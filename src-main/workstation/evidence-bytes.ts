@@ -21,7 +21,9 @@ export type SourceRange = ByteRange & Pick<ManifestLine, 'size' | 'sha256'>;
 
 export interface EvidenceBytes {
   /** Where a record's bytes lie. It needs only the case, not the evidence. */
-  locate(record: Pick<CitedRecord, 'batch' | 'source_path' | 'source_offset' | 'source_length' | 'fields'>): SourceRange;
+  locate(
+    record: Pick<CitedRecord, 'batch' | 'source_path' | 'source_offset' | 'source_length' | 'fields'>,
+  ): SourceRange;
   /** The bytes, cut at the file's end. Refused unless the file is there and its hash is the manifest's. */
   read(range: ByteRange): Promise<Buffer>;
 }

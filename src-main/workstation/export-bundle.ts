@@ -52,7 +52,9 @@ export function exportBundle(request: BundleRequest, controls: Controls = {}): P
     }
     const { faults, notes } = await verify({ case: folder, evidence: request.evidence }, controls);
     if (faults[0]) {
-      throw new InputError(`The case does not verify (${faultText(faults[0])}), so it was not signed. Run "probative verify".`);
+      throw new InputError(
+        `The case does not verify (${faultText(faults[0])}), so it was not signed. Run "probative verify".`,
+      );
     }
 
     const fingerprint = fingerprintOf(createPublicKey(key));

@@ -66,7 +66,9 @@ type Collect = (differences: Iterable<Difference>) => void;
 async function replayCitedCalls(original: Original, copy: CaseFolder, store: Store, collect: Collect): Promise<number> {
   const { reader, log, run } = original;
   const cited = new Set(buildReview(log).own_findings.flatMap(({ audit_ids }) => audit_ids));
-  const calls = log.filter(({ id, kind, run: number }) => kind === 'browsing' && number === run.number && cited.has(id));
+  const calls = log.filter(
+    ({ id, kind, run: number }) => kind === 'browsing' && number === run.number && cited.has(id),
+  );
   for (const call of calls) {
     const place = placeOf(call);
     const output = await createRegistry(store, copy)
@@ -150,7 +152,8 @@ async function compare(original: Original, request: ReplayRequest & Controls, co
 }
 
 function summaryOf(first: Difference | undefined, count: number, compared: Compared | null): string {
-  const outcome = first && `${count} ${count === 1 ? 'difference' : 'differences'}. The first: ${differenceText(first)}`;
+  const outcome =
+    first && `${count} ${count === 1 ? 'difference' : 'differences'}. The first: ${differenceText(first)}`;
   if (!compared) return `not replayed, because the case is damaged: ${outcome}`;
   const { recorded, replayed } = compared.release;
   if (recorded === replayed) return outcome ? `different: ${outcome}` : 'identical';

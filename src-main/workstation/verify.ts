@@ -74,7 +74,10 @@ export function bundleFaults(reader: CaseReader, check?: CaseCheck): { faults: F
 }
 
 /** The last run's manifest, and the files that it met but could not hash. Undefined if the case cannot say. */
-function recordedEvidence(reader: CaseReader, log: Entry[]): { lines: ManifestLine[]; unread: Set<string> } | undefined {
+function recordedEvidence(
+  reader: CaseReader,
+  log: Entry[],
+): { lines: ManifestLine[]; unread: Set<string> } | undefined {
   try {
     const run = readRun(reader, log);
     const lines = run.start.inputs.manifest ? readManifest(reader, run.start.inputs.manifest) : [];

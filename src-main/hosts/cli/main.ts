@@ -3,9 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { addDemo } from './commands/demo';
+import { addChecks } from './commands/checks';
+import { addExport } from './commands/export';
 import { addInvestigate } from './commands/investigate';
+import { addReview } from './commands/review';
 import { addRules } from './commands/rules';
 import { addTools } from './commands/tools';
+import { addTrace } from './commands/trace';
 import { EXIT, print, warn } from './output';
 
 const program = new Command('probative')
@@ -13,7 +17,8 @@ const program = new Command('probative')
   .version(PRODUCT_VERSION)
   .exitOverride();
 
-for (const add of [addInvestigate, addDemo, addTools, addRules]) add(program);
+for (const add of [addInvestigate, addDemo, addTools, addTrace, addReview, addChecks, addExport, addRules])
+  add(program);
 
 function fail(error: unknown): void {
   // Commander has already printed its own message, or the help that was asked for.

@@ -53,3 +53,11 @@ export function positiveInteger(text: string): number {
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+export function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`Give a JSON object, such as '{"limit": 10}'.`);
+  }
+}

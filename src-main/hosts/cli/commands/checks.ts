@@ -5,7 +5,11 @@ import { replay, type Replay } from '../../../workstation/replay';
 import { type Verification, verify } from '../../../workstation/verify';
 import { EXIT, type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand } from '../output';
 
-export const MOVED_EVIDENCE = ['--evidence <path>', 'where the evidence is now; once for each batch', repeated] as const;
+export const MOVED_EVIDENCE = [
+  '--evidence <path>',
+  'where the evidence is now; once for each batch',
+  repeated,
+] as const;
 
 function verificationLines({ subject, summary, faults, notes, head, signer, evidence }: Verification): string[] {
   const advice = signer?.trusted ? '' : ". Compare it with the examiner's, or give --key";

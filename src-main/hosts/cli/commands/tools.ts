@@ -1,14 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { callTool, describeTools } from '../../../workstation/tools';
-import { type JsonOption, print, progressPrinter, repeated, subcommand } from '../output';
-
-function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError(`Give a JSON object, such as '{"limit": 10}'.`);
-  }
-}
+import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
 
 export function addTools(program: Command): void {
   subcommand(program, 'tools', 'list the tools').action((options: JsonOption) => {
