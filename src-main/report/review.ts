@@ -39,8 +39,12 @@ export const reviewCommandSchema = z.discriminatedUnion('action', [
 ]);
 export type ReviewCommand = z.input<typeof reviewCommandSchema>;
 
-const signedShape = { examiner: z.string(), time: z.string(), audit_id: z.string() };
-export type Signed = z.infer<z.ZodObject<typeof signedShape>>;
+/** Who logged something, when, and in which entry. */
+export interface Signed {
+  examiner: string;
+  time: string;
+  audit_id: string;
+}
 export type Note = Signed & { note: string };
 
 const markedRecord = z.object({
