@@ -71,7 +71,8 @@ it('starts an interrupted run again, and ends in the same report', () => {
   cpSync(demo.folder, folder, { recursive: true });
   const log = readFileSync(join(folder, 'audit.jsonl'));
   writeFileSync(join(folder, 'audit.jsonl'), log.subarray(0, log.indexOf('"type":"hypothesis"')));
-  rmSync(join(folder, 'report.json'));
+  for (const name of ['report.json', 'review.json', 'report.html', 'custody.json'])
+    rmSync(join(folder, name), { force: true });
   expect(probative(['investigate', '--evidence', DEMO, '--case', folder]).status).toBe(0);
   expect(readFileSync(join(folder, 'report.json'), 'utf8')).toBe(demo.text);
 });
