@@ -1,3 +1,4 @@
+import { ARTIFACT_CATEGORIES } from './artifact-sources';
 import { UNKNOWN_FOLDER } from '../parsers/ntfs/folders';
 import * as translations from './translations';
 import type { Translation } from './translations';
@@ -182,6 +183,7 @@ const DEFENDER_DETECTIONS: Feed = {
 const LOG_SOURCES = new Map<string, readonly Feed[]>([
   ...Object.entries(WINDOWS_CATEGORIES).map(([name, feeds]) => [`windows/${name}`, feeds] as const),
   ...Object.entries(WINDOWS_SERVICES).map(([name, channels]) => [`windows/${name}`, [events(channels)]] as const),
+  ...Object.entries(ARTIFACT_CATEGORIES).map(([name, feeds]) => [`probative/${name}`, feeds] as const),
   ['windows', [{ channels: 'any' }]],
   ['antivirus', [DEFENDER_DETECTIONS]],
   ['windows/antivirus', [DEFENDER_DETECTIONS]],

@@ -1,18 +1,20 @@
 import { loadAll } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
-import { fieldsOf } from '../../src-main/parsers/fields';
+import { fieldsOf, fieldsToObject } from '../../src-main/parsers/fields';
+import { fieldView } from '../../src-main/sigma/field-view';
 import { tacticOf, techniqueOf } from '../../src-main/system/attack';
 import { TICKS_PER_SECOND, UNIX_EPOCH } from '../../src-main/system/ticks';
 import { ruleFiles, ruleSet, rulesFiredBy } from './detect';
 
 const rules = ruleFiles.map(({ path, text }) => ({ path, ...loadAll(text).at(-1) }));
 
-function recordOf(event, seconds) {
+/** An example is a Windows event unless it names its `Artifact`. */
+function recordOf({ Artifact: artifact, ...event }, seconds) {
   return {
-    artifact: 'evtx',
+    artifact: artifact ?? 'evtx',
     times: [{ ticks: UNIX_EPOCH + BigInt(seconds) * TICKS_PER_SECOND }],
     fields: fieldsOf(event),
-    event: { channel: event.Channel, provider: event.Provider_Name ?? '', id: event.EventID },
+    event: artifact ? undefined : { channel: event.Channel, provider: event.Provider_Name ?? '', id: event.EventID },
   };
 }
 
@@ -43,7 +45,8 @@ describe('the built-in rules', () => {
   it.each(rules)('$title: is described, fires on its examples and spares its near misses', (rule) => {
     const tactics = rule.tags.filter(tacticOf);
     const techniques = rule.tags.filter((tag) => !tacticOf(tag));
-    expect(rule.path).toContain(`windows/${tacticOf(tactics[0])}/`);
+    const family = rule.logsource?.product === 'probative' ? 'artifacts' : 'windows';
+    expect(rule.path).toContain(`${family}/${tacticOf(tactics[0])}/`);
     expect(techniques).not.toEqual([]);
     for (const tag of techniques) expect(techniqueOf(tag), tag).toMatchObject({ retired: false });
     expect(rule).toMatchObject({ author: 'Probative', description: expect.any(String), level: expect.any(String) });
@@ -55,9 +58,12 @@ describe('the built-in rules', () => {
     for (const example of match) expect(idsFiredBy(recordsOf(example))).toContain(rule.id);
     for (const example of noMatch) expect(idsFiredBy(recordsOf(example))).not.toContain(rule.id);
 
-    const fields = recordsOf(match[0])[0].fields.names.map((name) => name.replaceAll(' ', ''));
+    const [{ artifact, fields }] = recordsOf(match[0]);
+    const { logsource } = ruleSet.rules.find(({ id }) => id === rule.id);
+    const read = fieldView(logsource, { artifact, fields: fieldsToObject(fields) });
     expect(rule.narrative).toMatch(/\.$/);
-    for (const [, placeholder] of rule.narrative.matchAll(/\{(\w+)\}/g)) expect(fields).toContain(placeholder);
+    for (const [, placeholder] of rule.narrative.matchAll(/\{(\w+)\}/g))
+      expect(read(placeholder), placeholder).toBeDefined();
   });
 
   it('read a command line from event 4688 when there is no Sysmon', () => {
