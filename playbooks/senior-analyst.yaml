@@ -112,7 +112,7 @@ pivots:
     when: { rows_of: service-binary, where: { path: present } }
     call: search_timeline
     with: { host: $host, path: $path }
-    note: 'The first trace of {path} is at {datetime}, in {artifact} ({timestamp_desc}).'
+    note: 'The earliest time recorded for {path} is {datetime}, in {artifact} ({timestamp_desc}).'
   - id: task-command
     when: { entity: task }
     call: list_scheduled_tasks
@@ -124,7 +124,7 @@ pivots:
     when: { entity: file, except: &stock ['\windows\system32\', '\windows\syswow64\', '\windows\explorer.exe'] }
     call: search_timeline
     with: { host: $host, path: $value }
-    note: 'The first trace of {value} is at {datetime}, in {artifact} ({timestamp_desc}).'
+    note: 'The earliest time recorded for {value} is {datetime}, in {artifact} ({timestamp_desc}).'
   - id: file-origin
     when: { entity: file, min_severity: high, except: *stock }
     call: analyze_downloads
@@ -136,8 +136,44 @@ pivots:
     with: { host: $host, domain: $value }
     note: 'Browser visits to {value}: {total}, the first at {datetime}.'
 
+  # A backdated program: look again, around the time when it really arrived.
+  - id: timestomp-download
+    when: { contradiction: timestomp }
+    call: correlate_download_to_execution
+    with: { host: $host, from: $created - 30m, to: $created }
+    note: '{path} was downloaded at {datetime} and ran at {ran_at}, within half an hour of that arrival.'
+    raise:
+      title: A download ran shortly before a backdated program appeared
+      severity: medium
+      techniques: [T1204.002]
+      tactics: [initial-access, execution]
+      narrative: >-
+        {path} was downloaded from {url|an address that is not recorded} at {datetime} and ran at {ran_at}. The
+        backdated program arrived at {created}. The records show this order, not which program wrote the file.
+      false_positives: [A downloaded installer that gives its files the times they had in its package]
+  - id: timestomp-runs
+    when: { contradiction: timestomp }
+    call: parse_prefetch
+    with: { host: $host, path: $path }
+    note: 'Prefetch shows that the backdated program ran, most recently at {datetime} (run count {run_count}).'
+  - id: clearer-logons
+    when: { contradiction: log_cleared }
+    call: analyze_windows_logons
+    with: { host: $host, account: $account, outcome: success, from: $datetime - 12h, to: $datetime + 12h }
+    note: 'Logons by {account} within twelve hours of the clearing: {total}, the first ({logon_type_name}) at {datetime}.'
+
+# Every kind is checked in every run. This says when, and which become findings.
 contradictions:
   - { kind: log_cleared, after: defense-evasion }
+  - kind: timestomp
+    after: defense-evasion
+    raise:
+      title: Program backdated to hide its arrival
+      severity: medium
+      techniques: [T1070.006]
+      tactics: [defense-evasion]
+      narrative: '{summary}'
+      false_positives: [An installer or archive tool that gave one program the times it had in its package]
 
 # How much a finding of each severity counts towards a hypothesis.
 severity_weights: { informational: 0, low: 0, medium: 0.4, high: 1, critical: 1.3 }
@@ -145,61 +181,69 @@ severity_weights: { informational: 0, low: 0, medium: 0.4, high: 1, critical: 1.
 hypotheses:
   - id: ordinary-administration
     title: Ordinary use and administration
-    statement: Nothing found so far needs more than ordinary use, updates and administration to explain it.
-    prior: 1
+    statement: No finding needs more than ordinary use, updates and administration to explain it.
+    prior: 3
     signals:
-      - { tactics: [credential-access, impact, command-and-control], weight: -1 }
-      - { tactics: [defense-evasion, persistence, privilege-escalation, execution], weight: -0.6 }
+      - { tactics: [initial-access], weight: -6 }
+      - { tactics: [credential-access, impact, command-and-control, exfiltration], weight: -4 }
+      - { tactics: [defense-evasion, persistence, privilege-escalation, execution], weight: -4 }
+      - { tactics: [lateral-movement, discovery, collection], weight: -4 }
   - id: stolen-credential
     title: Remote intrusion with a stolen or guessed credential
     statement: >-
       Someone reached {hosts} from {address|another machine} as {account|a valid account}, and was active from
       {from|an unknown time} to {to|an unknown time}.
-    prior: 0.05
+    prior: 0.15
     signals:
-      - { techniques: [T1078.002, T1133, T1021, T1550], weight: 3 }
-      - { techniques: [T1110], weight: 2 }
-      - { tactics: [lateral-movement], weight: 1 }
-      - { tactics: [credential-access, discovery], weight: 0.5 }
+      - { techniques: [T1133], weight: 8, defining: true }
+      - { techniques: [T1021, T1550, T1563], tactics: [lateral-movement], weight: 4, defining: true }
+      - { techniques: [T1110], weight: 3, defining: true }
+      - { tactics: [credential-access], weight: 1 }
+      - { tactics: [persistence, privilege-escalation], weight: 1 }
+      - { tactics: [discovery, collection], weight: 0.5 }
   - id: malware
-    title: Malicious code or attack tools ran on the host
+    title: Malware or attack tools on the host
     statement: >-
-      Malicious code or attack tools ran on {hosts} as {account|an unknown account}, from {from|an unknown time} to
+      Malicious code or attack tools ran on {hosts}, first as {account|an unknown account}, from {from|an unknown time} to
       {to|an unknown time}.
-    prior: 0.05
+    prior: 0.15
     signals:
-      - { techniques: [T1204, T1566, T1189], weight: 2.5 }
-      - { tactics: [execution, command-and-control], weight: 1 }
+      - { techniques: [T1204, T1566, T1189], weight: 5 }
+      - { tactics: [execution, command-and-control], weight: 1.2 }
       - { tactics: [credential-access], weight: 0.8 }
       - { tactics: [persistence, privilege-escalation], weight: 1 }
       - { tactics: [defense-evasion], weight: 1 }
+      - { tactics: [discovery, collection], weight: 0.4 }
+      - { contradictions: [timestomp], weight: 1.2 }
   - id: ransomware
     title: Ransomware or destructive attack
     statement: >-
-      Data or its means of recovery were destroyed or encrypted on {hosts}, from {from|an unknown time} to
-      {to|an unknown time}.
-    prior: 0.02
+      Data or its means of recovery were attacked on {hosts}, from {from|an unknown time} to {to|an unknown time}.
+    prior: 0.15
     signals:
-      - { techniques: [T1486, T1485], weight: 8 }
-      - { techniques: [T1490, T1489], weight: 2 }
+      - { techniques: [T1486, T1485], weight: 10, defining: true }
+      - { techniques: [T1490, T1489], weight: 3, defining: true }
+      - { tactics: [defense-evasion, exfiltration], weight: 1 }
   - id: insider
     title: Misuse by someone with local access
     statement: >-
-      {account|Someone with local access} gathered or removed data on {hosts}, from {from|an unknown time} to
-      {to|an unknown time}.
-    prior: 0.02
+      Data was gathered or removed on {hosts} under {account|a local account}, from {from|an unknown time} to
+      {to|an unknown time}. The records show an account, not a person.
+    prior: 0.15
     signals:
-      - { techniques: [T1052, T1200, T1025], weight: 4 }
-      - { tactics: [exfiltration], weight: 1.5 }
-      - { tactics: [collection], weight: 1 }
+      - { techniques: [T1052, T1200, T1025], weight: 6, defining: true }
+      - { tactics: [exfiltration], weight: 3, defining: true }
+      - { tactics: [collection], weight: 1.5, defining: true }
+      - { tactics: [initial-access, command-and-control, lateral-movement], weight: -3 }
   - id: web-compromise
     title: Compromise through a web or database server
     statement: >-
-      A server application on {hosts} was made to run an intruder's commands, from {from|an unknown time} to
+      A server application on {hosts} was attacked or made to run commands, from {from|an unknown time} to
       {to|an unknown time}.
-    prior: 0.02
+    prior: 0.15
     signals:
-      - { techniques: [T1505, T1190], weight: 5 }
+      - { techniques: [T1505, T1190], weight: 6, defining: true }
+      - { tactics: [execution, discovery, persistence], weight: 1 }
 
 # How three analysts' claims become a verdict. docs/panel.md gives the formulas.
 panel:

@@ -34,17 +34,19 @@ function attach(file: Casefile, move: Move, say: (template: string) => CitedStat
     const explanation = say(explains);
     if (explanation.record_refs.length === 0) return;
     Object.assign(contradiction, { status: 'EXPLAINED', explanation });
-    // A finding that only restated the contradiction falls with it.
-    file.leads.delete(move.leadKey ?? '');
+    // A finding that only restated the contradiction falls with it. No other finding ever does.
+    file.leads.delete(file.restated.get(contradiction.id) ?? '');
   }
+}
+
+function leadIn(row: Row): KnownLead | undefined {
+  const lead = 'records_digest' in row ? leadSchema.safeParse(row).data : undefined;
+  return lead && { ...lead, audit_id: row.audit_id };
 }
 
 /** Takes what a call returned into the casefile, and gives the pivots that its rows suggest. */
 export function absorb(file: Casefile, playbook: Playbook, move: Move, result: { rows: Row[]; total: number }): Move[] {
-  for (const row of result.rows) {
-    const lead = 'records_digest' in row ? leadSchema.safeParse(row).data : undefined;
-    addLead(file, playbook, lead && { ...lead, audit_id: row.audit_id });
-  }
+  const keys = new Map(result.rows.map((row) => [row, addLead(file, playbook, leadIn(row))]));
   const rows = result.rows.filter((row) => meets(row, move.step.keep));
   const [first] = rows;
   if (!first) return [];
@@ -56,8 +58,14 @@ export function absorb(file: Casefile, playbook: Playbook, move: Move, result: {
   }));
   const { id: origin, raise } = move.step;
   for (const [host, here] of raise ? groupBy(rows, (row) => row.host) : []) {
+    if (typeof host !== 'string') continue;
     const values = valuesOf(move.values, here[0], { total: here.length });
-    if (typeof host === 'string') addLead(file, playbook, raisedLead(raise!, { origin, host, rows: here, values }));
+    const key = addLead(file, playbook, raisedLead(raise!, { origin, host, rows: here, values }));
+    for (const row of here) keys.set(row, key);
   }
-  return movesFromRows(playbook, move, rows);
+  return movesFromRows(
+    playbook,
+    move,
+    rows.map((row) => ({ row, leadKey: keys.get(row) })),
+  );
 }

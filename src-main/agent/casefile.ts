@@ -21,6 +21,8 @@ export interface Casefile {
   /** By `leadKey`. */
   leads: Map<string, KnownLead>;
   contradictions: Map<string, Contradiction>;
+  /** The key of the lead that a contradiction was raised as, by the contradiction's id. */
+  restated: Map<string, string>;
   /** What pivots showed, by the key of the lead that they started from. */
   notes: Map<string, CitedStatement[]>;
   /** These three are by `record_ref`. */
@@ -35,6 +37,7 @@ export function emptyCasefile(): Casefile {
   return {
     leads: new Map(),
     contradictions: new Map(),
+    restated: new Map(),
     notes: new Map(),
     records: new Map(),
     sessions: new Map(),

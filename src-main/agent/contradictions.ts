@@ -38,6 +38,7 @@ export function correlator(run: Run, file: Casefile, playbook: Playbook): (step?
         playbook,
         raise && raisedLead(raise, { origin: row.kind, host: row.host, rows: [row], values }),
       );
+      if (key !== undefined) file.restated.set(row.id, key);
       correlation.raised.push(contradiction);
       correlation.moves.push(...movesFromContradiction(playbook, contradiction, key));
     }

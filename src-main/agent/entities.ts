@@ -28,7 +28,8 @@ export function entitiesOf(logsource: string, records: StoredRecord[], file: Cas
   const readers = records.map((record) => readerOf(logsource, record, file));
   const sessions = records.flatMap((record) => file.sessions.get(record.record_ref) ?? []);
   const implied: Partial<Record<Entity['type'], (string | null)[]>> = {
-    file: records.map((record) => record.path),
+    // Other artifacts would name the same file again in another spelling.
+    file: records.filter(({ artifact }) => artifact === records[0]!.artifact).map((record) => record.path),
     address: sessions.map((session) => session.source_ip),
     logon: sessions.map((session) => session.logon_id),
   };

@@ -2,22 +2,25 @@ import { levelRank } from '../system/levels';
 import { sortedBy } from '../system/order';
 import type { Lead } from '../tools/hunts/leads';
 
-function sharesTechnique(a: Lead, b: Lead): boolean {
-  const parent = (technique: string): string => technique.slice(0, 5);
-  return a.techniques.some((mine) => b.techniques.some((theirs) => parent(mine) === parent(theirs)));
+/** A rule of our own is about its first technique. An added pack's tags come in no particular order. */
+function subjectsOf({ techniques, built_in }: Lead): string[] {
+  return (built_in ? techniques.slice(0, 1) : techniques).map((technique) => technique.slice(0, 5));
 }
 
-/** A lead adds nothing if it matched the same records, or only some of them and for the same technique. */
+/** Whether a lead adds nothing to one that is at least as severe. */
 function repeats(lead: Lead, leader: Lead): boolean {
-  if (lead.host !== leader.host) return false;
-  if (lead.records_digest === leader.records_digest) return true;
+  // Our own rules can tell what happened in a sentence, so they never give way to an added one.
+  if (lead.host !== leader.host || (lead.built_in && !leader.built_in)) return false;
+  const leading = lead.built_in ? subjectsOf(leader) : leader.techniques.map((technique) => technique.slice(0, 5));
+  const isRelated = subjectsOf(lead).some((subject) => leading.includes(subject));
+  if (lead.records_digest === leader.records_digest) return isRelated || !lead.built_in;
   const allCited = lead.count === lead.record_refs.length;
-  return allCited && sharesTechnique(lead, leader) && lead.record_refs.every((ref) => leader.record_refs.includes(ref));
+  return allCited && isRelated && lead.record_refs.every((ref) => leader.record_refs.includes(ref));
 }
 
 /**
  * Groups leads that tell the same fact, so that five rules on one command make one finding. The first of a group is
- * its most severe, and among equals one of our own rules, since those can tell what happened in a sentence.
+ * its most severe.
  */
 export function foldLeads<L extends Lead>(leads: Iterable<L>): [L, ...L[]][] {
   const ranked = sortedBy(

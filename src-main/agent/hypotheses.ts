@@ -24,11 +24,13 @@ function scoreOf(template: Template, playbook: Playbook, findings: Finding[], op
       .filter((finding) => bearsOn(signal, finding))
       .map((finding) => playbook.severity_weights[finding.severity] * finding.confidence);
     const ofContradictions = open.some(({ kind }) => signal.contradictions.includes(kind)) ? 1 : 0;
-    return signal.weight * Math.max(ofContradictions, ...ofFindings);
+    return { signal, strength: Math.max(ofContradictions, ...ofFindings) };
   });
+  const defining = strengths.filter(({ signal }) => signal.defining);
+  if (defining.length > 0 && defining.every(({ strength }) => strength === 0)) return template.prior;
   return Math.max(
     0,
-    strengths.reduce((sum, strength) => sum + strength, template.prior),
+    strengths.reduce((sum, { signal, strength }) => sum + signal.weight * strength, template.prior),
   );
 }
 

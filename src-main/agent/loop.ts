@@ -71,7 +71,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
       findings,
       contradictions,
       raised,
-    }).confidence;
+    });
   }
 
   async function follow(): Promise<void> {

@@ -57,16 +57,23 @@ export function movesFromFindings(playbook: Playbook, drafts: readonly Draft[]):
   );
 }
 
-export function movesFromRows(playbook: Playbook, parent: Move, rows: readonly object[]): Move[] {
+/** A row's `leadKey` is that of the finding it made, if any. The notes of its pivots then belong to that finding. */
+export function movesFromRows(
+  playbook: Playbook,
+  parent: Move,
+  rows: readonly { row: object; leadKey?: string }[],
+): Move[] {
   if (parent.depth >= MAX_DEPTH) return [];
-  const origin = { leadKey: parent.leadKey, contradictionId: parent.contradictionId };
+  const { contradictionId } = parent;
   return playbook.pivots.flatMap((pivot) => {
     const { when } = pivot;
     if (!('rows_of' in when) || when.rows_of !== parent.step.id) return [];
     return rows
-      .filter((row) => meets(row, when.where))
+      .filter(({ row }) => meets(row, when.where))
       .slice(0, ROWS_FOLLOWED)
-      .flatMap((row) => move(pivot, { ...parent.values, ...row }, origin, parent.depth + 1));
+      .flatMap(({ row, leadKey = parent.leadKey }) =>
+        move(pivot, { ...parent.values, ...row }, { leadKey, contradictionId }, parent.depth + 1),
+      );
   });
 }
 

@@ -63,6 +63,8 @@ const signal = z.strictObject({
   tactics: z.array(tactic).default([]),
   contradictions: z.array(contradiction).default([]),
   weight: z.number(),
+  /** If a hypothesis has defining signals, its other signals count only when one of those is present. */
+  defining: z.boolean().default(false),
 });
 
 const playbookShape = z.strictObject({

@@ -19,8 +19,9 @@ export interface Occasion {
   final?: boolean;
 }
 
-/** Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, and notes the progress. */
-export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (occasion: Occasion) => Hypothesis {
+/** Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, notes the progress,
+ * and returns the confidence. */
+export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (occasion: Occasion) => number {
   const progress: object[] = [];
   let current: Hypothesis | undefined;
 
@@ -28,7 +29,9 @@ export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (o
     const assessment = assess(playbook, findings, contradictions);
     const changes = current ? changesBetween(current, assessment) : [];
     const isStale = JSON.stringify({ ...current, ...assessment }) !== JSON.stringify(current);
-    if (!current || changes.length > 0 || raised.length > 0 || (final && isStale)) {
+    // There is nothing to account for until a finding carries weight.
+    const isFirst = !current && findings.some(({ severity }) => playbook.severity_weights[severity] > 0);
+    if (isFirst || changes.length > 0 || raised.length > 0 || (final && isStale)) {
       const forced = raised.slice(0, 3).map(({ summary }) => `Contradiction: ${summary}`);
       if (current && changes.length === 0) {
         changes.push(
@@ -51,13 +54,13 @@ export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (o
       iteration,
       step,
       hypothesis: assessment.id,
-      hypothesis_version: current.version,
+      hypothesis_version: current?.version ?? 0,
       confidence: assessment.confidence,
       findings: findings.length,
       open_contradictions: contradictions.filter(({ status }) => status === 'UNRESOLVED').map(({ id }) => id),
       gaps: gaps.length,
     });
     run.write(CASE_FILES.progress, jsonLines(progress));
-    return { ...current, confidence: assessment.confidence };
+    return assessment.confidence;
   };
 }

@@ -112,7 +112,7 @@ describe('contradictions', () => {
     const { report, folder } = investigated(files, withPlaybook(evasive));
     const [{ id }] = report.contradictions;
     expect(report.contradictions).toMatchObject([{ kind: 'log_cleared', status: 'UNRESOLVED' }]);
-    expect(report.hypotheses[1]).toMatchObject({ version: 2, contradiction_ids: [id] });
+    expect(report.hypotheses.flatMap((version) => version.contradiction_ids)).toEqual([id]);
     expect(jsonLinesOf(join(folder, 'progress.jsonl')).at(-1).open_contradictions).toEqual([id]);
   });
 

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { demoEvidence } from '../../resources/demo/generator/evidence';
+import { DEMO, investigated, probative } from '../support/cli';
+import { scratch } from '../support/scratch';
+
+it('ships exactly what the generator writes', async () => {
+  const generated = await demoEvidence();
+  const shipped = readdirSync(DEMO, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(shipped).toHaveLength(Object.keys(generated).length);
+  for (const [path, bytes] of Object.entries(generated))
+    expect(readFileSync(join(DEMO, path)).equals(bytes), path).toBe(true);
+});
+
+it('prints the story and the path of the report, and says that the evidence is synthetic', () => {
+  const folder = scratch();
+  const { stdout, stderr } = probative(['demo', '--case', folder]);
+  expect(stderr).toContain('synthetic');
+  expect(stdout).toMatch(/^MALICIOUS[^]*InvoiceViewer\.exe[^]*203\.0\.113\.45/);
+  expect(stdout).toContain(`Report: ${join(folder, 'report.html')}`);
+});
+
+describe('self-correction', () => {
+  it('blames a stolen credential, meets the backdated program, and finds the earlier foothold', () => {
+    const { hypotheses, contradictions, findings } = investigated(DEMO).report;
+    expect(hypotheses[0]).toMatchObject({ id: 'stolen-credential', window: { from: '2024-03-19T02:14:09.8841072Z' } });
+    expect(contradictions).toMatchObject([{ kind: 'timestomp', status: 'UNRESOLVED' }]);
+    const forced = hypotheses.findIndex((version) => version.contradiction_ids.includes(contradictions[0].id));
+    expect(hypotheses[forced + 1].changes.join(' ')).toMatch(/replaces "Remote intrusion.*window widens/);
+    expect(hypotheses.at(-1)).toMatchObject({
+      id: 'malware',
+      window: { from: expect.stringMatching(/^2024-03-04T09:11/) },
+    });
+    expect(findings.find(({ techniques }) => techniques.includes('T1204.002')).summary).toContain('files.example.net');
+  });
+
+  it('stays with the stolen credential when the program keeps its true times', async () => {
+    const { hypotheses, contradictions } = investigated(await demoEvidence({ timestomp: false })).report;
+    expect(contradictions).toEqual([]);
+    expect(hypotheses.at(-1)).toMatchObject({
+      id: 'stolen-credential',
+      window: { from: expect.stringMatching(/^2024-03-19/) },
+    });
+  });
+});
