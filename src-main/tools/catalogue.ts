@@ -6,7 +6,9 @@ import { getRecord } from './case/get-record';
 import { listEvidence } from './case/list-evidence';
 import { listHosts } from './case/list-hosts';
 import { matchSigmaRules } from './case/match-sigma-rules';
+import { listFields } from './case/list-fields';
 import { searchTimeline } from './case/search-timeline';
+import { timelineHistogram } from './case/timeline-histogram';
 import { analyzeUsbHistory } from './configuration/analyze-usb-history';
 import { listAccounts } from './configuration/list-accounts';
 import { listAutostarts } from './configuration/list-autostarts';
@@ -46,7 +48,9 @@ export const TOOLS: readonly Tool[] = [
   listHosts,
   getCoverage,
   searchTimeline,
+  timelineHistogram,
   countByField,
+  listFields,
   getRecord,
   matchSigmaRules,
   // event logs

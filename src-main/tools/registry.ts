@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../system/errors';
 import { validated } from '../system/validate';
 import { absenceFor } from './absence';
 import { TOOLS } from './catalogue';
-import { type Answer, DEFAULT_LIMIT, type Tool, type ToolResult } from './tool';
+import { type Answer, DEFAULT_LIMIT, type Page, type Tool, type ToolResult } from './tool';
 
 /** The most of a refused call's name or arguments that the chain keeps. */
 const MAX_REFUSED_CHARACTERS = 4096;
@@ -48,16 +48,20 @@ async function pageOf(
   answer: Answer<unknown>,
   start: number,
   limit: number,
-): Promise<{ rows: unknown[]; total: number }> {
-  if (!(answer instanceof Sql)) return { rows: answer.slice(start, start + limit), total: answer.length };
+): Promise<Page<unknown>> {
+  if (!(answer instanceof Sql)) return { rows: answer.slice(start, start + limit), start, total: answer.length };
   const rows = await store.rows(sql`${answer} LIMIT ${limit} OFFSET ${start}`);
-  if (rows.length < limit && (rows.length > 0 || start === 0)) return { rows, total: start + rows.length };
+  if (rows.length < limit && (rows.length > 0 || start === 0)) return { rows, start, total: start + rows.length };
   const [count] = await store.rows<{ total: number }>(sql`SELECT count(*) AS total FROM (${answer})`);
-  return { rows, total: count!.total };
+  return { rows, start, total: count!.total };
 }
 
 async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<ToolOutput> {
-  const { limit, cursor, ...args } = validated(tool.input, given, `The call to ${tool.name}`) as {
+  const {
+    limit = DEFAULT_LIMIT,
+    cursor,
+    ...args
+  } = validated(tool.input, given, `The call to ${tool.name}`) as {
     limit?: number;
     cursor?: string;
     host?: string;
@@ -66,9 +70,9 @@ async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<
   const [, position, asked] = /^(\d{1,15})-(\w+)$/.exec(cursor ?? `0-${question}`) ?? [];
   if (asked !== question)
     throw new InputError(`That cursor is not from this call to ${tool.name}. Repeat its arguments.`);
-  const start = Number(position);
-  const [{ rows, total }, absence] = await Promise.all([
-    pageOf(store, await tool.answer(args, store), start, limit ?? DEFAULT_LIMIT),
+  const [{ rows, start, total }, absence] = await Promise.all([
+    tool.page?.(args, store, limit, cursor === undefined ? undefined : Number(position)) ??
+      pageOf(store, await tool.answer(args, store), Number(position), limit),
     absenceFor(store, tool.draws, args.host),
   ]);
   const next = start + rows.length;

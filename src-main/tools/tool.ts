@@ -9,6 +9,16 @@ export type ToolArea =
 /** A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order. */
 export type Answer<Row> = Sql | readonly Row[];
 
+/** The rows of an answer from the one numbered `start`, counting from 0. */
+export interface Page<Row> {
+  rows: readonly Row[];
+  start: number;
+  total: number;
+}
+
+/** `start` is where the call's cursor points, if it has one. */
+type Pager<Args, Row> = (args: Args, store: StoreReader, limit: number, start?: number) => Promise<Page<Row>>;
+
 interface Declaration<Input extends z.ZodRawShape, Row extends z.ZodRawShape> {
   name: string;
   area: ToolArea;
@@ -23,6 +33,8 @@ interface Declaration<Input extends z.ZodRawShape, Row extends z.ZodRawShape> {
     args: z.output<z.ZodObject<Input>>,
     store: StoreReader,
   ): Answer<z.input<z.ZodObject<Row>>> | Promise<Answer<z.input<z.ZodObject<Row>>>>;
+  /** For an answer too long to page with OFFSET: a quicker way to the same rows. */
+  page?: Pager<z.output<z.ZodObject<Input>>, z.input<z.ZodObject<Row>>>;
 }
 
 export interface Tool<Row = Record<string, unknown>> {
@@ -34,6 +46,7 @@ export interface Tool<Row = Record<string, unknown>> {
   row: z.ZodType<Row>;
   draws: readonly ArtifactKindName[];
   answer(args: Record<string, unknown>, store: StoreReader): Answer<unknown> | Promise<Answer<unknown>>;
+  page?: Pager<Record<string, unknown>, unknown>;
 }
 
 export type RowOf<T extends Tool<unknown>> = z.output<T['row']>;
@@ -54,6 +67,7 @@ export function defineTool<Input extends z.ZodRawShape, Row extends z.ZodRawShap
     input: z.strictObject({ ...declaration.input, ...paging }),
     row: z.object(declaration.row),
     answer: (args, store) => declaration.answer(args as z.output<z.ZodObject<Input>>, store),
+    page: declaration.page as Tool['page'],
   };
 }
 

@@ -1,33 +1,112 @@
 import { z } from 'zod';
-import { sql } from '../../store/sql';
-import { UNIX_EPOCH } from '../../system/ticks';
-import { defineTool } from '../tool';
-import { matching, timelineFilter } from './timeline-filter';
+import { allOf, isOneOf, joined, type Sql, sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
+import { LEVELS } from '../../system/levels';
+import { ticksFromIso, UNIX_EPOCH } from '../../system/ticks';
+import { text, time } from '../common';
+import { defineTool, type Page } from '../tool';
+import { matching, timelineFilter, valueOf } from './timeline-filter';
+import { indexOf, rowsBefore, stretchOf } from './timeline-index';
+
+const MAX_COLUMNS = 100;
 
 export const TIMELINE_COLUMNS = sql`
   iso(ticks) AS datetime, ticks // 10 - ${UNIX_EPOCH / 10n} AS timestamp, meaning AS timestamp_desc, message,
   artifact, host, source_path, source_offset, ref AS record_ref, recovered`;
+
+const input = {
+  ...timelineFilter,
+  newest_first: z.boolean().optional(),
+  start_row: z.int().min(0).optional().describe('Begin at this row, counting from 0'),
+  start_time: time.optional().describe('Begin at the first row that is at or past this time'),
+  columns: z.array(text).max(MAX_COLUMNS).optional().describe('Fields whose values each row should carry'),
+  with_detections: z.boolean().optional(),
+};
+type Args = z.output<z.ZodObject<typeof input>>;
+
+const row = {
+  datetime: z.string(),
+  timestamp: z.number().describe('Microseconds since 1970'),
+  timestamp_desc: z.string(),
+  message: z.string(),
+  artifact: z.string(),
+  host: z.string(),
+  source_path: z.string(),
+  source_offset: z.int(),
+  record_ref: z.string(),
+  recovered: z.boolean(),
+  row: z.int().optional().describe('Its number, when start_row or start_time is given'),
+  values: z.array(z.string().nullable()).optional().describe('One for each of `columns`'),
+  level: z.enum(LEVELS).optional().describe("With with_detections: the level of the record's gravest detection"),
+  rule_titles: z.array(z.string()).optional().describe('With with_detections: the rules that matched, gravest first'),
+};
+type Row = z.output<z.ZodObject<typeof row>>;
+
+function orderOf({ newest_first }: Args): Sql {
+  return newest_first ? sql`ticks DESC, ref DESC, meaning DESC` : sql`ticks, ref, meaning`;
+}
+
+/** Rows are chosen before their columns are worked out, so that only those shown are formatted and parsed. */
+function someRows(store: StoreReader, args: Args, condition: Sql, limit: number, skip: number): Promise<Row[]> {
+  const values = args.columns?.length ? sql`, [${joined(args.columns.map(valueOf))}] AS "values"` : sql``;
+  return store.rows<Row>(sql`
+    SELECT ${TIMELINE_COLUMNS} ${values}
+    FROM (SELECT * FROM timeline WHERE ${condition} ORDER BY ${orderOf(args)} LIMIT ${limit} OFFSET ${skip})
+    ORDER BY ${orderOf(args)}`);
+}
+
+async function firstRow(store: StoreReader, args: Args, condition: Sql): Promise<number> {
+  if (args.start_time === undefined) return args.start_row ?? 0;
+  const ticks = ticksFromIso(args.start_time)!;
+  if (!args.newest_first) return rowsBefore(store, condition, ticks);
+  return (await indexOf(store, condition)).total - (await rowsBefore(store, condition, ticks + 1n));
+}
+
+async function seek(store: StoreReader, args: Args, condition: Sql, limit: number, start: number): Promise<Page<Row>> {
+  const index = await indexOf(store, condition);
+  const { total } = index;
+  const end = Math.min(start + limit, total);
+  if (start >= end) return { rows: [], start, total };
+  const earliest = stretchOf(index, args.newest_first ? total - end : start);
+  const latest = stretchOf(index, (args.newest_first ? total - start : end) - 1);
+  const passed = args.newest_first ? total - latest.before - latest.rows : earliest.before;
+  const period = allOf(sql`ticks BETWEEN ${earliest.first} AND ${latest.last}`, condition);
+  return { rows: await someRows(store, args, period, end - start, start - passed), start, total };
+}
+
+async function withDetections(store: StoreReader, rows: readonly Row[]): Promise<Row[]> {
+  const refs = rows.map(({ record_ref }) => record_ref);
+  const detected = await store.rows<Pick<Row, 'record_ref' | 'level' | 'rule_titles'>>(sql`
+    SELECT ref AS record_ref, arg_max(level, level_rank) AS level,
+      list(title ORDER BY level_rank DESC, title) AS rule_titles
+    FROM detections JOIN rules USING (rule_id) WHERE ${isOneOf(sql`ref`, refs)} GROUP BY ref`);
+  const byRef = new Map(detected.map((detection) => [detection.record_ref, detection]));
+  return rows.map((found) => ({ ...found, ...byRef.get(found.record_ref) }));
+}
+
+async function pageOf(store: StoreReader, args: Args, limit: number, cursor?: number): Promise<Page<Row>> {
+  const condition = matching(args);
+  if (args.start_row !== undefined || args.start_time !== undefined) {
+    const page = await seek(store, args, condition, limit, cursor ?? (await firstRow(store, args, condition)));
+    return { ...page, rows: page.rows.map((found, at) => ({ ...found, row: page.start + at })) };
+  }
+  if (cursor !== undefined) return seek(store, args, condition, limit, cursor);
+  // Most questions have a short answer, which needs no index.
+  const rows = await someRows(store, args, condition, limit, 0);
+  return { rows, start: 0, total: rows.length < limit ? rows.length : (await indexOf(store, condition)).total };
+}
 
 export const searchTimeline = defineTool({
   name: 'search_timeline',
   area: 'case',
   description:
     'What happened, in time order, across every artifact. A record gives one row for each of its timestamps.',
-  input: { ...timelineFilter, newest_first: z.boolean().optional() },
-  row: {
-    datetime: z.string(),
-    timestamp: z.number().describe('Microseconds since 1970'),
-    timestamp_desc: z.string(),
-    message: z.string(),
-    artifact: z.string(),
-    host: z.string(),
-    source_path: z.string(),
-    source_offset: z.int(),
-    record_ref: z.string(),
-    recovered: z.boolean(),
-  },
+  input,
+  row,
   draws: [],
-  answer: (args) => sql`
-    SELECT ${TIMELINE_COLUMNS} FROM timeline WHERE ${matching(args)}
-    ORDER BY ${args.newest_first ? sql`ticks DESC, ref DESC, meaning DESC` : sql`ticks, ref, meaning`}`,
+  answer: (args) => sql`SELECT ${TIMELINE_COLUMNS} FROM timeline WHERE ${matching(args)} ORDER BY ${orderOf(args)}`,
+  async page(args, store, limit, cursor) {
+    const page = await pageOf(store, args, limit, cursor);
+    return args.with_detections ? { ...page, rows: await withDetections(store, page.rows) } : page;
+  },
 });

@@ -1,6 +1,11 @@
+import { RE2JS } from 're2js';
 import { z } from 'zod';
-import { allOf, field, isOneOf, type Sql, sql } from '../../store/sql';
-import { inScope, isFile, scope, text } from '../common';
+import { allOf, anyOf, field, isOneOf, type Sql, sql } from '../../store/sql';
+import { levelRank, LEVELS } from '../../system/levels';
+import { groupBy } from '../../system/order';
+import { inScope, isFile, recordRefs, scope, text } from '../common';
+
+const ANY_FIELD = '*';
 
 /** Names that stand for a column of the timeline. Any other name is one of the record's own fields. */
 const COLUMNS = new Map([
@@ -18,11 +23,22 @@ export function valueOf(name: string): Sql {
   return COLUMNS.get(name) ?? field(name);
 }
 
-const fieldFilter = z.strictObject({
-  field: text,
-  is: z.enum(['equal', 'not_equal', 'containing', 'not_containing']).default('equal'),
-  value: z.string().max(32_768).describe('Letter case is ignored. An absent field equals the empty text'),
-});
+function isPattern(pattern: string): boolean {
+  try {
+    return Boolean(RE2JS.compile(pattern));
+  } catch {
+    return false;
+  }
+}
+
+const fieldFilter = z
+  .strictObject({
+    field: text.describe(`A column, a record's field, or ${ANY_FIELD} for the message and every field value`),
+    is: z.enum(['equal', 'not_equal', 'containing', 'not_containing', 'matching', 'not_matching']).default('equal'),
+    value: z.string().max(32_768).describe('Letter case is ignored. An absent field equals the empty text'),
+  })
+  .refine(({ is, value }) => !is.endsWith('matching') || isPattern(value), 'expected an RE2 regular expression');
+type FieldFilter = z.output<typeof fieldFilter>;
 
 export const timelineFilter = {
   ...scope,
@@ -31,14 +47,35 @@ export const timelineFilter = {
   channel: text.optional(),
   event_ids: z.array(z.int()).max(1000).optional(),
   path: text.optional().describe('Only records about this file: a full path in any spelling, or a bare name'),
-  filters: z.array(fieldFilter).max(50).optional(),
+  record_refs: recordRefs.optional().describe('Only these records'),
+  min_level: z.enum(LEVELS).optional().describe('Only records with a detection of this level or above'),
+  filters: z.array(fieldFilter).max(50).optional().describe('All must hold, but of several "equal" on one field, any'),
 };
 export type TimelineFilter = z.output<z.ZodObject<typeof timelineFilter>>;
 
-function fieldCondition({ field: name, is, value }: z.output<typeof fieldFilter>): Sql {
-  const actual = sql`coalesce(${valueOf(name)}, '')`;
-  const test = is.endsWith('equal') ? sql`lower(${actual}) = lower(${value})` : sql`has_text(${actual}, ${value})`;
+function passes(actual: Sql, { is, value }: FieldFilter): Sql {
+  if (is.endsWith('equal')) return sql`lower(${actual}) = lower(${value})`;
+  return is.endsWith('matching') ? sql`regexp_matches(${actual}, ${value}, 'i')` : sql`has_text(${actual}, ${value})`;
+}
+
+function anyFieldPasses(filter: FieldFilter): Sql {
+  if (filter.is.endsWith('containing')) return holdsText(filter.value);
+  return sql`len([item FOR item IN list_append(json_extract_string(fields, '$.*'), message)
+    IF ${passes(sql`item`, filter)}]) > 0`;
+}
+
+function fieldCondition(filter: FieldFilter): Sql {
+  const { field: name, is } = filter;
+  const test = name === ANY_FIELD ? anyFieldPasses(filter) : passes(sql`coalesce(${valueOf(name)}, '')`, filter);
   return is.startsWith('not') ? sql`NOT (${test})` : test;
+}
+
+/** A field cannot equal two values, so including a second value widens the view. */
+function fieldConditions(filters: readonly FieldFilter[]): Sql[] {
+  const alternatives = groupBy(filters, (filter) =>
+    filter.is === 'equal' && filter.field !== ANY_FIELD ? filter.field : filter,
+  );
+  return [...alternatives.values()].map((group) => anyOf(...group.map(fieldCondition)));
 }
 
 /** The stored JSON is searched first because that is quick; only its hits are parsed, to leave out field names. */
@@ -55,7 +92,10 @@ export function matching(filter: TimelineFilter): Sql {
     filter.channel && sql`lower(channel) = lower(${filter.channel})`,
     filter.event_ids && isOneOf(sql`event_id`, filter.event_ids),
     filter.path && isFile(filter.path),
-    ...(filter.filters ?? []).map(fieldCondition),
+    filter.record_refs && isOneOf(sql`ref`, filter.record_refs),
+    filter.min_level &&
+      sql`ref IN (SELECT ref FROM detections JOIN rules USING (rule_id) WHERE level_rank >= ${levelRank(filter.min_level)})`,
+    ...fieldConditions(filter.filters ?? []),
     filter.text && holdsText(filter.text),
   );
 }

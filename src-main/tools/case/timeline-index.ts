@@ -1,0 +1,75 @@
+import { type Sql, sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
+import { canonicalJson } from '../../system/digest';
+import type { Ticks } from '../../system/ticks';
+
+/** Rows are counted in slots of 2^32 ticks, about seven minutes: few enough to total quickly over years. */
+const SLOT_BITS = 32;
+const MAX_STRETCHES = 2000;
+const REMEMBERED_FILTERS = 32;
+
+/** A run of neighbouring rows. No time is shared between two stretches. */
+export interface Stretch {
+  first: Ticks;
+  last: Ticks;
+  /** How many rows are earlier than it. */
+  before: number;
+  rows: number;
+}
+
+/** Where a filter's rows lie in time. With it, any page sorts one short period instead of all that precedes it. */
+export interface TimelineIndex {
+  stretches: Stretch[];
+  total: number;
+}
+
+async function buildIndex(store: StoreReader, condition: Sql): Promise<TimelineIndex> {
+  const found = await store.rows<{ earliest: string; latest: string; size: number }>(sql`
+    WITH slots AS (
+      SELECT min(ticks) AS earliest, max(ticks) AS latest, count(*) AS size
+      FROM timeline WHERE ${condition} GROUP BY ticks >> ${SLOT_BITS}
+    ), numbered AS (
+      SELECT *, (sum(size) OVER (ORDER BY earliest) - size)::BIGINT
+        // (sum(size) OVER ()::BIGINT // ${MAX_STRETCHES} + 1) AS stretch
+      FROM slots
+    )
+    SELECT min(earliest)::VARCHAR AS earliest, max(latest)::VARCHAR AS latest, sum(size)::BIGINT AS size
+    FROM numbered GROUP BY stretch ORDER BY stretch`);
+  const stretches: Stretch[] = [];
+  let total = 0;
+  for (const { earliest, latest, size } of found) {
+    stretches.push({ first: BigInt(earliest), last: BigInt(latest), before: total, rows: size });
+    total += size;
+  }
+  return { stretches, total };
+}
+
+const indexes = new WeakMap<StoreReader, Map<string, Promise<TimelineIndex>>>();
+
+/** A filled store never changes, so the index of each recent filter is built once. */
+export function indexOf(store: StoreReader, condition: Sql): Promise<TimelineIndex> {
+  const known = indexes.get(store) ?? new Map<string, Promise<TimelineIndex>>();
+  indexes.set(store, known);
+  const key = canonicalJson([condition.text, condition.values.map(String)]);
+  const index = known.get(key) ?? buildIndex(store, condition);
+  known.delete(key);
+  known.set(key, index);
+  index.catch(() => known.delete(key));
+  if (known.size > REMEMBERED_FILTERS) known.delete(known.keys().next().value!);
+  return index;
+}
+
+/** The stretch that holds a row, by its number in time order. */
+export function stretchOf({ stretches }: TimelineIndex, row: number): Stretch {
+  return stretches.find(({ before, rows }) => row < before + rows)!;
+}
+
+/** How many of the filter's rows are earlier than a time. */
+export async function rowsBefore(store: StoreReader, condition: Sql, time: Ticks): Promise<number> {
+  const { stretches, total } = await indexOf(store, condition);
+  const stretch = stretches.find(({ last }) => last >= time);
+  if (!stretch || stretch.first >= time) return stretch?.before ?? total;
+  const [within] = await store.rows<{ earlier: number }>(sql`
+    SELECT count(*) AS earlier FROM timeline WHERE ticks >= ${stretch.first} AND ticks < ${time} AND ${condition}`);
+  return stretch.before + within!.earlier;
+}
