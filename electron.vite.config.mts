@@ -1,3 +1,4 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 // `dependencies` stay outside the bundles because they load files of their own; `devDependencies` are bundled.
@@ -8,11 +9,30 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           cli: 'src-main/hosts/cli/main.ts',
+          electron: 'src-main/hosts/electron/main.ts',
           worker: 'src-main/ingest/worker.ts',
         },
         // Flat, so that `system/install.ts` finds the package root from any chunk.
         output: { format: 'cjs', chunkFileNames: '[name]-[hash].js' },
       },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node18',
+      rolldownOptions: { input: { preload: 'src-preload/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    build: {
+      target: 'chrome114',
+      minify: true,
+      // The page's policy allows no `data:` address.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },
 });

@@ -5,6 +5,8 @@ import { codeOf, InputError } from '../system/errors';
 
 export const LOCK_FILE = 'case.lock';
 
+export class CaseLocked extends InputError {}
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -23,7 +25,7 @@ export function lockCase(folder: string): () => void {
     if (codeOf(error) !== 'EEXIST') throw error;
     const [pid, machine] = readFileSync(path, 'utf8').split(' ');
     if (machine !== undefined && (machine !== hostname() || isRunning(Number(pid)))) {
-      throw new InputError(
+      throw new CaseLocked(
         `The case ${folder} is in use by process ${pid} on ${machine}. Close it there, or delete ${LOCK_FILE} if that process is gone.`,
       );
     }

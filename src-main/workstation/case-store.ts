@@ -34,6 +34,13 @@ function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): v
     throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
 }
 
+/** The store of the case's last run, if the cache is there and up to date. */
+export function openCachedStore(folder: CaseFolder): Promise<Store | undefined> {
+  const { start } = readRun(folder, folder.log.entries);
+  const place = { file: join(folder.location, CASE_FILES.store), scratch: folder.scratch };
+  return openStore(place, storeStamp({ ...start, product: PRODUCT_VERSION }));
+}
+
 /** The store of the case's last run. It is a cache, so it is rebuilt from the evidence when absent or outdated. */
 export async function openCaseStore(
   folder: CaseFolder,
@@ -44,7 +51,7 @@ export async function openCaseStore(
     throw new InputError(`The case ${folder.location} is about an incident text, so it has no records.`);
   const place = { file: join(folder.location, CASE_FILES.store), scratch: folder.scratch };
   const stamp = storeStamp({ ...start, product: PRODUCT_VERSION });
-  const cached = await openStore(place, stamp);
+  const cached = await openCachedStore(folder);
   if (cached) return cached;
 
   const recorded = readManifest(folder, start.inputs.manifest);

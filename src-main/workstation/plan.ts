@@ -10,7 +10,7 @@ import { jsonLines } from '../system/digest';
 import { readText } from '../system/files';
 import { installed } from '../system/install';
 
-const DEFAULT_PLAYBOOK = 'senior-analyst';
+export const DEFAULT_PLAYBOOK = 'senior-analyst';
 const MAX_PLAYBOOK_BYTES = 1_000_000;
 
 /** All that a run depends on besides its evidence. It is pinned in the case, and replay starts from the pinned copy. */

@@ -1,0 +1,60 @@
+// `npm start`: builds the app if its source is newer than the build, and opens it.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import process from 'node:process';
+
+const SOURCES = ['src-main', 'src-preload', 'src-renderer'];
+/** The last file that a build writes. */
+const BUILT = 'out/renderer/index.html';
+
+const WITHOUT_A_WINDOW = 'The command line needs no window: "npm run demo", or "npx probative --help".';
+
+function fail(...lines) {
+  process.stderr.write(`${[...lines, WITHOUT_A_WINDOW].join('\n')}\n`);
+  process.exit(1);
+}
+
+function isBuilt() {
+  if (!existsSync(BUILT)) return false;
+  const files = SOURCES.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  );
+  const built = statSync(BUILT).mtimeMs;
+  return ['package.json', ...files].every((file) => statSync(file).mtimeMs <= built);
+}
+
+/** The package downloads its runtime when it is first asked for. */
+function runtime() {
+  try {
+    const path = createRequire(import.meta.url)('electron');
+    return existsSync(path) ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+if (!isBuilt()) {
+  process.stderr.write('Building…\n');
+  const { status } = spawnSync(process.execPath, [process.env.npm_execpath, 'run', '--silent', 'build'], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exit(1);
+}
+
+const electron = runtime();
+if (!electron) {
+  fail(
+    "\nElectron's runtime is not on this machine, and could not be downloaded.",
+    'Run this once with a network, or unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+  );
+}
+if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  fail('There is no display to open a window on. Run this from a desktop.');
+}
+
+// Chromium refuses to start its sandbox as root. The window then says that it has none.
+const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+const { status } = spawnSync(electron, ['.', ...switches, ...process.argv.slice(2)], { stdio: 'inherit' });
+if (status !== 0)
+  fail('The window ended with an error. If it names the sandbox, see "The sandbox" in docs/desktop.md.');

@@ -1,0 +1,216 @@
+import { z } from 'zod';
+import type { Entry, Head } from '../audit/chain';
+import type { MountState } from '../evidence/mount-state';
+import type { ReasonCode } from '../panel/artifacts';
+import type { PanelSettings } from '../panel/settings';
+import type { Report } from '../report/report';
+import type { getRecord } from '../tools/case/get-record';
+import { recordRef } from '../tools/common';
+import type { RowOf, ToolResult } from '../tools/tool';
+import type { CallName, MenuCommand } from './names';
+import type { Progress } from './run';
+import type { ToolDescription } from './tools';
+
+export type { CitedStatement, Contradiction, Gap, Hypothesis } from '../agent/results';
+export type { Artifact, Claim, EvidenceItem, Label, PanelResult, Verdict } from '../panel/artifacts';
+export type { ReportFinding as Finding } from '../report/report';
+export type { Level } from '../system/levels';
+export type { Entry, Report, ToolDescription, ToolResult };
+
+const pickerName = z.enum([
+  'evidence-folder',
+  'evidence-file',
+  'case',
+  'bundle',
+  'cases-folder',
+  'rules-folder',
+  'rules-file',
+  'playbook',
+  'key',
+  'public-key',
+]);
+export type PickerName = z.infer<typeof pickerName>;
+export type Purpose = 'evidence' | 'case' | 'cases-folder' | 'rules' | 'playbook' | 'key' | 'public-key';
+
+/** A file or folder that the analyst chose. Calls take its `handle`; `path` is only to be shown. */
+export interface Place {
+  handle: string;
+  purpose: Purpose;
+  name: string;
+  path: string;
+}
+
+export const themeSchema = z.enum(['system', 'light', 'dark']);
+export type Theme = z.infer<typeof themeSchema>;
+
+export interface Settings {
+  examiner: string;
+  theme: Theme;
+  /** Times are shown in this zone. It changes nothing in a case. */
+  display_zone: string;
+  cases_folder: Place;
+  rule_packs: Place[];
+  /** The name of a built-in playbook, or the analyst's own file. */
+  playbook: string | Place;
+}
+
+export interface RecentCase {
+  place: Place;
+  name: string;
+  opened: string;
+  verdict: Report['verdict']['label'];
+  is_present: boolean;
+}
+
+export interface Job {
+  title: string;
+  progress: Progress | null;
+  /** How many evidence files there are, once they are listed. */
+  files: number;
+  phase_seconds: number;
+}
+
+export interface State {
+  version: string;
+  /** What the host knows to be unsafe, such as a missing sandbox. */
+  warnings: string[];
+  settings: Settings;
+  playbooks: string[];
+  recent: RecentCase[];
+  job: Job | null;
+}
+
+export interface CaseView {
+  place: Place;
+  name: string;
+  examiner: string;
+  kind: 'folder' | 'bundle';
+  /** Nothing is written to it; what the reviewer does goes into the log at `reviewer_log`. */
+  reviewer_log: string | null;
+  /** Whether tools can be called. Without the store, a case is read from its stored outputs. */
+  has_store: boolean;
+  evidence: { batch: number; location: string; is_present: boolean; mount: MountState }[];
+  report: Report;
+  /** The incident text, if the case is about one. */
+  text: string | null;
+  thresholds: PanelSettings;
+  reasons: Record<ReasonCode, string>;
+  tactics: readonly { id: string; name: string }[];
+}
+
+export type FullRecord = RowOf<typeof getRecord> & { audit_id: string };
+
+export interface Bytes {
+  /** Where in the file `hex` starts. */
+  offset: number;
+  hex: string;
+  file_size: number;
+  audit_id: string;
+}
+
+const MAX_BYTES = 65_536;
+const handle = z.uuid();
+const line = z.string().trim().min(1).max(200);
+const nothing = {};
+
+/** Declares a call. Its input is checked on arrival; its output is the engine's own, and only typed. */
+function call<Input extends z.ZodRawShape, Output>(
+  description: string,
+  input: Input,
+  output: z.ZodType<Output>,
+): { description: string; input: z.ZodObject<Input, z.core.$strict>; output: z.ZodType<Output> } {
+  return { description, input: z.strictObject(input), output };
+}
+const typed = z.custom;
+
+/** All that a client can ask of the workstation. Every host derives its surface from this. */
+export const CONTRACT = {
+  getState: call('The settings, the recent cases and the job under way.', nothing, typed<State>()),
+  pick: call('Asks the analyst for a file or folder.', { picker: pickerName }, typed<Place | null>()),
+  saveSettings: call(
+    'Changes the settings that are given.',
+    {
+      examiner: line.optional(),
+      theme: themeSchema.optional(),
+      display_zone: line.optional(),
+      cases_folder: handle.optional(),
+      rule_packs: z.array(handle).max(100).optional(),
+      playbook: line.optional().describe('The name of a built-in playbook, or a handle'),
+    },
+    typed<State>(),
+  ),
+  forgetRecent: call('Takes a case off the recent list, and leaves its files.', { case: handle }, typed<State>()),
+  cancelJob: call('Stops the job under way.', nothing, z.void()),
+
+  investigate: call(
+    'Investigates evidence into a new case, and opens it. A job.',
+    { evidence: handle, name: line, timezone: line.optional(), require_read_only: z.boolean().optional() },
+    typed<CaseView>(),
+  ),
+  investigateDemo: call('Investigates the synthetic demo evidence. A job.', nothing, typed<CaseView>()),
+  openCase: call(
+    'Opens a case folder or a bundle, in place of the one that is open.',
+    { case: handle, read_only: z.boolean().optional() },
+    typed<CaseView>(),
+  ),
+  closeCase: call('Closes the open case, and releases its lock.', nothing, z.void()),
+  getCase: call('The open case.', nothing, typed<CaseView | null>()),
+  locateEvidence: call(
+    'Says where a batch of evidence is now. Its files are checked against the manifest. A job.',
+    { batch: z.int().positive(), evidence: handle },
+    typed<CaseView>(),
+  ),
+  rebuildStore: call('Rebuilds the store from the evidence. A job.', nothing, typed<CaseView>()),
+
+  listTools: call('Every tool, with its schemas.', nothing, typed<ToolDescription[]>()),
+  callTool: call(
+    'Calls a tool on the open case. The call is logged as browsing.',
+    { tool: z.string(), args: z.record(z.string(), z.unknown()) },
+    typed<ToolResult>(),
+  ),
+  getRecord: call(
+    'One whole record: from the outputs that the run stored, or else from the store.',
+    { record_ref: recordRef },
+    typed<FullRecord>(),
+  ),
+  readBytes: call(
+    "Bytes of a record's source file, which is first checked against its recorded hash. Logged as browsing.",
+    { record_ref: recordRef, offset: z.int().nonnegative(), length: z.int().min(1).max(MAX_BYTES) },
+    typed<Bytes>(),
+  ),
+  listAudit: call(
+    "A page of the case's chain, or of the reviewer's own.",
+    {
+      log: z.enum(['case', 'reviewer']).default('case'),
+      kind: z.enum(['investigation', 'browsing', 'examiner']).optional(),
+      text: z.string().max(200).optional(),
+      offset: z.int().nonnegative().default(0),
+      limit: z.int().min(1).max(1000).default(200),
+    },
+    typed<{ entries: Entry[]; total: number; head: Head }>(),
+  ),
+  getAuditEntry: call(
+    'One entry of the chain, with its output if that was stored.',
+    { audit_id: line },
+    typed<{ entry: Entry; output: unknown }>(),
+  ),
+} satisfies Record<CallName, unknown>;
+
+export type CallInput<N extends CallName> = z.input<(typeof CONTRACT)[N]['input']>;
+export type CallArguments<N extends CallName> = z.output<(typeof CONTRACT)[N]['input']>;
+export type CallOutput<N extends CallName> = z.output<(typeof CONTRACT)[N]['output']>;
+
+/** `refused` is the caller's or the input's fault; `failed` is the engine's. The others have a way on. */
+export type FailureKind = 'refused' | 'failed' | 'cancelled' | 'locked' | 'damaged' | 'no-store' | 'no-evidence';
+
+/** An error as data, because a bridge or a socket keeps nothing of an `Error` but its message. */
+export type Reply<T> = { ok: true; value: T } | { ok: false; kind: FailureKind; message: string };
+
+export type WorkstationEvent =
+  | { type: 'progress'; job: Job | null }
+  | { type: 'dropped'; places: Place[] }
+  | { type: 'command'; command: MenuCommand };
+
+export type Bridge = { [N in CallName]: (input: CallInput<N>) => Promise<Reply<CallOutput<N>>> } & {
+  onEvent(listener: (event: WorkstationEvent) => void): void;
+};

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readManifest } from '../../case/reader';
+import { checkEvidence } from '../../evidence/manifest';
+import { mountEvidence } from '../../evidence/mount';
+import { InputError } from '../../system/errors';
+import { installed } from '../../system/install';
+import { openCaseStore } from '../case-store';
+import type { CaseView } from '../contract';
+import { type CaseRequest, investigate, type InvestigateRequest } from '../investigate';
+import { Obstacle } from './failure';
+import type { OpenCase } from './open-case';
+import type { Handlers, Session } from './session';
+
+/** A new folder in the analyst's cases folder. The name is the client's, so only plain characters reach the path. */
+function newCase(session: Session, name: string): CaseRequest {
+  const { cases_folder, examiner } = session.preferences.settings();
+  const plain =
+    name
+      .replace(/[^\p{L}\p{N}_]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 60) || 'case';
+  let folder = join(cases_folder.path, plain);
+  for (let copy = 2; existsSync(folder); copy++) folder = join(cases_folder.path, `${plain}-${copy}`);
+  return { case: folder, name, examiner };
+}
+
+function investigateAs(
+  session: Session,
+  name: string,
+  request: Omit<InvestigateRequest, keyof CaseRequest>,
+): Promise<CaseView> {
+  return session.jobs.run(`Investigating ${name}`, async (controls) => {
+    const done = await investigate({ ...request, ...newCase(session, name) }, controls);
+    return session.open(done.case);
+  });
+}
+
+export function requireEvidence({ evidence }: OpenCase): string[] {
+  const away = evidence.find((location) => !existsSync(location));
+  if (away !== undefined) throw new Obstacle('no-evidence', `This needs the evidence, which is not at ${away}.`);
+  return evidence;
+}
+
+export const caseCalls = {
+  investigate({ evidence, name, timezone, require_read_only }, session) {
+    const { rule_packs, playbook } = session.preferences.settings();
+    return investigateAs(session, name, {
+      evidence: session.places.pathOf(evidence, 'evidence'),
+      rules: rule_packs.map(({ path }) => path),
+      playbook: typeof playbook === 'string' ? playbook : playbook.path,
+      timezone,
+      requireReadOnly: require_read_only,
+    });
+  },
+  investigateDemo: (_, session) =>
+    investigateAs(session, 'Demo (synthetic)', { evidence: installed('resources', 'demo', 'evidence') }),
+  openCase({ case: handle, read_only }, session) {
+    const path = session.places.pathOf(handle, 'case');
+    return session.jobs.run('Opening the case', () => session.open(path, read_only));
+  },
+  async closeCase(_, session) {
+    await session.jobs.cancel();
+    session.close();
+  },
+  getCase: (_, session) => (session.hasCase() ? session.view() : null),
+  locateEvidence: ({ batch, evidence }, session) =>
+    session.jobs.run('Checking the evidence', async ({ signal }) => {
+      const open = session.current();
+      if (batch > open.evidence.length) throw new InputError(`The case has no batch ${batch} of evidence.`);
+      const mount = await mountEvidence(session.places.pathOf(evidence, 'evidence'));
+      const recorded = readManifest(open.folder, open.report.inputs.manifest!).filter((line) => line.batch === batch);
+      const [first] = await checkEvidence(mount, recorded);
+      signal.throwIfAborted();
+      if (first)
+        throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
+      open.evidence[batch - 1] = mount.root;
+      const body = { batch, location: mount.root };
+      open.log.append({ kind: 'examiner', type: 'evidence_located', caller: session.examiner(), body });
+      return session.view();
+    }),
+  rebuildStore: (_, session) =>
+    session.jobs.run('Rebuilding the store', async (controls) => {
+      const open = session.current();
+      open.store ??= await openCaseStore(open.folder, { ...controls, evidence: requireEvidence(open) });
+      return session.view();
+    }),
+} satisfies Partial<Handlers>;

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CASE_FILES } from '../../case/layout';
+import { readInput } from '../../case/reader';
+import { mountStateOf } from '../../evidence/mount-state';
+import { REASONS } from '../../panel/artifacts';
+import { TACTICS } from '../../system/attack';
+import type { CaseView } from '../contract';
+import { playbookOf } from '../plan';
+import type { OpenCase } from './open-case';
+import type { Places } from './places';
+
+export function viewOf(open: OpenCase, places: Places): CaseView {
+  const { folder, report } = open;
+  const pinned = (...roles: string[]): Record<string, { name: string; content: string }> =>
+    Object.fromEntries(
+      Object.entries(report.inputs)
+        .filter(([role]) => roles.includes(role))
+        .map(([role, input]) => [role, { name: input.name, content: readInput(folder, input) }]),
+    );
+  return {
+    place: places.grant(open.path, 'case'),
+    name: folder.meta.name,
+    examiner: folder.meta.examiner,
+    kind: open.kind,
+    reviewer_log: open.isReviewer ? join(folder.location, CASE_FILES.audit) : null,
+    has_store: open.store !== undefined,
+    evidence: open.evidence.map((location, at) => {
+      const isPresent = existsSync(location);
+      return { batch: at + 1, location, is_present: isPresent, mount: isPresent ? mountStateOf(location) : 'unknown' };
+    }),
+    report,
+    text: pinned('text').text?.content ?? null,
+    thresholds: playbookOf({ inputs: pinned('playbook', 'base_playbook') }).panel,
+    reasons: REASONS,
+    tactics: TACTICS,
+  };
+}

@@ -1,0 +1,23 @@
+import { CaseLocked } from '../../case/lock';
+import { InputError, messageOf } from '../../system/errors';
+import type { FailureKind, Reply } from '../contract';
+
+/** A failure for which a client can offer a way on. */
+export class Obstacle extends InputError {
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function kindOf(error: unknown): FailureKind {
+  if (error instanceof Obstacle) return error.kind;
+  if (error instanceof CaseLocked) return 'locked';
+  return error instanceof InputError ? 'refused' : 'failed';
+}
+
+export function failureReply(error: unknown): Reply<never> {
+  return { ok: false, kind: kindOf(error), message: messageOf(error) };
+}

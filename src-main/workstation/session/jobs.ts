@@ -1,0 +1,56 @@
+import { InputError } from '../../system/errors';
+import type { Job } from '../contract';
+import type { Controls } from '../run';
+import { Obstacle } from './failure';
+
+const REPORT_EVERY_MS = 100;
+
+/** Long work, one piece at a time. */
+export interface Jobs {
+  current(): Job | null;
+  run<T>(title: string, work: (controls: Required<Omit<Controls, 'workers'>>) => Promise<T>): Promise<T>;
+  /** Returns once the work has stopped. */
+  cancel(): Promise<void>;
+}
+
+export function createJobs(report: (job: Job | null) => void): Jobs {
+  let job: Job | null = null;
+  let controller: AbortController | undefined;
+  let ended: Promise<unknown> = Promise.resolve();
+
+  return {
+    current: () => job,
+    async run(title, work) {
+      if (job) throw new InputError(`Another job is under way: ${job.title}. Wait for it, or cancel it.`);
+      const { signal } = (controller = new AbortController());
+      let phaseStarted = performance.now();
+      let reported = 0;
+      let files = 0;
+      report((job = { title, progress: null, files, phase_seconds: 0 }));
+      const onProgress: Controls['onProgress'] = (progress) => {
+        if (!job || signal.aborted) return;
+        const now = performance.now();
+        const isNewPhase = progress.phase !== job.progress?.phase;
+        if (isNewPhase) phaseStarted = now;
+        if (progress.phase === 'hashing') files = progress.total;
+        job = { title, progress, files, phase_seconds: (now - phaseStarted) / 1000 };
+        if (!isNewPhase && now - reported < REPORT_EVERY_MS) return;
+        reported = now;
+        report(job);
+      };
+      try {
+        const working = work({ signal, onProgress });
+        ended = working.catch(() => undefined);
+        return await working;
+      } catch (error) {
+        throw signal.aborted ? new Obstacle('cancelled', `${title} was cancelled.`) : error;
+      } finally {
+        report((job = null));
+      }
+    },
+    async cancel() {
+      controller?.abort();
+      await ended;
+    },
+  };
+}

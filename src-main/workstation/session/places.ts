@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import { InputError } from '../../system/errors';
+import type { PickerName, Place, Purpose } from '../contract';
+
+export interface PickRequest {
+  kind: 'file' | 'folder' | 'new-file';
+  title: string;
+  extensions?: string[];
+  /** A name or place for the dialog to start from. */
+  suggested?: string;
+}
+
+export const PICKERS: Record<PickerName, PickRequest & { purpose: Purpose }> = {
+  'evidence-folder': { purpose: 'evidence', kind: 'folder', title: 'Choose the evidence folder' },
+  'evidence-file': { purpose: 'evidence', kind: 'file', title: 'Choose an evidence file' },
+  case: { purpose: 'case', kind: 'folder', title: 'Open a case folder' },
+  bundle: { purpose: 'case', kind: 'file', title: 'Open a bundle', extensions: ['zip'] },
+  'cases-folder': { purpose: 'cases-folder', kind: 'folder', title: 'Choose where new cases are kept' },
+  'rules-folder': { purpose: 'rules', kind: 'folder', title: 'Add a folder of Sigma rules' },
+  'rules-file': { purpose: 'rules', kind: 'file', title: 'Add Sigma rules', extensions: ['zip', 'yml', 'yaml'] },
+  playbook: { purpose: 'playbook', kind: 'file', title: 'Choose a playbook', extensions: ['yaml', 'yml'] },
+  key: { purpose: 'key', kind: 'file', title: 'Choose your signing key' },
+  'public-key': { purpose: 'public-key', kind: 'file', title: "Choose the signer's public key" },
+};
+
+/** The paths that the analyst has chosen. A client knows each only by a handle, which serves one purpose. */
+export interface Places {
+  grant(path: string, purpose: Purpose): Place;
+  pathOf(handle: string, purpose: Purpose): string;
+}
+
+export function createPlaces(): Places {
+  const granted = new Map<string, Place>();
+  return {
+    grant(path, purpose) {
+      const known = [...granted.values()].find((place) => place.path === path && place.purpose === purpose);
+      const place = known ?? { handle: randomUUID(), purpose, name: basename(path), path };
+      granted.set(place.handle, place);
+      return place;
+    },
+    pathOf(handle, purpose) {
+      const place = granted.get(handle);
+      if (place?.purpose !== purpose)
+        throw new InputError(`That is not a place chosen as ${purpose}. Choose it again.`);
+      return place.path;
+    },
+  };
+}

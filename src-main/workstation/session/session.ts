@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { InputError } from '../../system/errors';
+import type { CallArguments, CallOutput, CaseView, Theme, WorkstationEvent } from '../contract';
+import type { CallName } from '../names';
+import { viewOf } from './case-view';
+import { createJobs, type Jobs } from './jobs';
+import { openCase, type OpenCase } from './open-case';
+import { createPlaces, type PickRequest, type Places } from './places';
+import { openPreferences, type Preferences } from './preferences';
+
+/** What only a host can supply. */
+export interface Host {
+  settingsFolder: string;
+  /** Where new cases go until the analyst chooses a folder. */
+  casesFolder: string;
+  warnings: string[];
+  /** Gives `undefined` if the analyst chose nothing. */
+  pick(request: PickRequest): Promise<string | undefined>;
+  /** Without it, a bundle holds the report as HTML only. */
+  printPdf?: (html: string) => Promise<Uint8Array>;
+  showTheme?: (theme: Theme) => void;
+  send(event: WorkstationEvent): void;
+}
+
+/** What the calls of one workstation share. */
+export interface Session {
+  readonly host: Host;
+  readonly places: Places;
+  readonly preferences: Preferences;
+  readonly jobs: Jobs;
+  examiner(): string;
+  hasCase(): boolean;
+  /** The open case. Without one, the call is refused. */
+  current(): OpenCase;
+  /** The open case as a client sees it. It also moves to the top of the recent list. */
+  view(): CaseView;
+  /** The case that was open stays open if this fails. */
+  open(path: string, readOnly?: boolean): Promise<CaseView>;
+  close(): void;
+}
+
+export type Handlers<Names extends CallName = CallName> = {
+  [N in Names]: (args: CallArguments<N>, session: Session) => CallOutput<N> | Promise<CallOutput<N>>;
+};
+
+export function createSession(host: Host): Session {
+  const places = createPlaces();
+  const preferences = openPreferences(host.settingsFolder, host.casesFolder, places);
+  let held: OpenCase | undefined;
+
+  const session: Session = {
+    host,
+    places,
+    preferences,
+    jobs: createJobs((job) => host.send({ type: 'progress', job })),
+    examiner: () => preferences.settings().examiner,
+    hasCase: () => held !== undefined,
+    current() {
+      if (!held) throw new InputError('No case is open. Open one, or start a new one.');
+      return held;
+    },
+    view() {
+      const open = session.current();
+      const { path, folder, report, evidence } = open;
+      preferences.remember({ path, name: folder.meta.name, verdict: report.verdict.label, evidence });
+      return viewOf(open, places);
+    },
+    async open(path, readOnly = false) {
+      // Its own lock would stand in the way. Another copy of a case under review shares the reviewer's folder.
+      if (held?.path === path || held?.isReviewer) session.close();
+      const reviewsFolder = join(host.settingsFolder, 'reviews');
+      const next = await openCase({ path, readOnly, reviewsFolder, evidence: preferences.evidenceOf(path) });
+      session.close();
+      held = next;
+      return session.view();
+    },
+    close() {
+      held?.close();
+      held = undefined;
+    },
+  };
+  return session;
+}

@@ -1,0 +1,82 @@
+import { isCase } from '../../case/folder';
+import { InputError } from '../../system/errors';
+import { PRODUCT_VERSION } from '../../system/install';
+import { validated } from '../../system/validate';
+import { type CallOutput, CONTRACT, type Place, type Reply, type State } from '../contract';
+import type { CallName } from '../names';
+import { describeTools } from '../tools';
+import { auditEntry, auditPage, browse, recordOf } from './browse';
+import { readBytes } from './bytes';
+import { caseCalls } from './case-calls';
+import { failureReply } from './failure';
+import { PICKERS } from './places';
+import { builtInPlaybooks } from './preferences';
+import { createSession, type Handlers, type Host, type Session } from './session';
+
+/** The contract, implemented for any host. */
+export interface Workstation {
+  /** Checks the name and the input, and never throws. */
+  answer<N extends CallName>(name: N, input: unknown): Promise<Reply<CallOutput<N>>>;
+  /** Gives a handle to a path that the analyst named to the host itself, as by dropping it on the window. */
+  admit(path: string): Place;
+  close(): Promise<void>;
+}
+
+function stateOf({ host, preferences, jobs }: Session): State {
+  return {
+    version: PRODUCT_VERSION,
+    warnings: host.warnings,
+    settings: preferences.settings(),
+    playbooks: builtInPlaybooks(),
+    recent: preferences.recent(),
+    job: jobs.current(),
+  };
+}
+
+const HANDLERS: Handlers = {
+  ...caseCalls,
+  getState: (_, session) => stateOf(session),
+  async pick({ picker }, { host, places }) {
+    const path = await host.pick(PICKERS[picker]);
+    return path === undefined ? null : places.grant(path, PICKERS[picker].purpose);
+  },
+  saveSettings(change, session) {
+    session.preferences.change(change);
+    if (change.theme) session.host.showTheme?.(change.theme);
+    return stateOf(session);
+  },
+  forgetRecent({ case: handle }, session) {
+    session.preferences.forget(session.places.pathOf(handle, 'case'));
+    return stateOf(session);
+  },
+  cancelJob: (_, { jobs }) => jobs.cancel(),
+  listTools: describeTools,
+  // Through JSON, so that an argument left `undefined` is logged as it would be from any other host.
+  callTool: ({ tool, args }, session) =>
+    browse(session.current(), session.examiner(), tool, JSON.parse(JSON.stringify(args))),
+  getRecord: ({ record_ref }, session) => recordOf(session.current(), session.examiner(), record_ref),
+  readBytes: (request, session) => readBytes(session.current(), session.examiner(), request),
+  listAudit: (query, session) => auditPage(session.current(), query),
+  getAuditEntry: ({ audit_id }, session) => auditEntry(session.current(), audit_id),
+};
+
+export function createWorkstation(host: Host): Workstation {
+  const session = createSession(host);
+  host.showTheme?.(session.preferences.settings().theme);
+  return {
+    async answer(name, input = {}) {
+      try {
+        if (!Object.hasOwn(CONTRACT, name)) throw new InputError(`There is no call named ${JSON.stringify(name)}.`);
+        const args = validated(CONTRACT[name].input, input, `The call to ${name}`);
+        return { ok: true, value: await HANDLERS[name](args as never, session) };
+      } catch (error) {
+        return failureReply(error);
+      }
+    },
+    admit: (path) => session.places.grant(path, isCase(path) ? 'case' : 'evidence'),
+    async close() {
+      await session.jobs.cancel();
+      session.close();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { useCallback, useEffect, useState } from 'react';
+import type { Bridge, CallInput, CallOutput, FailureKind, ToolResult } from '../src-main/workstation/contract';
+import { CALL_NAMES, type CallName } from '../src-main/workstation/names';
+
+export type * from '../src-main/workstation/contract';
+
+/** The only place that knows how calls travel. */
+const bridge = (window as unknown as { probative: Bridge }).probative;
+
+export class CallError extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function asCallError(error: unknown): CallError {
+  if (error instanceof CallError) return error;
+  return new CallError('failed', error instanceof Error ? error.message : String(error));
+}
+
+async function call<N extends CallName>(name: N, input: CallInput<N>): Promise<CallOutput<N>> {
+  const calls: { [Name in CallName]: (input: CallInput<Name>) => ReturnType<Bridge[Name]> } = bridge as never;
+  const reply = await calls[name](input);
+  if (!reply.ok) throw new CallError(reply.kind, reply.message);
+  return reply.value as CallOutput<N>;
+}
+
+type Api = {
+  [N in CallName]: (
+    ...input: Record<never, never> extends CallInput<N> ? [CallInput<N>?] : [CallInput<N>]
+  ) => Promise<CallOutput<N>>;
+};
+
+/** One function for each call of the contract. A refusal or failure is thrown as a `CallError`. */
+export const api = Object.fromEntries(
+  CALL_NAMES.map((name) => [name, (input = {}) => call(name, input)]),
+) as unknown as Api;
+
+export const onEvent: Bridge['onEvent'] = (listener) => bridge.onEvent(listener);
+
+export interface Loaded<T> {
+  /** While new input loads, this is still the last answer, so that a screen does not flicker. */
+  value: T | undefined;
+  error: CallError | undefined;
+  loading: boolean;
+  reload: () => void;
+}
+
+/** Makes a call whenever its input changes, and drops an answer that was overtaken. `null` makes no call. */
+export function useCall<N extends CallName>(name: N, input: CallInput<N> | null): Loaded<CallOutput<N>> {
+  const [attempt, setAttempt] = useState(0);
+  const [answer, setAnswer] = useState<{ to?: string; value?: CallOutput<N>; error?: CallError }>({});
+  const question = JSON.stringify({ name, input, attempt });
+  useEffect(() => {
+    const asked = JSON.parse(question) as { name: N; input: CallInput<N> | null };
+    if (asked.input === null) return;
+    let isWanted = true;
+    call(asked.name, asked.input).then(
+      (value) => isWanted && setAnswer({ to: question, value }),
+      (error: unknown) => isWanted && setAnswer({ to: question, error: asCallError(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [question]);
+  const reload = useCallback(() => setAttempt((count) => count + 1), []);
+  if (input === null) return { value: undefined, error: undefined, loading: false, reload };
+  const loading = answer.to !== question;
+  return { value: answer.value, error: loading ? undefined : answer.error, loading, reload };
+}
+
+/** A tool's rows, called as browsing. */
+export function useTool<Row>(tool: string, args: Record<string, unknown> | null): Loaded<ToolResult<Row>> {
+  return useCall('callTool', args && { tool, args }) as Loaded<ToolResult<Row>>;
+}

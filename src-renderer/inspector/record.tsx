@@ -1,0 +1,68 @@
+import { Binary, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type FullRecord, useCall } from '../api';
+import { Badge } from '../components/badge';
+import { Button, Link } from '../components/button';
+import { Facts, Section } from '../components/layout';
+import { EvidenceText, Time } from '../components/text';
+import { counted } from '../format';
+import { useInspector } from '../stores/inspector';
+import { showAround } from '../stores/navigation';
+import { entrySubject } from './audit-entry';
+
+function CitedEntry({ id }: { id: string }): ReactNode {
+  const entry = useCall('getAuditEntry', { audit_id: id }).value?.entry;
+  return (
+    <>
+      <Link className="mono" onClick={() => useInspector.setState({ tab: 'audit' })}>
+        {id}
+      </Link>{' '}
+      {entry && <EvidenceText>{`${entrySubject(entry)} by ${entry.caller}, entry ${entry.seq}`}</EvidenceText>}
+    </>
+  );
+}
+
+export function RecordDetail({ record, auditId }: { record: FullRecord; auditId: string }): ReactNode {
+  const { datetime, host, record_ref, timestamps, fields } = record;
+  return (
+    <>
+      <div className="stack">
+        <p className="record-message">
+          <EvidenceText>{record.message}</EvidenceText>
+        </p>
+        <div className="row">
+          <Button icon={Binary} onClick={() => useInspector.setState({ tab: 'bytes' })}>
+            Show the bytes
+          </Button>
+          {datetime && (
+            <Button icon={Clock} onClick={() => showAround(datetime, { host, record_ref })}>
+              Five minutes around this
+            </Button>
+          )}
+          {record.recovered && <Badge tone="warn">Recovered from slack</Badge>}
+        </div>
+      </div>
+      <Facts>
+        {[
+          ['Host', <EvidenceText>{host}</EvidenceText>],
+          ...timestamps.map((time) => [time.timestamp_desc, <Time iso={time.datetime} precise />] as const),
+          ['Source', <EvidenceText mono>{record.source_path}</EvidenceText>],
+          [
+            'Position',
+            `${counted(record.source_length, 'byte')} at offset ${record.source_offset}, read by ${record.parser}`,
+          ],
+          ['Record', <span className="mono">{record_ref}</span>],
+          ['Audit entry', <CitedEntry id={auditId} />],
+        ]}
+      </Facts>
+      <Section title="Fields">
+        <Facts>
+          {Object.entries(fields).map(([name, value]) => [
+            <EvidenceText>{name}</EvidenceText>,
+            <EvidenceText mono>{value}</EvidenceText>,
+          ])}
+        </Facts>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/jetbrains-mono';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/components.css';
+import { createRoot } from 'react-dom/client';
+import { ErrorBoundary } from './components/states';
+import { App } from './shell/app';
+import { listen } from './shell/commands';
+import { attempt } from './stores/notices';
+import { loadSession } from './stores/session';
+
+listen();
+attempt(loadSession);
+createRoot(document.getElementById('root')!).render(
+  <ErrorBoundary>
+    <App />
+  </ErrorBoundary>,
+);

@@ -1,0 +1,84 @@
+import { File, Folder, HardDriveDownload, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, type PickerName } from '../../api';
+import { Button, Link } from '../../components/button';
+import { Form } from '../../components/form';
+import { Field } from '../../components/layout';
+import { EvidenceText } from '../../components/text';
+import { ZoneSelect } from '../../components/zone-select';
+import { counted } from '../../format';
+import { go } from '../../stores/navigation';
+import { attempt } from '../../stores/notices';
+import { showCase, useSession, useWorkstation } from '../../stores/session';
+
+function pickEvidence(picker: PickerName): void {
+  attempt(async () => {
+    const evidence = await api.pick({ picker });
+    if (evidence) useSession.setState({ evidence });
+  });
+}
+
+export function NewCase(): ReactNode {
+  const { playbook, rule_packs, cases_folder } = useWorkstation().settings;
+  const evidence = useSession((session) => session.evidence);
+  const [name, setName] = useState('');
+  const [timezone, setTimezone] = useState('');
+  const [requiresReadOnly, setRequiresReadOnly] = useState(false);
+  async function investigate(): Promise<void> {
+    const request = { name: name.trim() || evidence!.name, timezone: timezone || undefined };
+    await showCase(
+      await api.investigate({ ...request, evidence: evidence!.handle, require_read_only: requiresReadOnly }),
+    );
+  }
+  return (
+    <Form onSubmit={investigate}>
+      <div className="drop-zone">
+        <HardDriveDownload size={22} className="muted" aria-hidden />
+        {evidence ? (
+          <EvidenceText mono>{evidence.path}</EvidenceText>
+        ) : (
+          <p>Drop a folder or a file of evidence here. It is only ever read.</p>
+        )}
+        <div className="row">
+          <Button icon={Folder} onClick={() => pickEvidence('evidence-folder')}>
+            Choose a folder…
+          </Button>
+          <Button icon={File} onClick={() => pickEvidence('evidence-file')}>
+            Choose a file…
+          </Button>
+        </div>
+      </div>
+      <div className="start-fields">
+        <Field label="Case name">
+          <input
+            value={name}
+            maxLength={200}
+            placeholder={evidence?.name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </Field>
+        <Field label="Zone of local times, if the host's is unknown">
+          <ZoneSelect value={timezone} unset="Assume UTC" onChange={setTimezone} />
+        </Field>
+      </div>
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={requiresReadOnly}
+          onChange={(event) => setRequiresReadOnly(event.target.checked)}
+        />
+        Refuse evidence that is mounted writable
+      </label>
+      <div className="start-submit">
+        <Button type="submit" variant="primary" icon={Play} disabled={!evidence}>
+          Investigate
+        </Button>
+        <small className="muted">
+          Playbook {typeof playbook === 'string' ? playbook : playbook.name}, the built-in rules
+          {rule_packs.length > 0 && ` and ${counted(rule_packs.length, 'added pack')}`}. Saved in{' '}
+          <EvidenceText>{cases_folder.path}</EvidenceText>. <Link onClick={() => go('settings')}>Change</Link>
+        </small>
+      </div>
+    </Form>
+  );
+}

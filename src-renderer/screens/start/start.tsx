@@ -1,0 +1,81 @@
+import './start.css';
+import { FileCheck, FlaskConical, FolderOpen, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, type RecentCase } from '../../api';
+import { Badge, VerdictBadge } from '../../components/badge';
+import { Button, IconButton } from '../../components/button';
+import { JobProgress } from '../../components/job';
+import { Callout, Scroller, Section } from '../../components/layout';
+import { EvidenceText, Time } from '../../components/text';
+import { attempt } from '../../stores/notices';
+import { openCase, pickCase, showCase, useSession, useWorkstation } from '../../stores/session';
+import { NewCase } from './new-case';
+
+function Recent({ recent: { place, name, opened, verdict, is_present } }: { recent: RecentCase }): ReactNode {
+  const forget = async (): Promise<void> =>
+    useSession.setState({ state: await api.forgetRecent({ case: place.handle }) });
+  return (
+    <li>
+      <button type="button" onClick={() => attempt(() => openCase(place))}>
+        <strong className="clip">
+          <EvidenceText>{name}</EvidenceText>
+        </strong>
+        {is_present ? <VerdictBadge label={verdict} /> : <Badge>Not found</Badge>}
+        <small className="muted clip" title={place.path}>
+          <EvidenceText>{place.path}</EvidenceText>
+        </small>
+        <small className="muted">
+          <Time iso={opened} />
+        </small>
+      </button>
+      <IconButton icon={X} label={`Remove ${name} from this list`} onClick={() => attempt(forget)} />
+    </li>
+  );
+}
+
+export function Start(): ReactNode {
+  const { recent, version, warnings } = useWorkstation();
+  const job = useSession((session) => session.job);
+  return (
+    <Scroller label="Start">
+      <div className="start">
+        <header>
+          <h1>Probative</h1>
+          <p className="muted">Every finding leads to its bytes, replays, and leaves signed. Version {version}.</p>
+        </header>
+        <Section title="New case">
+          {job && <JobProgress job={job} />}
+          <div hidden={job !== null}>
+            <NewCase />
+          </div>
+        </Section>
+        <Section title="Open">
+          <fieldset className="stack" disabled={job !== null}>
+            <div className="row">
+              <Button icon={FolderOpen} onClick={() => attempt(() => pickCase('case'))}>
+                Open a case…
+              </Button>
+              <Button icon={FileCheck} onClick={() => attempt(() => pickCase('bundle'))}>
+                Open and verify a bundle…
+              </Button>
+              <Button icon={FlaskConical} onClick={() => attempt(async () => showCase(await api.investigateDemo()))}>
+                Run the demo
+              </Button>
+            </div>
+            {recent.length === 0 && <p className="muted">Cases that you open will be listed here.</p>}
+            <ul className="recent" aria-label="Recent cases">
+              {recent.map((one) => (
+                <Recent key={one.place.handle} recent={one} />
+              ))}
+            </ul>
+          </fieldset>
+        </Section>
+        {warnings.map((warning) => (
+          <Callout key={warning} tone="warn">
+            {warning}
+          </Callout>
+        ))}
+      </div>
+    </Scroller>
+  );
+}

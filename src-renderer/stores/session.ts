@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import {
+  api,
+  asCallError,
+  type CallError,
+  type CallInput,
+  type CaseView,
+  type Job,
+  type Place,
+  type State,
+} from '../api';
+import { closeInspector } from './inspector';
+import { useNavigation } from './navigation';
+
+interface Session {
+  state: State | null;
+  case: CaseView | null;
+  job: Job | null;
+  /** Counts the cases opened. Screens are keyed by it, so nothing of one case shows in the next. */
+  opening: number;
+  /** A case that would not open, and why. */
+  obstacle: { place: Place; error: CallError } | null;
+  /** Evidence that was picked or dropped for a new case. */
+  evidence: Place | null;
+}
+
+export const useSession = create<Session>(() => ({
+  state: null,
+  case: null,
+  job: null,
+  opening: 0,
+  obstacle: null,
+  evidence: null,
+}));
+
+/** The open case, for a screen that is shown only with one. */
+export function useCase(): CaseView {
+  return useSession((session) => session.case)!;
+}
+
+/** The workstation's state. No screen is shown before it has loaded. */
+export function useWorkstation(): State {
+  return useSession((session) => session.state)!;
+}
+
+export function useZone(): string {
+  return useSession((session) => session.state?.settings.display_zone ?? 'UTC');
+}
+
+export async function showCase(view: CaseView | null): Promise<void> {
+  const state = await api.getState();
+  closeInspector();
+  useNavigation.setState({ ...useNavigation.getInitialState(), screen: view ? 'findings' : 'start' });
+  useSession.setState(({ opening }) => ({
+    ...useSession.getInitialState(),
+    state,
+    job: state.job,
+    case: view,
+    opening: opening + 1,
+  }));
+}
+
+export async function loadSession(): Promise<void> {
+  await showCase(await api.getCase());
+}
+
+export async function openCase(place: Place, readOnly = false): Promise<void> {
+  try {
+    await showCase(await api.openCase({ case: place.handle, read_only: readOnly }));
+  } catch (error) {
+    if (useSession.getState().case && !(await api.getCase())) await showCase(null);
+    useSession.setState({ obstacle: { place, error: asCallError(error) } });
+  }
+}
+
+export async function pickCase(picker: 'case' | 'bundle'): Promise<void> {
+  const place = await api.pick({ picker });
+  if (place) await openCase(place);
+}
+
+export async function closeCase(): Promise<void> {
+  await api.closeCase();
+  await showCase(null);
+}
+
+export async function saveSettings(change: CallInput<'saveSettings'>): Promise<void> {
+  useSession.setState({ state: await api.saveSettings(change) });
+}
+
+export async function locateEvidence(batch: number, picker: 'evidence-folder' | 'evidence-file'): Promise<void> {
+  const place = await api.pick({ picker });
+  if (place) useSession.setState({ case: await api.locateEvidence({ batch, evidence: place.handle }) });
+}
+
+export async function rebuildStore(): Promise<void> {
+  useSession.setState({ case: await api.rebuildStore() });
+}
