@@ -22,8 +22,7 @@ export function asCallError(error: unknown): CallError {
 }
 
 async function call<N extends CallName>(name: N, input: CallInput<N>): Promise<CallOutput<N>> {
-  const calls: { [Name in CallName]: (input: CallInput<Name>) => ReturnType<Bridge[Name]> } = bridge as never;
-  const reply = await calls[name](input);
+  const reply = await bridge[name](input as never);
   if (!reply.ok) throw new CallError(reply.kind, reply.message);
   return reply.value as CallOutput<N>;
 }

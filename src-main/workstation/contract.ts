@@ -3,19 +3,38 @@ import type { Entry, Head } from '../audit/chain';
 import type { MountState } from '../evidence/mount-state';
 import type { ReasonCode } from '../panel/artifacts';
 import type { PanelSettings } from '../panel/settings';
+import type { CitedRecord } from '../report/cited';
 import type { Report } from '../report/report';
-import type { getRecord } from '../tools/case/get-record';
+import { type Review, type ReviewCommand, reviewCommandSchema } from '../report/review';
+import { TABLE_FORMATS } from '../report/tables';
+import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
-import type { RowOf, ToolResult } from '../tools/tool';
+import type { ToolResult } from '../tools/tool';
+import type { SourceRange } from './evidence-bytes';
+import type { ExportedBundle } from './export-bundle';
+import { type ExportedTable, EXPORTS } from './export-tables';
 import type { CallName, MenuCommand } from './names';
+import type { Replay } from './replay';
+import type { Reviewed } from './review';
 import type { Progress } from './run';
 import type { ToolDescription } from './tools';
+import type { Verification } from './verify';
 
 export type { CitedStatement, Contradiction, Gap, Hypothesis } from '../agent/results';
 export type { Artifact, Claim, EvidenceItem, Label, PanelResult, Verdict } from '../panel/artifacts';
 export type { ReportFinding as Finding } from '../report/report';
 export type { Level } from '../system/levels';
-export type { Entry, Report, ToolDescription, ToolResult };
+export type {
+  CitedRecord as FullRecord,
+  Entry,
+  Replay,
+  Report,
+  Review,
+  ReviewCommand,
+  ToolDescription,
+  ToolResult,
+  Verification,
+};
 
 const pickerName = z.enum([
   'evidence-folder',
@@ -52,6 +71,8 @@ export interface Settings {
   rule_packs: Place[];
   /** The name of a built-in playbook, or the analyst's own file. */
   playbook: string | Place;
+  /** The signing key last used. Its passphrase is never kept. */
+  key: Place | null;
 }
 
 export interface RecentCase {
@@ -85,8 +106,8 @@ export interface CaseView {
   name: string;
   examiner: string;
   kind: 'folder' | 'bundle';
-  /** Nothing is written to it; what the reviewer does goes into the log at `reviewer_log`. */
-  reviewer_log: string | null;
+  /** If it is open read-only: the reviewer's own log, which goes on from the case's entry number `after`. */
+  reviewer: { log: string; after: number } | null;
   /** Whether tools can be called. Without the store, a case is read from its stored outputs. */
   has_store: boolean;
   evidence: { batch: number; location: string; is_present: boolean; mount: MountState }[];
@@ -98,19 +119,20 @@ export interface CaseView {
   tactics: readonly { id: string; name: string }[];
 }
 
-export type FullRecord = RowOf<typeof getRecord> & { audit_id: string };
-
 export interface Bytes {
+  /** The file, and the record's own bytes in it. */
+  source: SourceRange;
   /** Where in the file `hex` starts. */
   offset: number;
   hex: string;
-  file_size: number;
+
   audit_id: string;
 }
 
 const MAX_BYTES = 65_536;
 const handle = z.uuid();
 const line = z.string().trim().min(1).max(200);
+const passphrase = z.string().max(1024);
 const nothing = {};
 
 /** Declares a call. Its input is checked on arrival; its output is the engine's own, and only typed. */
@@ -134,6 +156,7 @@ export const CONTRACT = {
       theme: themeSchema.optional(),
       display_zone: line.optional(),
       cases_folder: handle.optional(),
+      key: handle.optional(),
       rule_packs: z.array(handle).max(100).optional(),
       playbook: line.optional().describe('The name of a built-in playbook, or a handle'),
     },
@@ -171,17 +194,20 @@ export const CONTRACT = {
   getRecord: call(
     'One whole record: from the outputs that the run stored, or else from the store.',
     { record_ref: recordRef },
-    typed<FullRecord>(),
+    typed<CitedRecord>(),
   ),
   readBytes: call(
     "Bytes of a record's source file, which is first checked against its recorded hash. Logged as browsing.",
-    { record_ref: recordRef, offset: z.int().nonnegative(), length: z.int().min(1).max(MAX_BYTES) },
+    {
+      record_ref: recordRef,
+      offset: z.int().nonnegative().optional().describe('A little before the record unless given'),
+      length: z.int().min(1).max(MAX_BYTES),
+    },
     typed<Bytes>(),
   ),
   listAudit: call(
-    "A page of the case's chain, or of the reviewer's own.",
+    'A page of the audit log.',
     {
-      log: z.enum(['case', 'reviewer']).default('case'),
       kind: z.enum(['investigation', 'browsing', 'examiner']).optional(),
       text: z.string().max(200).optional(),
       offset: z.int().nonnegative().default(0),
@@ -193,6 +219,39 @@ export const CONTRACT = {
     'One entry of the chain, with its output if that was stored.',
     { audit_id: line },
     typed<{ entry: Entry; output: unknown }>(),
+  ),
+
+  getReview: call("The examiners' decisions, notes, tags, saved views and own findings.", nothing, typed<Review>()),
+  review: call(
+    "Logs one act of an examiner, beside the machine's view.",
+    { command: reviewCommandSchema },
+    typed<Reviewed>(),
+  ),
+  verify: call(
+    'Checks the open case, or another case or bundle, with its evidence if that is there. A job.',
+    { case: handle.optional(), key: handle.optional().describe("The signer's public key") },
+    typed<Verification>(),
+  ),
+  replay: call('Repeats the run from the evidence, and names each difference. A job.', nothing, typed<Replay>()),
+  createKey: call(
+    'Asks for a place, and writes a new signing key there.',
+    { passphrase },
+    typed<{ key: Place; fingerprint: string } | null>(),
+  ),
+  checkKey: call(
+    "A signing key's fingerprint, if the passphrase opens it.",
+    { key: handle, passphrase },
+    typed<{ fingerprint: string }>(),
+  ),
+  exportBundle: call(
+    'Asks for a place, and writes the signed bundle there. A job.',
+    { key: handle, passphrase },
+    typed<ExportedBundle | null>(),
+  ),
+  exportTable: call(
+    'Asks for a place, and writes a table or a Navigator layer there. A job.',
+    { what: z.enum(EXPORTS), format: z.enum(TABLE_FORMATS), filter: z.strictObject(timelineFilter).optional() },
+    typed<ExportedTable | null>(),
   ),
 } satisfies Record<CallName, unknown>;
 

@@ -20,6 +20,14 @@ export const CALL_NAMES = [
   'readBytes',
   'listAudit',
   'getAuditEntry',
+  'getReview',
+  'review',
+  'verify',
+  'replay',
+  'createKey',
+  'checkKey',
+  'exportBundle',
+  'exportTable',
 ] as const;
 export type CallName = (typeof CALL_NAMES)[number];
 

@@ -14,6 +14,7 @@ const PHASES: Record<string, string> = {
   detecting: 'Joining hosts and correlating',
   investigating: 'Investigating',
   reporting: 'Writing the report',
+  exporting: 'Writing',
 };
 
 function timeLeft(seconds: number): string {
@@ -29,6 +30,7 @@ export function describeJob({ progress, files, phase_seconds }: Job): {
   const { phase: name, done, total } = progress;
   const phase = PHASES[name] ?? name;
   if (name === 'investigating') return { phase, figures: [`step ${done}, of at most ${total}`] };
+  if (name === 'exporting') return { phase, figures: [counted(done, 'row')] };
   if (name !== 'hashing' && name !== 'parsing') return { phase, figures: [] };
   const amount = name === 'parsing' ? formatSize : (count: number) => counted(Math.round(count), 'file');
   const figures =

@@ -38,8 +38,8 @@ export function AuditEntry({ id }: { id: string }): ReactNode {
               ['What', <EvidenceText>{`${entrySubject(entry)} (${entry.kind})`}</EvidenceText>],
               ['By', <EvidenceText>{entry.caller}</EvidenceText>],
               ['Logged', <Time iso={entry.time} precise />],
-              ['Hash', <span className="mono">{entry.hash}</span>],
-              ['Follows', <span className="mono">{entry.prev}</span>],
+              ['Hash', <span className="digest">{entry.hash}</span>],
+              ['Follows', <span className="digest">{entry.prev}</span>],
             ]}
           </Facts>
           <Section title="Body">

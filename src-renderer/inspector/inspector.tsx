@@ -31,7 +31,7 @@ function Pane(): ReactNode {
             </Answer>
           </Tabs.Content>
           <Tabs.Content value="bytes" className="scroller">
-            <Answer of={record}>{(value) => <BytesView key={value.record_ref} record={value} />}</Answer>
+            {recordRef && <BytesView recordRef={recordRef} />}
           </Tabs.Content>
           <Tabs.Content value="audit" className="scroller">
             {auditId ? (

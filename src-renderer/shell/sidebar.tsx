@@ -19,7 +19,7 @@ export function Sidebar(): ReactNode {
         </strong>
         <div className="row">
           {view ? <VerdictBadge label={view.report.verdict.label} /> : <small className="muted">No case open</small>}
-          {view?.reviewer_log && <Badge>Read-only</Badge>}
+          {view?.reviewer && <Badge>Read-only</Badge>}
         </div>
       </div>
       {[...new Set(screens.map(({ group }) => group))].map((group) => (

@@ -7,6 +7,8 @@ import {
   type CaseView,
   type Job,
   type Place,
+  type Review,
+  type ReviewCommand,
   type State,
 } from '../api';
 import { closeInspector } from './inspector';
@@ -15,6 +17,8 @@ import { useNavigation } from './navigation';
 interface Session {
   state: State | null;
   case: CaseView | null;
+  /** The examiners' work on the open case. `review()` keeps it up to date. */
+  review: Review | null;
   job: Job | null;
   /** Counts the cases opened. Screens are keyed by it, so nothing of one case shows in the next. */
   opening: number;
@@ -27,6 +31,7 @@ interface Session {
 export const useSession = create<Session>(() => ({
   state: null,
   case: null,
+  review: null,
   job: null,
   opening: 0,
   obstacle: null,
@@ -43,12 +48,17 @@ export function useWorkstation(): State {
   return useSession((session) => session.state)!;
 }
 
+export function useReview(): Review {
+  return useSession((session) => session.review)!;
+}
+
 export function useZone(): string {
   return useSession((session) => session.state?.settings.display_zone ?? 'UTC');
 }
 
 export async function showCase(view: CaseView | null): Promise<void> {
   const state = await api.getState();
+  const reviewed = view && (await api.getReview());
   closeInspector();
   useNavigation.setState({ ...useNavigation.getInitialState(), screen: view ? 'findings' : 'start' });
   useSession.setState(({ opening }) => ({
@@ -56,6 +66,7 @@ export async function showCase(view: CaseView | null): Promise<void> {
     state,
     job: state.job,
     case: view,
+    review: reviewed,
     opening: opening + 1,
   }));
 }
@@ -81,6 +92,13 @@ export async function pickCase(picker: 'case' | 'bundle'): Promise<void> {
 export async function closeCase(): Promise<void> {
   await api.closeCase();
   await showCase(null);
+}
+
+/** Logs one act of the examiner. Gives the id of the finding that it made or reviewed, if any. */
+export async function review(command: ReviewCommand): Promise<string | null> {
+  const done = await api.review({ command });
+  useSession.setState({ review: done.review });
+  return done.finding_id;
 }
 
 export async function saveSettings(change: CallInput<'saveSettings'>): Promise<void> {

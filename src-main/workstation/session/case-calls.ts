@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { readManifest } from '../../case/reader';
 import { checkEvidence } from '../../evidence/manifest';
 import { mountEvidence } from '../../evidence/mount';
+import { logAndPublish } from '../../report/publish';
 import { InputError } from '../../system/errors';
 import { installed } from '../../system/install';
 import { openCaseStore } from '../case-store';
 import type { CaseView } from '../contract';
+import { evidenceBytes } from '../evidence-bytes';
 import { type CaseRequest, investigate, type InvestigateRequest } from '../investigate';
-import { Obstacle } from './failure';
-import type { OpenCase } from './open-case';
+import { requireEvidence } from './open-case';
 import type { Handlers, Session } from './session';
 
 /** A new folder in the analyst's cases folder. The name is the client's, so only plain characters reach the path. */
@@ -34,12 +35,6 @@ function investigateAs(
     const done = await investigate({ ...request, ...newCase(session, name) }, controls);
     return session.open(done.case);
   });
-}
-
-export function requireEvidence({ evidence }: OpenCase): string[] {
-  const away = evidence.find((location) => !existsSync(location));
-  if (away !== undefined) throw new Obstacle('no-evidence', `This needs the evidence, which is not at ${away}.`);
-  return evidence;
 }
 
 export const caseCalls = {
@@ -75,8 +70,8 @@ export const caseCalls = {
       if (first)
         throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
       open.evidence[batch - 1] = mount.root;
-      const body = { batch, location: mount.root };
-      open.log.append({ kind: 'examiner', type: 'evidence_located', caller: session.examiner(), body });
+      open.bytes = evidenceBytes(open.folder, open.folder.log.entries, open.evidence);
+      logAndPublish(open.folder, 'evidence_located', { batch, location: mount.root }, session.examiner());
       return session.view();
     }),
   rebuildStore: (_, session) =>

@@ -23,7 +23,10 @@ export function viewOf(open: OpenCase, places: Places): CaseView {
     name: folder.meta.name,
     examiner: folder.meta.examiner,
     kind: open.kind,
-    reviewer_log: open.isReviewer ? join(folder.location, CASE_FILES.audit) : null,
+    reviewer:
+      open.reviewedEntries === null
+        ? null
+        : { log: join(folder.location, CASE_FILES.audit), after: open.reviewedEntries },
     has_store: open.store !== undefined,
     evidence: open.evidence.map((location, at) => {
       const isPresent = existsSync(location);

@@ -1,32 +1,34 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Entry, readChain } from '../../audit/chain';
-import { type AuditLog, openAuditLog } from '../../audit/log';
+import { type Entry, headOf } from '../../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../../case/folder';
-import { CASE_FILES, CASE_FOLDERS } from '../../case/layout';
-import { lockCase } from '../../case/lock';
-import { type CaseReader, folderReader, readMeta } from '../../case/reader';
-import { buildReport, type Report } from '../../report/report';
-import { readRun, type RunRecord } from '../../report/run-record';
+import { CASE_FILES } from '../../case/layout';
+import { type CaseReader, readMeta } from '../../case/reader';
+import { type CitedRecord, citedRecords } from '../../report/cited';
+import { refuseCutLog } from '../../report/publish';
+import { readReport, type Report } from '../../report/report';
+import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
 import { messageOf } from '../../system/errors';
+import { writeWhole } from '../../system/files';
+import { isBundle, readCase, readerAt } from '../case-access';
 import { openCachedStore } from '../case-store';
+import { type EvidenceBytes, evidenceBytes } from '../evidence-bytes';
 import { Obstacle } from './failure';
 
-/** A case that the workstation holds: its lock, its last run, and its store if it has one. */
+/** A case that the workstation holds: its lock, its last run's report, and its store if it has one. */
 export interface OpenCase {
   readonly path: string;
   readonly kind: 'folder' | 'bundle';
-  /** For a reviewer, `location` and `scratch` are in a folder of their own, and every write is refused. */
+  /** Where this person's doings go: the case itself, or a reviewer's own folder that reads through to it. */
   readonly folder: CaseFolder;
-  /** Where this person's doings are logged: the case's chain, or the reviewer's own. */
-  readonly log: AuditLog;
-  readonly isReviewer: boolean;
-  readonly run: RunRecord;
-  /** Rebuilt from the chain and the stored outputs, so an edited `report.json` is never shown. */
+  /** For a reviewer, how many entries are the case's. Those after them are the reviewer's own. */
+  readonly reviewedEntries: number | null;
   readonly report: Report;
+  readonly cited: ReadonlyMap<string, CitedRecord>;
   /** Where each batch of evidence is now. */
-  evidence: string[];
+  readonly evidence: string[];
+  bytes: EvidenceBytes;
   store: Store | undefined;
   close(): void;
 }
@@ -39,67 +41,52 @@ export interface Opening {
   evidence: string[] | undefined;
 }
 
-function soundChain(reader: CaseReader): Entry[] {
-  const { entries, fault } = readChain(reader.read(CASE_FILES.audit)?.toString() ?? '');
-  if (!fault) return entries;
-  throw new Obstacle(
-    'damaged',
-    `The audit log of ${reader.location} is broken at line ${fault.line}: ${fault.reason}.`,
-  );
+/** A reviewer's log starts as a copy of the case's, so their entries are chained to the very head they reviewed. */
+function reviewersFolder(reader: CaseReader, log: Entry[], reviewsFolder: string): CaseFolder {
+  const location = join(reviewsFolder, headOf(log).hash.slice(0, 16));
+  mkdirSync(location, { recursive: true });
+  for (const name of [CASE_FILES.audit, CASE_FILES.meta]) {
+    if (!existsSync(join(location, name))) writeWhole(join(location, name), reader.read(name)!);
+  }
+  const own = openCaseFolder(location);
+  return { ...own, read: (path) => own.read(path) ?? reader.read(path) };
 }
 
-function reviewersFolder(reader: CaseReader, entries: Entry[], reviewsFolder: string): CaseFolder {
-  // The first entry's hash names a case whatever its copy is called.
-  const location = join(reviewsFolder, entries[0]!.hash.slice(0, 16));
-  const scratch = join(location, CASE_FOLDERS.scratch);
-  mkdirSync(scratch, { recursive: true });
-  const unlock = lockCase(location);
-  const refuse = (): never => {
-    throw new Obstacle('refused', `${reader.location} is open read-only.`);
-  };
-  return {
-    read: (path) => reader.read(path),
-    location,
-    scratch,
-    meta: readMeta(reader),
-    log: { entries, append: refuse },
-    write: refuse,
-    putOutput: refuse,
-    putInput: refuse,
-    close() {
-      rmSync(scratch, { recursive: true, force: true });
-      unlock();
-    },
-  };
+function asDamage(error: unknown): never {
+  throw new Obstacle('damaged', messageOf(error));
 }
 
-function reportOf(run: RunRecord): Report {
+function soundReport(folder: CaseFolder): Pick<OpenCase, 'report' | 'cited'> {
   try {
-    return buildReport(run);
+    refuseCutLog(folder);
+    return { report: readReport(folder, folder.log.entries), cited: citedRecords(folder, folder.log.entries) };
   } catch (error) {
-    throw new Obstacle('damaged', messageOf(error));
+    return asDamage(error);
   }
 }
 
-export async function openCase({ path, readOnly, reviewsFolder, evidence }: Opening): Promise<OpenCase> {
-  const kind = 'folder';
-  const reader = folderReader(path);
-  const meta = readMeta(reader);
-  const entries = soundChain(reader);
-  const run = readRun(reader, entries);
-  const report = reportOf(run);
-  const isReviewer = readOnly;
-  const folder = isReviewer ? reviewersFolder(reader, entries, reviewsFolder) : openCaseFolder(path);
+export async function openCase({ path, readOnly, reviewsFolder, evidence: moved }: Opening): Promise<OpenCase> {
+  const reader = await readerAt(path);
+  // A bundle's case.json is judged with its seal.
+  if (!isBundle(reader)) readMeta(reader);
+  const { log } = await readCase(reader).catch(asDamage);
+  if (finishedRuns(log).length === 0) {
+    throw new Obstacle('refused', `The run in ${path} was cancelled or cut short. Investigate its evidence again.`);
+  }
+  const isReviewer = readOnly || isBundle(reader);
+  const folder = isReviewer ? reviewersFolder(reader, log, reviewsFolder) : openCaseFolder(path);
   try {
+    const evidence = folder.meta.evidence.map(({ location }, at) =>
+      moved?.[at] !== undefined && existsSync(moved[at]) ? moved[at] : location,
+    );
     const open: OpenCase = {
       path,
-      kind,
+      kind: isBundle(reader) ? 'bundle' : 'folder',
       folder,
-      log: isReviewer ? openAuditLog(join(folder.location, CASE_FILES.audit)) : folder.log,
-      isReviewer,
-      run,
-      report,
-      evidence: meta.evidence.map(({ location }, at) => evidence?.[at] ?? location),
+      reviewedEntries: isReviewer ? log.length : null,
+      ...soundReport(folder),
+      evidence,
+      bytes: evidenceBytes(folder, log, evidence),
       store: await openCachedStore(folder),
       close() {
         open.store?.close();
@@ -112,4 +99,15 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence }: Open
     folder.close();
     throw error;
   }
+}
+
+export function requireEvidence({ evidence }: OpenCase): string[] {
+  const away = evidence.find((location) => !existsSync(location));
+  if (away !== undefined) throw new Obstacle('no-evidence', `This needs the evidence, which is not at ${away}.`);
+  return evidence;
+}
+
+export function requireStore({ store }: OpenCase): Store {
+  if (store) return store;
+  throw new Obstacle('no-store', 'This needs the store of all records, which is rebuilt from the evidence.');
 }

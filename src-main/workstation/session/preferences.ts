@@ -48,6 +48,7 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
       cases_folder: z.string().default(casesFolder),
       rule_packs: z.array(z.string()).default([]),
       playbook: z.string().default(DEFAULT_PLAYBOOK),
+      key: z.string().nullable().default(null),
       recent: z.array(recentSchema).default([]),
     }),
   );
@@ -62,7 +63,7 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
 
   return {
     settings() {
-      const { examiner, theme, display_zone, cases_folder, rule_packs, playbook } = file.get();
+      const { examiner, theme, display_zone, cases_folder, rule_packs, playbook, key } = file.get();
       return {
         examiner,
         theme,
@@ -70,9 +71,10 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
         cases_folder: places.grant(cases_folder, 'cases-folder'),
         rule_packs: rule_packs.map((path) => places.grant(path, 'rules')),
         playbook: builtInPlaybooks().includes(playbook) ? playbook : places.grant(playbook, 'playbook'),
+        key: key === null ? null : places.grant(key, 'key'),
       };
     },
-    change({ examiner, theme, display_zone, cases_folder, rule_packs, playbook }) {
+    change({ examiner, theme, display_zone, cases_folder, rule_packs, playbook, key }) {
       if (display_zone) checkZone(display_zone);
       file.set({
         ...(examiner && { examiner }),
@@ -80,6 +82,7 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
         ...(display_zone && { display_zone }),
         ...(cases_folder && { cases_folder: places.pathOf(cases_folder, 'cases-folder') }),
         ...(rule_packs && { rule_packs: [...new Set(rule_packs)].map((pack) => places.pathOf(pack, 'rules')) }),
+        ...(key && { key: places.pathOf(key, 'key') }),
         ...(playbook && { playbook: checkedPlaybook(playbook) }),
       });
     },

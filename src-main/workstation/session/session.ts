@@ -67,7 +67,7 @@ export function createSession(host: Host): Session {
     },
     async open(path, readOnly = false) {
       // Its own lock would stand in the way. Another copy of a case under review shares the reviewer's folder.
-      if (held?.path === path || held?.isReviewer) session.close();
+      if (held?.path === path || held?.reviewedEntries) session.close();
       const reviewsFolder = join(host.settingsFolder, 'reviews');
       const next = await openCase({ path, readOnly, reviewsFolder, evidence: preferences.evidenceOf(path) });
       session.close();

@@ -4,10 +4,9 @@ import { PRODUCT_VERSION } from '../../system/install';
 import { validated } from '../../system/validate';
 import { type CallOutput, CONTRACT, type Place, type Reply, type State } from '../contract';
 import type { CallName } from '../names';
-import { describeTools } from '../tools';
-import { auditEntry, auditPage, browse, recordOf } from './browse';
-import { readBytes } from './bytes';
+import { browseCalls } from './browse-calls';
 import { caseCalls } from './case-calls';
+import { custodyCalls } from './custody-calls';
 import { failureReply } from './failure';
 import { PICKERS } from './places';
 import { builtInPlaybooks } from './preferences';
@@ -35,6 +34,8 @@ function stateOf({ host, preferences, jobs }: Session): State {
 
 const HANDLERS: Handlers = {
   ...caseCalls,
+  ...browseCalls,
+  ...custodyCalls,
   getState: (_, session) => stateOf(session),
   async pick({ picker }, { host, places }) {
     const path = await host.pick(PICKERS[picker]);
@@ -50,14 +51,6 @@ const HANDLERS: Handlers = {
     return stateOf(session);
   },
   cancelJob: (_, { jobs }) => jobs.cancel(),
-  listTools: describeTools,
-  // Through JSON, so that an argument left `undefined` is logged as it would be from any other host.
-  callTool: ({ tool, args }, session) =>
-    browse(session.current(), session.examiner(), tool, JSON.parse(JSON.stringify(args))),
-  getRecord: ({ record_ref }, session) => recordOf(session.current(), session.examiner(), record_ref),
-  readBytes: (request, session) => readBytes(session.current(), session.examiner(), request),
-  listAudit: (query, session) => auditPage(session.current(), query),
-  getAuditEntry: ({ audit_id }, session) => auditEntry(session.current(), audit_id),
 };
 
 export function createWorkstation(host: Host): Workstation {
@@ -67,7 +60,8 @@ export function createWorkstation(host: Host): Workstation {
     async answer(name, input = {}) {
       try {
         if (!Object.hasOwn(CONTRACT, name)) throw new InputError(`There is no call named ${JSON.stringify(name)}.`);
-        const args = validated(CONTRACT[name].input, input, `The call to ${name}`);
+        // Through JSON, so that a call means the same over a bridge, which keeps `undefined`, as over a socket.
+        const args = validated(CONTRACT[name].input, JSON.parse(JSON.stringify(input)), `The call to ${name}`);
         return { ok: true, value: await HANDLERS[name](args as never, session) };
       } catch (error) {
         return failureReply(error);

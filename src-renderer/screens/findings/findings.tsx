@@ -21,7 +21,7 @@ const COLUMNS: Column<Finding>[] = [
   { title: 'Finding', cell: ({ title }) => <EvidenceText>{title}</EvidenceText>, sortKey: ({ title }) => title },
   {
     title: 'First seen',
-    width: '150px',
+    width: '156px',
     cell: ({ first_seen }) => <Time iso={first_seen} />,
     sortKey: ({ first_seen }) => first_seen ?? '',
   },

@@ -1,0 +1,92 @@
+import { createPublicKey } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { CASE_FILES } from '../../case/layout';
+import { publish } from '../../report/publish';
+import { buildReview } from '../../report/review';
+import { fingerprintOf } from '../../report/signing';
+import { InputError } from '../../system/errors';
+import type { CaseTarget } from '../case-access';
+import { exportBundle } from '../export-bundle';
+import { exportTable } from '../export-tables';
+import { refuseInsideEvidence } from '../investigate';
+import { generateKey, openPrivateKey } from '../keys';
+import { replay } from '../replay';
+import { review } from '../review';
+import { verify } from '../verify';
+import { type OpenCase, requireEvidence, requireStore } from './open-case';
+import type { Handlers, Session } from './session';
+
+/** Evidence that is away is not named, so that a check says it was left out and does not fail. */
+function evidenceIfThere({ evidence }: OpenCase): string[] | undefined {
+  return evidence.every((location) => existsSync(location)) ? evidence : undefined;
+}
+
+function targetOf(session: Session, needsStore = false): CaseTarget {
+  const open = session.current();
+  const store = needsStore ? requireStore(open) : undefined;
+  return { case: open.folder, store, evidence: evidenceIfThere(open), examiner: session.examiner() };
+}
+
+/** Asks where to write a file that is named after the case. GTK's dialog does not add an ending itself. */
+async function destination(session: Session, what: string, ending: string): Promise<string | undefined> {
+  const suggested = `${basename(session.current().path, '.zip')}-${what}${ending}`;
+  const request = { title: `Export the ${what}`, extensions: [ending.slice(1)], suggested };
+  const path = await session.host.pick({ ...request, kind: 'new-file' });
+  return path === undefined || extname(path) !== '' ? path : `${path}${ending}`;
+}
+
+async function printedReport(session: Session): Promise<Record<string, Uint8Array>> {
+  const { folder } = session.current();
+  if (!session.host.printPdf) return {};
+  publish(folder);
+  return { 'report.pdf': await session.host.printPdf(folder.read(CASE_FILES.page)!.toString()) };
+}
+
+export const custodyCalls = {
+  getReview: (_, session) => buildReview(session.current().folder.log.entries),
+  review: ({ command }, session) =>
+    review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command }),
+  verify: ({ case: handle, key }, session) =>
+    session.jobs.run('Verifying', (controls) => {
+      const subject = handle
+        ? { case: session.places.pathOf(handle, 'case') }
+        : { case: session.current().path, evidence: evidenceIfThere(session.current()) };
+      return verify({ ...subject, key: key && session.places.pathOf(key, 'public-key') }, controls);
+    }),
+  replay: (_, session) =>
+    session.jobs.run('Replaying', (controls) =>
+      replay({ case: session.current().path, evidence: requireEvidence(session.current()) }, controls),
+    ),
+  async createKey({ passphrase }, session) {
+    const out = await session.host.pick({ kind: 'new-file', title: 'Save the new key', suggested: 'signing-key.pem' });
+    if (out === undefined) return null;
+    refuseInsideEvidence(out, 'The key', session.hasCase() ? session.current().evidence : []);
+    const { private_key, fingerprint } = generateKey({ out, passphrase });
+    return { key: session.places.grant(private_key, 'key'), fingerprint };
+  },
+  checkKey: ({ key, passphrase }, { places }) => ({
+    fingerprint: fingerprintOf(createPublicKey(openPrivateKey(places.pathOf(key, 'key'), passphrase))),
+  }),
+  async exportBundle({ key: handle, passphrase }, session) {
+    if (session.current().reviewedEntries !== null)
+      throw new InputError('A case that is open read-only cannot be signed.');
+    const key = session.places.pathOf(handle, 'key');
+    // A wrong passphrase is refused before the analyst is asked for a place.
+    openPrivateKey(key, passphrase);
+    const out = await destination(session, 'bundle', '.zip');
+    if (out === undefined) return null;
+    return session.jobs.run('Exporting the bundle', async (controls) =>
+      exportBundle({ ...targetOf(session), out, key, passphrase, extras: await printedReport(session) }, controls),
+    );
+  },
+  async exportTable({ what, format, filter }, session) {
+    const needsStore = what === 'timeline' || what === 'detections';
+    if (needsStore) requireStore(session.current());
+    const out = await destination(session, what, format);
+    if (out === undefined) return null;
+    return session.jobs.run(`Exporting the ${what}`, (controls) =>
+      exportTable({ ...targetOf(session, needsStore), what, out, filter }, controls),
+    );
+  },
+} satisfies Partial<Handlers>;
