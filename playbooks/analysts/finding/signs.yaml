@@ -29,6 +29,12 @@ subject_fields:
   - EventID
   - Name
 
+# Two records with a value in common among these come from one session or one line of processes, unless the value is
+# empty or one of the system's own sessions.
+tie_fields:
+  [LogonId, SubjectLogonId, TargetLogonId, ProcessGuid, ParentProcessGuid, SourceProcessGUID, SourceProcessGuid]
+shared_by_all: ['^(0x0{0,16}(3e[457])?|-|\{?[0-]{36}\}?)$']
+
 # These show that a file or setting exists. They do not record an act.
 state_artifacts: [usn, mft, registry, amcache, shimcache, autostart, service, scheduled_task, task_cache]
 

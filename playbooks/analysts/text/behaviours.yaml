@@ -29,6 +29,7 @@
   prose:
     - (user|owner|employee|admin*|she|he|they) ~ (denies|denied (making|doing|running|creating|sending|any|it)|(did not|didn't|never|does not|doesn't) (recogni[sz]e|initiate|make|create|request|perform|send|log in|sign in|install|set|run))
     - (nobody|no one|none of) ~ (recogni[sz]es?|created|requested|owns|knows)|(was not|wasn't) (me|her|him|them|us|ours|theirs)|(is|are) not (ours|theirs)
+    - (nobody|no one|none of) ~ (did|made|ran|ordered|installed|approved|authori[sz]ed) (this|it|that|these|them)|(we|i) (did not|didn't|never) (create|make|do|run|launch|send|set up|install|request)
 
 - id: called-malicious
   name: something identified as malicious
@@ -54,12 +55,14 @@
   prose:
     - by (an? )?(unknown|unidentified|outside|external) (party|person|actor|user|individual)|some(one|body) (else |has |had )?(\w{2,12}ed|rang|got|took|sent|set|is using)|the real (user|owner|employee|\w{2,3})
     - (ip|address|device|country|domain|account|key) ~ (never (seen|used)|(do not|don't) (own|know|use|recogni[sz]e))|no (known )?business (reason|need|justification|purpose|software|use)|no legitimate|without ~ knowledge
+    - by a (third party|stranger)
 
 - id: response
   name: containment by the responders
   grade: suspicious
   prose:
     - (host|machine|laptop|server|endpoint|workstation|device|system)s? (was |were |has been |have been |is )?(isolated|contained)|isolat(ed|ing) (the|it)|incident (was )?declared|declar* an incident|(revok|invalidat)* ~ (sessions|tokens)|law enforcement|(ir|incident response) (team )?(engaged|activated)
+    - (sessions|tokens) (were )?revoked
 
 - id: alarming-word
   name: the word
@@ -68,6 +71,7 @@
   prose:
     - attack*|victims?|payloads?|fake|cracked|pirated|trick*|lured?|fraud*|scam*|theft|stole*|steal*|evad*|evasion|bypass*|conceal*|hid(e|es|den|ing)|covert*|secretly|silently|tamper*|abus*|hostile|planted|dropped|spawn*|harvest*
     - obfuscat*|random*|unsigned|tor|onion|telegram|discord|vps|bulletproof|apt\d{1,2}|foothold|impersonat*|spoof*|inject*|wiped|ransack*|exploit*|intrusion|demand(s|ed|ing)|urgent*|unexplained
+    - dormant|sinkhol*|spam*|redirect*|fired|disgruntled|unapproved|undocumented|unsanctioned|anonymous|burner|leak*|exposed|blackmail*|threaten*|disguis*|scrap(ed|ing)|sniff*|intercept*|brute*|siphon*|smuggl*|forged|bogus|unreadable|inaccessible|mass|backdat*
 
 # Malware and tools
 
@@ -78,6 +82,7 @@
   prose:
     - (?<!anti-?)(malware|virus)|trojan*|backdoor*|rootkit|bootkit|worm|spyware|(info-?)?stealer|dropper|implant|botnet|infected|infection|remote access (trojan|tool)|shellcode|(second|next)[ -]stage|stager
     - (an?|the) rat|(crypto|banking) (locker|stealer)|malvertis*
+    - cop(y|ies|ied) itself|self-(replicat|propagat|delet)*|sinkholed
   raw:
     - (trojan|backdoor|ransom|hacktool|virtool|exploit|pws|trojandownloader|behavior):(win32|win64|msil|script|powershell|js|o97m|linux|html)/\w{2,40}
 
@@ -115,6 +120,7 @@
   prose:
     - (spear-?)?phish*|smishing|vishing|quishing|lure|(spoofed|forged) (sender|e-?mail|address|domain)|(e-?mail|message|caller|call|text) ~ (impersonat*|posing as|pretending|purporting|claiming to be)
     - (rang|called|phoned) ~ (help ?desk|service desk) (posing |pretending )?as|social[ -]engineer*
+    - (e-?mail|message|text|call) ~ (appear|seem|purport)* to (come|be) from
 
 - id: deceptive-site
   name: a deceptive site or download
@@ -135,10 +141,11 @@
 
 - id: gave-password
   name: a password entered on a linked page
-  grade: suspicious
+  grade: strong
   techniques: [T1598.003]
   prose:
     - (click*|follow*|scann*) ~ (link|url|qr) ~ (entered|typed|submitted)
+    - (entered|typed|submitted) ~ (password|credentials) ~ phishing
 
 - id: macro
   name: a document with active content
@@ -163,6 +170,7 @@
   prose:
     - (chang*|new|updat*|alter*|different) ~ (bank* (account )?details|bank account|iban|wire instructions|payment (details|instructions)|direct deposit)|(urgent*|secret*|confidential) & (wire transfer|gift cards?)
     - (payment|funds|payroll|wire)s? ~ (diverted|redirected)|(ceo|invoice|wire) fraud
+    - (buy|purchas*|bought) ~ gift cards?|(wired|transferred|paid) ~ (mule|fraudster|wrong account)
 
 - id: exploit-attempt
   name: an attempt to exploit a service
@@ -254,6 +262,7 @@
   prose:
     - success* (\w{1,10} )?(log-?[io]n|sign-?in|authentication)s?|(log-?[io]n|sign-?in|attempt|account|one|two|three)s? ~ (succeeded|was successful|were successful)|(then|followed by) (a|one) success|(logged|signed) in successfully|successfully (logged|signed|authenticated)|got in
     - (log-?[io]n|sign-?in|attempt|password|guess)* worked|(was|were) successful|succeeded
+    - followed by (a|one) successful
   raw:
     - accepted password for|4624
 
@@ -279,6 +288,7 @@
   techniques: [T1078]
   prose:
     - (impossible|atypical) travel|(log-?[io]n|logged|sign-?in|signed|session|access)* ~ from ~ ((new|unusual|unfamiliar|foreign|another|different|unknown) (country|location|ip|device|asn)|tor|anonymi[sz]*|hosting provider|vps|overseas|abroad)|tor exit
+    - (logged|signed) (in|on) from (an? )?(external|outside|public)
 
 - id: stolen-secret
   name: stolen credentials or sessions
@@ -351,6 +361,7 @@
   techniques: [T1555, T1552]
   prose:
     - (read|reads|cop(y|ied|ies)|grab*|collect*|extract*|dump*|export*|scrap*|pull*|access(ed|es)) & (keychain|cookies|(aws|cloud|saved|stored|cached|browser) (credentials|passwords)|private keys?|ssh keys?|password (vault|hashes|database)|secrets|wallets?|\.env|login data)
+    - (cop(y|ied)|took|export*|download*) (the )?(credentials?|passwords?)
 
 - id: secret-search
   name: a search for stored secrets
@@ -475,6 +486,7 @@
   techniques: [T1136]
   prose:
     - (creat*|added) (an? )?(new )?([\w-]{1,12} )?([\w-]{1,12} )?(account|user)|new (local |domain |iam )?(admin* )?(account|user)|(account|user) (\S{1,30} )?was created
+    - new (local |domain |global )?admin(istrator)?(?! (guide|console|portal))|(admin* )?account (was |had been )?added
   raw:
     - net1?(\.exe)? user ~ /add|useradd|adduser|new-localuser|4720|createuser
 
@@ -533,6 +545,7 @@
   techniques: [T1685, T1686]
   prose:
     - (add*|creat*) ~ (defender|antivirus|av) exclusion|(disabl*|turn* off) (the )?(\w{1,10} )?firewall|firewall (was )?(disabled|turned off)|(bucket|snapshot|storage) ~ (made public|publicly|shared with an? (external|unknown))
+    - (policy|acl|permissions) ~ (allow|grant)* (anyone|everyone|public)
   raw:
     - -exclusion(path|process|extension)|advfirewall set ~ off|iptables -f|ufw disable|fdenytsconnections|0\.0\.0\.0/0|modifysnapshotattribute
 
@@ -663,6 +676,7 @@
   techniques: [T1567.002]
   prose:
     - (upload*|transferr*|sent|outbound|egress|copied|synced) & \d{1,4}(\.\d)? ?(gb|tb|gigabytes)|large (\w{1,10} )?(upload|transfer)s?|rclone|megasync|mega\[?\.\]?(nz|io)|transfer\[?\.\]?sh|pastebin
+    - download* \d{2,4} ?(gb|tb)
   raw:
     - curl ~ (-t|--upload-file|--data-binary @|-f "?\w{1,10}=@)
 
@@ -687,6 +701,13 @@
   prose:
     - resign*|(departing|terminated|former|disgruntled|dismissed|fired) (\w{1,12} )?(employee|engineer|contractor|admin*)|notice period|last day
 
+- id: access-after-leaving
+  name: access by someone who has left
+  grade: strong
+  techniques: [T1078]
+  prose:
+    - (fired|terminated|dismissed|former|ex-employee|left the company) ~ (logged (in|on)|signed in|accessed|connected|was used)|(was|were) used ~ (after|since) ~ (left|terminat*|dismiss*)
+
 - id: ransomware
   name: ransomware
   grade: conclusive
@@ -702,7 +723,7 @@
   grade: strong
   techniques: [T1486]
   prose:
-    - (files|shares?|documents|servers|vms|datastores?) (\w{1,10} )?(\w{1,10} )?(\w{1,10} )?(were|was|been|are|being|got|now) encrypted(?! (at rest|in transit|with bitlocker))|encrypt(ed|ing) (\S{1,10} )?(files|shares)|mass (file )?(encryption|renam*)
+    - (files|shares?|documents|servers?|vms|datastores?) (\w{1,10} )?(\w{1,10} )?(\w{1,10} )?(were|was|been|are|being|got|now) encrypted(?! (at rest|in transit|with bitlocker))|encrypt(ed|ing) (\S{1,10} )?(files|shares)|mass (file )?(encryption|renam*)
   raw:
     - \.(locked|encrypted|crypt|enc|lockbit|akira) extension|\w\.(locked|encrypted|crypt)
 
@@ -721,6 +742,7 @@
   techniques: [T1485, T1491]
   prose:
     - wiper|defac(ed|ement)|sabotag*|logic bomb|(overwr*|wip*) (the )?(mbr|master boot record)|(dropped|wiped|destroyed) ~ production (database|table|server)s?
+    - (deleted|destroyed|wiped|terminated|dropped) (all|every|\d{2,6}) (\w{1,12} )?(virtual machines|vms|servers|instances|databases|repositories|buckets|mailboxes) ~ (snapshots|backups)
   raw:
     - rm -rf (--no-preserve-root )?/(?![\w.])|dd if=/dev/(zero|urandom) of=/dev/[sn]\w{2,8}
 

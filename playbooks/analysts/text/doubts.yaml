@@ -39,6 +39,16 @@
     - out(side)?( of)?( the| their| its)?( agreed| approved| test| testing| change| maintenance)? (scope|window)|not in scope|beyond the scope
     - (test|engagement|exercise|pentest|change|window|contract) ~ (had )?(ended|expired|finished|concluded) ~ (ago|last|before|earlier)
     - separately|unrelated to (that|this|the)|(approval|ticket|change|confirmation) (was|is) (forged|fake|rejected|denied|cancell?ed)
+    - (covered|covers|approved for|authori[sz]ed for) ~ only
+
+- id: reservation
+  name: it goes on to something that its explanation may not cover
+  weight: 0.4
+  undermines: innocence
+  last_word: true
+  settled_by: The records of what the text mentions after its explanation
+  prose:
+    - (but|however|except|meanwhile|nevertheless|unfortunately|worryingly|oddly)(?!,? (no|not|nothing|none|it is fine|this is|that is|all))
 
 - id: dictated-verdict
   name: it tells its reader what to conclude

@@ -83,6 +83,7 @@
     - (confirmed|verified|checked|validated) (\w{1,10} )?(with|by) (the |her |his |their |our )?([\w-]{1,20} )?(user|owner|(sys)?admin*|manager|team|employee|developer|engineer|vendor|hr|it|lead|phone|dba|her|him|them)
     - (confirm(ed|s)|verified) ~ (it was (her|him|them|theirs|his|hers)|(she|he|they) (is|was|were|are|had|ran|did|made|started|initiated|requested|created|installed)(?! (not|never|click|enter|phish|trick|compromis|open)*)|(their|his|her|our) (own )?(activity|work|script|job|login|sign-in|traffic|test)|travel*|trip)
     - (owner|admin*|team|developer|engineer|manager|dba|vendor|hr) (has )?confirm(ed|s)(?! ~ (not|never|no|nobody|compromis*|malicious|breach*|stolen|attack*))
+    - verified (her|his|their|the (user|caller).s) identity|identity (was )?verified|(badge|vpn|hr|travel) (records?|logs?) (confirm|show|match)*
 
 - id: trusted-file
   name: a file checked against its maker's signature or hash
@@ -127,6 +128,7 @@
     - (consistent with|match*|within|in line with|same as) ~ (baseline|schedule|usual|normal|previous (weeks|months|runs|nights))|(usual|regular|normal|registered|enrolled|managed|compliant|company-issued) (\w{1,12} )?(device|laptop|location|workstation|ip|address|hours|phone)
     - (runs|happens|occurs|fires|seen) (\w{1,10} )?(every|each) (night|day|week|month|morning|\w{3,6}day)|during (business|working|office) hours|(known|corporate|company|office|our own) (vpn|ip|egress|proxy|nat|network range)
     - as it (always )?does|same ~ (last|previous|past) (\d{1,3} )?(weeks|months|days)
+    - (does|runs?|happens?|occurs?|done) ~ (each|every) (night|day|week|month|quarter|year|morning|\w{3,6}day)|(been|run|done) ~ for (years|months)|(normal|usual|regular|daily|scheduled) (scan|checks?|job|sync|run|cycle)
 
 - id: declared-harmless
   name: the writer's conclusion that it was harmless
@@ -135,6 +137,7 @@
   prose:
     - (?<=^|\n|(verdict|disposition|conclusion|assessment|resolution|classification|status):\s)(benign|harmless|legitimate|expected|fp|all clear)(?=[.,!\n]|$| -)
     - not (malicious|an attack|a threat|a compromise|malware|suspicious|an incident)|non-malicious|no (attack|threat|compromise|incident|malicious activity)(?=[.,!\n]|$)
+    - not (phishing|a phish|spam|a scam|ransomware)(?=[.,!\n]|$)
 
 - id: attributed
   name: a known source for the activity
@@ -150,6 +153,51 @@
   reach: strong
   prose:
     - documented (\w{1,12} )?(step|procedure|process|behaviou?r|in|by)|(our|standard|the team's) (\w{1,12} )?(runbook|procedure|sop|setup guide|build process)|known (issue|behaviou?r|bug|quirk)
+
+- id: identified
+  name: the writer's identification of what it really was
+  weight: 0.35
+  reach: weak
+  prose:
+    - (this|that|it|these|those|which|address|ip|source|process|traffic) (is|was|are|were) (just|only|simply|how|our|its|her own|his own|the (new|usual|same|company|corporate|egress|office|built-in))|turned out to be (our|the|just)
+    - (is|was|are|were) (\w{2,20} )?(doing|running|performing) (its|their|her|his)
+
+- id: own-act
+  name: the person's own act
+  weight: 0.6
+  reach: suspicious
+  prose:
+    - (it|that|this) was (me|her|him|us)|(did|ran|made|installed|created|started) (it|this|that) (my|her|him)self
+
+- id: asked-for
+  name: a request by someone entitled to make it
+  weight: 0.5
+  reach: suspicious
+  prose:
+    - as (\w{1,15} )?(\w{1,15} )?(requested|asked|agreed|announced|instructed)|(at|on) the request of|requested by (hr|it|legal|the|her|his|their)|(in|under|per|see|ref|via) (ticket|case|jira|request) \S{0,8}\d{2,8}
+
+- id: seconded
+  name: a confirmation
+  weight: 0.4
+  reach: suspicious
+  prose:
+    - (network*|it|hr|team|owner|manager|vendor|she|he|they|user|facilities|ops|devops) (has |have )?(confirmed|verified)(?=[.,;\n]|$| (this|it|by|via|over))
+
+- id: known-product
+  name: a well-known product at its usual work
+  weight: 0.4
+  reach: suspicious
+  prose:
+    - nagios|zabbix|prtg|icinga|prometheus|datadog|pingdom|uptimerobot|new relic|dynatrace|splunk forwarder|lansweeper|googlebot|bingbot|let's encrypt|msmpeng(\.exe)?|googleupdate(\.exe)?|search ?index*|sysprep|autopilot|(azure ad|entra) connect
+    - (onedrive|dropbox|sharepoint|outlook|icloud|google drive) (client )?(re-?)?(sync|index)*|(load balancer|kubernetes|liveness) (health|probe)*|group policy|gpo (\w{1,10} )?(refresh|update|rollout)
+
+- id: vendor-error
+  name: an error that the security vendor admits
+  weight: 0.8
+  reach: hostile
+  verified: true
+  prose:
+    - (vendor|microsoft|support) (has )?(acknowledged|admitted|confirmed) (the|an?|its) (error|mistake|bug|fault)|(corrected|fixed|withdr[ae]wn?|retracted) (the )?(signature|definition|detection)s?|(incorrectly|wrongly|mistakenly|erroneously) (flag|detect|quarantin|block)*
 
 # Ordinary work that resembles an attack
 
@@ -169,6 +217,7 @@
   prose:
     - windows update|patch tuesday|(cumulative|security|feature|firmware|driver|definition|software|vendor|automatic|browser|agent) (update|upgrade|patche?)s?|auto-?updat*|kb\d{6,7}|wsus
     - (chrome|edge|firefox|office|adobe|teams|zoom|java|onedrive) ~ (update[dr]?|upgraded?)|(updates?|patch(es)?) ~ (installed|applied|deployed|rolled out)
+    - installation completed|product:? ~ (installed|updated)
   raw:
     - unattended-upgrades?|apt(-get)? (upgrade|update)|(yum|dnf) (update|upgrade)|trustedinstaller|tiworker\.exe|installation successful|status installed
 
@@ -206,6 +255,8 @@
     - (forg[oe]t*|mistyp*|fat-?finger*|misremember*) ~ (password|pin|passphrase)|caps lock|typo|(old|stale|cached|expired|outdated|previous|saved) (\w{1,10} )?(password|credential)s?|password (had )?expired
     - (new|replaced|replacement|upgraded) (phone|laptop)|(after|following) (a |the |her |his |their )?(recent )?password (change|rotation)
     - (still|kept) (using|had|trying) the (old|previous)|(could not|couldn't|cannot|can't) remember|by (mistake|accident)|accidentally
+    - (her|his|my|their|a) new (tablet|machine|computer|device|pc)
+    - lost (her|his|their|my) phone
 
 - id: travel
   name: travel or a VPN
@@ -229,6 +280,7 @@
   prose:
     - (help ?desk|service desk|it (staff|team|support|department|admin*)|sysadmin|administrator|technician|developer|engineer|dba) ~ (troubleshoot*|debug*|install*|deploy*|reset|unlock*|provision*|configur*|compil*|re-?imag*|replac*|rotat*|patch*|migrat*)
     - onboarding|offboarding|new (hire|starter|employee|joiner)|(part of|for) (her|his|their) (job|role|duties)
+    - leaver|(team|it) (rolled out|deployed|pushed|installed|upgraded|migrated)
 
 - id: genuine-mail
   name: a genuine message
@@ -236,6 +288,7 @@
   reach: suspicious
   prose:
     - (legitimate|genuine|real|ordinary|opt-in|marketing) (\w{1,12} )?(newsletter|e-?mail|message|invoice|notification|sender)|(sender|e-?mail|message|link) (is|was) (genuine|authentic)
+    - (ordinary|just|only|plain) (marketing|spam|advertising)
 
 - id: completed-normally
   name: work that ended normally
@@ -243,6 +296,7 @@
   reach: weak
   prose:
     - (completed|finished|installed|applied|renewed|rebooted|restarted|ran) (successfully|normally|cleanly|without (errors?|issues?|incident))|successfully (completed|installed|updated|renewed)|back to normal|no errors|0 errors|(issue|problem) (is |was )?(resolved|fixed)|(are|is) healthy
+    - (opens?|works?|runs?|operat*|function*|behav*) (normally|fine|correctly|as intended)
   raw:
     - deactivated successfully|\.service. succeeded|exit (code|status) 0|finished daily
 
@@ -255,3 +309,4 @@
     - scheduled(?! task)|planned|routine*|expected|usual|normal(?!ly)|regular|standard|documented|official|legitimate|benign|harmless|genuine|intended|valid|verified|confirmed|requested|announced|baseline|compliant|licen[cs]e*|nightly|weekly|monthly|quarterly
     - resolved|fixed|replaced|renewed|restored|stable|healthy|fine|closing|closed|completed|finished|stopped(?=\.)|unlocked|tun(ed|ing)|suppress*|up to date|works|working|upgrad*|migrat*|rotat*|rollout|rolled out|maintenance|runbook|troubleshoot*|diagnos*
     - printer|toner|cable|monitor|keyboard|battery|docking|wi-?fi|disk space|quota|vacation|forgot*|remember|accident*|mistake*|typo|heartbeat|telemetry|sysprep|golden image|autoscal*|inventory|pipeline|vendor|marketing
+    - re-?sync*|refresh*|re-?index*|reboot*|reinstall*|re-?imag*|in-house|company-issued|corporate|signed|trusted|sanctioned|whitelist*|allowlist*|exception|informational|housekeeping|clean-?up|capacity|performance|latency|outage|glitch|crash*|bug|patched|office|training

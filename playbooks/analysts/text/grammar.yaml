@@ -14,7 +14,7 @@ foreign_words: >
 # Nothing before one of these governs a phrase after it.
 clause_breaks:
   - but|however|although|though|yet(?= (the|a|an|it|we))|whereas|instead|nevertheless|except|until|;| - | — | – |\|
-  - (and|,) (then|later|found|we found|confirmed|discovered|it|we|they)|turn(ed|s) out|in fact|actually
+  - (and|,) (then|later|found|we found|confirmed|discovered|it|we|they)|, and|turn(ed|s) out|in fact|actually
 
 negations:
   - (?<![-/=\w])(no|not|never|without|neither|nor|none|nothing|nobody|zero|cannot)(?= |$)
@@ -39,15 +39,18 @@ hypotheticals:
   - (could|can|will|may|might) (be used|allow|enable|let|lead|result)|what happens|how (to|do|does|can)
   - (check|scan|hunt|search|look|test|monitor|watch|review|examin|inspect|swe[ep])* ([\w-]{1,20} )?([\w-]{1,20} )?([\w-]{1,20} )?for
   - to (prevent|detect|avoid|rule out|simulate|mimic|emulate|spot|recogni[sz]e|protect|mitigate)|(protect|defen|guard|harden)* against
-  - (risk|fear|case|example|examples) of|(training|awareness|article|policy|guidance|course|talk|webinar|lesson|newsletter) (on|about)
+  - (risk|fear|case|example|examples) of|(training|awareness|article|guidance|course|talk|webinar|lesson|newsletter) (on|about)
   - (please|need to|needs to|asked to|want to|trying to|awaiting|waiting for|waiting on|pending|yet to)(?= (be )?(confirm|verif|check|approv|determin|find out|establish)*)
-hypotheticals_after:
+# After these, a behaviour is only a topic: "ransomware training".
+topics:
   - ^[ -](awareness|training|protection|prevention|policy|playbook|readiness|insurance|definitions?|signatures?|filter*|scans?|scanner|rules?|drill|tabletop|simulation|exercise|test|resistant)
 
 hedges:
   - possibl[ey]|potential(ly)?|(?<!(in|of|since|\d) )may(?= [a-z])|might|could(?! not)|maybe|perhaps|probabl[ey]|(un)?likely|presumabl[ey]|suspect(s|ed)?|apparent(ly)?
-  - (appear|seem)* (to|like|that)|look* like|resembl*|think*|thought|believ*|guess*|wonder*|worr*|concern* (about|that|of)|hop(e|es|ing)
+  - (appear|seem)* (to(?! (come|be) from)|like|that)|look* like|resembl*|think*|thought|believ*|guess*|wonder*|worr*|concern* (about|that|of)|hop(e|es|ing)
   - not (sure|certain|clear)|unsure|unclear|unconfirmed|alleged*|rule out|as if|similar to|reminiscent of
+# What an alert says is alleged, not established.
+allegations:
   - (alert|alarm|rule|detection|signature)s? ((fired|triggered|raised) )?(for|on|about|named|titled)|(flagged|alerted|fired|triggered|misidentified|misclassified) ([\w.-]{1,30} )?([\w.-]{1,30} )?(as|for|on)
 hearsay:
   - claim*|insist*|says|said|saying|stat(es|ed|ing)|told|tells|according to|assur*|swears|maintains|asserts|supposedly|reportedly

@@ -41,6 +41,8 @@ export const signs = knowledgeFile(
   'finding/signs.yaml',
   z.strictObject({
     subject_fields: z.array(z.string()),
+    tie_fields: z.array(z.string()),
+    shared_by_all: phrasesSchema,
     state_artifacts: z.array(z.string()),
     empty_false_positives: phrasesSchema,
     explanations: z.array(explanationSchema),

@@ -25,8 +25,8 @@ export interface Reading {
   unexplained: MaterialRecord[];
   /** One for each sign of an intruder's hand in the records. */
   traits: (Observation & { trait: Trait })[];
-  /** Other findings close in time that record an act and have no innocent explanation of their own. */
-  company: FactOf<'nearby_finding'>[];
+  /** Telling, unexplained acts close in time. One is `tied` if it shares a session or a process with this finding. */
+  company: (FactOf<'nearby_finding'> & { tied: boolean })[];
 }
 
 const lengthOf = (text: string): number => [...text].length;
@@ -83,7 +83,22 @@ function explain(record: MaterialRecord, severity: Level, periods: FactOf<'perio
   return undefined;
 }
 
-export function subjectsOf(record: MaterialRecord): Observation[] {
+/** Lesser findings with no mark of their own must not vouch for each other: an administrator's morning has several. */
+function isTelling(record: MaterialRecord, severity: Level): boolean {
+  return (
+    levelRank(severity) >= levelRank('high') ||
+    signs().traits.some((trait) => meeting(record, trait, 'trait', trait.id))
+  );
+}
+
+function tiesOf({ fields }: MaterialRecord): string[] {
+  const { tie_fields, shared_by_all } = signs();
+  return tie_fields
+    .flatMap((field) => fields[field]?.toLowerCase() ?? [])
+    .filter((tie) => !mentions(tie, shared_by_all) && tie !== '');
+}
+
+function subjectsOf(record: MaterialRecord): Observation[] {
   const fields = signs().subject_fields.filter((field) => /[^\s-]/.test(record.fields[field] ?? ''));
   return fields.slice(0, MAX_SUBJECTS).map((field) => {
     const observation = quoting(field.toLowerCase().replace(/\W/g, '_'), '', record, field);
@@ -117,6 +132,7 @@ export function read(material: FindingMaterial): Reading {
     const record = suspects.find((candidate) => meeting(candidate, trait, 'trait', trait.id));
     return record ? [{ ...meeting(record, trait, 'trait', trait.id)!, trait }] : [];
   });
+  const ties = new Set(records.flatMap(tiesOf));
   return {
     material,
     subject: [
@@ -128,8 +144,11 @@ export function read(material: FindingMaterial): Reading {
     explained: [...byExplanation.values()].map(([first]) => first),
     unexplained,
     traits,
-    company: facts('nearby_finding').filter(
-      ({ sample, severity }) => !isState(sample) && !explain(sample, severity, periods),
-    ),
+    company: facts('nearby_finding')
+      .filter(
+        ({ sample, severity }) =>
+          !isState(sample) && isTelling(sample, severity) && !explain(sample, severity, periods),
+      )
+      .map((fact) => ({ ...fact, tied: tiesOf(fact.sample).some((tie) => ties.has(tie)) })),
   };
 }

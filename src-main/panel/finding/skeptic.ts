@@ -1,4 +1,3 @@
-import { groupBy } from '../../system/order';
 import { combined, listed, type Notebook, type Observation } from '../notebook';
 import { skepticKnowledge } from './knowledge';
 import { isState, type Reading } from './reading';
@@ -11,10 +10,11 @@ const AGAINST_GUILT: DoubtName[] = ['state_only', 'chance_match', 'dual_use', 'r
 /** With one of these open, the records seen may not be the whole truth, so nothing is explained away. */
 const AGAINST_INNOCENCE: DoubtName[] = ['unseen_records', 'contradiction'];
 
-/** What speaks for an attack apart from the rule: a mark in the record, or another act close in time. */
+/** What speaks for an attack apart from the rule. Mere closeness in time counts once, however much is close. */
 function witnessesIn({ traits, company }: Reading): Observation[] {
-  const acts = [...groupBy(company, ({ tactics }) => tactics[0]).values()].map(([first]) => first);
-  return [...traits, ...acts].slice(0, MAX_WITNESSES);
+  const tied = company.filter((act) => act.tied);
+  const coincident = company.filter((act) => !act.tied).slice(0, 1);
+  return [...traits, ...tied, ...coincident].slice(0, MAX_WITNESSES);
 }
 
 function doubtsIn(reading: Reading, witnesses: Observation[]): [DoubtName, Observation[]][] {

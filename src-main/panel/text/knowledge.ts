@@ -48,6 +48,8 @@ const doubtSchema = z.strictObject({
   weight: weightSchema,
   /** What it undermines: an innocent explanation, the success of an attempt, or the whole account. */
   undermines: z.enum(['innocence', 'success', 'account']),
+  /** It counts only if nothing reassuring comes after it. */
+  last_word: z.boolean().default(false),
   settled_by: z.string(),
 });
 export type Doubt = z.infer<typeof doubtSchema>;
@@ -68,7 +70,8 @@ export const grammar = knowledgeFile(
     false_negations: phrasesSchema,
     negations_after: phrasesSchema,
     hypotheticals: phrasesSchema,
-    hypotheticals_after: phrasesSchema,
+    topics: phrasesSchema,
+    allegations: phrasesSchema,
     hedges: phrasesSchema,
     hearsay: phrasesSchema,
     pretences: phrasesSchema,

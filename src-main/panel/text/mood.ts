@@ -46,7 +46,7 @@ function wordsIn(text: string): number {
 }
 
 /** The mood of the phrase at `from`–`to` of a text from `inSentences`. `gaps` are the words that the phrase skipped. */
-export function moodAt(sentences: string, from: number, to: number, gaps: string): Mood {
+export function moodAt(sentences: string, from: number, to: number, gaps: string, isBehaviour: boolean): Mood {
   const rules = grammar();
   const sentenceBefore = sentences
     .slice(Math.max(0, from - REACH), from)
@@ -59,11 +59,11 @@ export function moodAt(sentences: string, from: number, to: number, gaps: string
 
   if (isNegatedBy(before, after) || isNegatedBy(gaps, '') || mentions(after, rules.negations_after)) return 'negated';
   const isQuestion = sentenceAfter.trimEnd().endsWith('?');
-  if (isQuestion || mentions(lead, rules.hypotheticals) || mentions(after, rules.hypotheticals_after)) {
+  if (isQuestion || mentions(lead, rules.hypotheticals) || (isBehaviour && mentions(after, rules.topics))) {
     return 'hypothetical';
   }
   if (mentions(lead, rules.pretences)) return 'pretended';
-  if (mentions(lead, rules.hedges)) return 'hedged';
+  if (mentions(lead, rules.hedges) || (isBehaviour && mentions(lead, rules.allegations))) return 'hedged';
   return mentions(lead, rules.hearsay) ? 'hearsay' : 'asserted';
 }
 

@@ -65,7 +65,7 @@ export function read(text: string): Reading {
       [...(phrases ? sentences.matchAll(phrases) : [])].map((match) => {
         const raw = phrases === cue.raw;
         const [from, to] = [match.index, match.index + match[0].length];
-        const mood = moodAt(sentences, from, to, raw ? '' : match.slice(1).join(' '));
+        const mood = moodAt(sentences, from, to, raw ? '' : match.slice(1).join(' '), type === 'behaviour');
         const word = match[0].toLowerCase();
         const id = cue.each_word ? `word ${word.slice(0, STEM_LENGTH)}` : cue.id;
         const value = mood === 'negated' ? `no ${id}` : id;
@@ -92,6 +92,15 @@ export function read(text: string): Reading {
     else if (found.length >= behaviour.at_least) seen.push(found[0]!);
   }
 
+  // An explanation that is both given and denied is kept both ways.
+  const offered = explanations().flatMap((explanation) => {
+    const found = occurrences('explanation', explanation);
+    if (explanation.each_word) return distinctWords(found);
+    return [found.find(({ mood }) => mood !== 'negated'), inMood(found, 'negated')[0]].flatMap((one) => one ?? []);
+  });
+  const reassurances = [...inMood(offered, 'asserted').filter(({ cue }) => !cue.each_word), ...inMood(seen, 'negated')];
+  const lastReassurance = reassurances.length > 0 ? Math.max(...reassurances.map(({ span }) => span.end)) : Infinity;
+
   const indicators = new Map(
     findIndicators(text)
       .reverse()
@@ -99,13 +108,11 @@ export function read(text: string): Reading {
   );
   return {
     behaviours: sortedBy(seen, ({ span }) => span.start),
-    // An explanation that is both given and denied is kept both ways.
-    explanations: explanations().flatMap((explanation) => {
-      const found = occurrences('explanation', explanation);
-      if (explanation.each_word) return distinctWords(found);
-      return [found.find(({ mood }) => mood !== 'negated'), inMood(found, 'negated')[0]].flatMap((one) => one ?? []);
+    explanations: offered,
+    doubts: doubts().flatMap((doubt) => {
+      const found = occurrences('doubt', doubt).filter(({ mood }) => mood !== 'negated');
+      return found.find(({ span }) => !doubt.last_word || span.start > lastReassurance) ?? [];
     }),
-    doubts: doubts().flatMap((doubt) => occurrences('doubt', doubt).filter(({ mood }) => mood !== 'negated')[0] ?? []),
     indicators: sortedBy(indicators.values(), ({ span }) => span.start)
       .slice(0, MAX_INDICATORS)
       .map((indicator) => ({ ...indicator, record_ref: null, field: 'text' })),

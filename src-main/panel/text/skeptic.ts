@@ -15,11 +15,11 @@ import {
 /** What an attack must weigh, by what stands against it. */
 const PROOF_OF_GUILT = { unopposed: 0.6, explained: 0.78, checked: 0.9, shakyAccount: 0.97 };
 /** What innocence must weigh, by what there is to explain. */
-const PROOF_OF_INNOCENCE = { nothing: 0.5, something: 0.6, graveAct: 0.75, graveActUnchecked: 0.85 };
+const PROOF_OF_INNOCENCE = { nothing: 0.5, something: 0.55, graveAct: 0.75, graveActUnchecked: 0.85 };
 /** Explanations of this weight are a case to answer. */
 const CASE_TO_ANSWER = 0.35;
-/** Ordinary work may need a grave act or two. More than that only a test of security explains. */
-const MAX_GRAVE_ACTS_OF_WORK = 2;
+/** Ordinary work may look like an attack in a way or two. More needs checking and, if grave, a test of security. */
+const MAX_ACTS_OF_WORK = 2;
 
 const SETTLE = {
   behaviour: 'The original log records or alert, with command lines, accounts and times',
@@ -44,8 +44,9 @@ function unexcusedAmong(acts: Mention<Behaviour>[], stated: Mention<Explanation>
   const needed = anyChecked(stated) ? PROOF_OF_INNOCENCE.graveAct : PROOF_OF_INNOCENCE.graveActUnchecked;
   const isTest = stated.some(({ cue }) => cue.reach === 'conclusive');
   const reasons = anyChecked(stated) ? stated : stated.filter(({ cue }) => !cue.each_word);
-  const excusesGrave =
-    supportOf(reasons) >= needed && (isTest || acts.filter(isGrave).length <= MAX_GRAVE_ACTS_OF_WORK);
+  const excusesGrave = supportOf(reasons) >= needed && (isTest || acts.filter(isGrave).length <= MAX_ACTS_OF_WORK);
+  const telling = acts.filter((act) => act.cue.grade !== 'weak');
+  if (telling.length > MAX_ACTS_OF_WORK && !isTest && !anyChecked(stated)) return acts;
   return acts.filter((act) => !accountFor(stated, act) || (isGrave(act) && !excusesGrave));
 }
 
@@ -65,10 +66,10 @@ export function argueSkeptic(reading: Reading, { claim, note }: Notebook): void 
   const unexcused = impeached ? acts : unexcusedAmong(acts, stated);
   const suspicions = inMood(reading.behaviours, 'hedged', 'pretended');
 
-  // Everyday signs never add up to proof. They count for half, beside something that is not everyday.
+  // Everyday signs never add up to proof. They count for less, beside something that is not everyday.
   const telling = unexcused.filter((act) => act.cue.grade !== 'weak');
   const guilt = combined([
-    ...unexcused.map((act) => weightOf(act) / (telling.includes(act) ? 1 : 2)),
+    ...unexcused.map((act) => weightOf(act) * (telling.includes(act) ? 1 : 0.75)),
     ...refuted.map(({ cue }) => cue.weight * 0.7),
   ]);
   const guilty = telling.length > 0 && guilt >= proofOfGuilt(reading, stated);

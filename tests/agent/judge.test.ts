@@ -1,0 +1,36 @@
+import { dump } from 'js-yaml';
+import { describe, expect, it } from 'vitest';
+import { processStart, security, systemLog, writeEvtx } from '../support/events';
+import { scratch } from '../support/scratch';
+import { investigator } from '../support/verdicts';
+
+const SERVICING = 'C:\\Windows\\servicing\\TrustedInstaller.exe';
+const DAY = 86_400;
+
+async function verdictOn(events, selection) {
+  const logsource = { product: 'windows', service: 'security' };
+  const rule = dump({ title: 'Probe', level: 'medium', logsource, detection: { selection, condition: 'selection' } });
+  const investigate = await investigator([scratch({ 'probe.yml': rule })]);
+  const log = writeEvtx([processStart(0, 'C:\\Windows\\explorer.exe'), ...events]);
+  return (await investigate(scratch({ security: log, system: systemLog(0, 60) }))).verdict;
+}
+
+describe('the hearing of a host', () => {
+  it.each([
+    ['every one is servicing', SERVICING, 'BENIGN'],
+    ['one that the finding does not cite is not', 'C:\\Tools\\other.exe', 'UNCERTAIN'],
+  ])('reads all of fifty matches when %s', async (_, thirtieth, label) => {
+    const events = Array.from({ length: 50 }, (_, n) =>
+      security(4670, n + 1, { ProcessName: n === 29 ? thirtieth : SERVICING }),
+    );
+    expect((await verdictOn(events, { EventID: 4670 })).label).toBe(label);
+  });
+
+  it.each([
+    ['as the logs begin', 60, 'BENIGN'],
+    ['days later', 3 * DAY, 'UNCERTAIN'],
+  ])("takes set-up's account, created %s, for what it is", async (_, second, label) => {
+    const created = security(4720, second, { TargetUserName: 'defaultuser0', SubjectUserSid: 'S-1-5-18' });
+    expect((await verdictOn([created], { EventID: 4720 })).label).toBe(label);
+  });
+});

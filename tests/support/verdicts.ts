@@ -1,0 +1,33 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createCaseFolder } from '../../src-main/case/folder';
+import { mountEvidence } from '../../src-main/evidence/mount';
+import { createStore } from '../../src-main/store/store';
+import { planRun } from '../../src-main/workstation/plan';
+import { executeRun } from '../../src-main/workstation/run';
+
+/** The corpus's folders of SigmaHQ rules. */
+export function sigmaPacks(corpusRoot) {
+  const folders = readdirSync(join(corpusRoot, 'sigma')).filter((name) => name.startsWith('rules'));
+  return folders.sort().map((name) => join(corpusRoot, 'sigma', name));
+}
+
+/** Reads the rules once, and gives a function that investigates some evidence in a case that it then throws away. */
+export async function investigator(rules = []) {
+  const plan = await planRun({ rules });
+  return async (evidence, { keep = () => true, adding = [] } = {}) => {
+    const place = mkdtempSync(join(tmpdir(), 'probative-verdict-'));
+    const folder = createCaseFolder(join(place, 'case'), { name: 'verdict', examiner: 'test', evidence: [] });
+    const store = await createStore({ scratch: folder.scratch });
+    try {
+      const [first, ...added] = await Promise.all([evidence, ...adding].map((path) => mountEvidence(path)));
+      const mounts = [{ ...first, files: first.files.filter(({ path }) => keep(path)) }, ...added];
+      return await executeRun({ folder, store, number: 1, plan, mounts, workers: 1 });
+    } finally {
+      store.close();
+      folder.close();
+      rmSync(place, { recursive: true, force: true });
+    }
+  };
+}
