@@ -6,6 +6,7 @@ import { addDemo } from './commands/demo';
 import { addChecks } from './commands/checks';
 import { addExport } from './commands/export';
 import { addInvestigate } from './commands/investigate';
+import { addMcp } from './commands/mcp';
 import { addReview } from './commands/review';
 import { addRules } from './commands/rules';
 import { addTools } from './commands/tools';
@@ -17,7 +18,7 @@ const program = new Command('probative')
   .version(PRODUCT_VERSION)
   .exitOverride();
 
-for (const add of [addInvestigate, addDemo, addTools, addTrace, addReview, addChecks, addExport, addRules])
+for (const add of [addInvestigate, addDemo, addTools, addTrace, addReview, addChecks, addExport, addRules, addMcp])
   add(program);
 
 function fail(error: unknown): void {
