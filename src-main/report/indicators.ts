@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { findIndicators, type Indicator } from '../system/indicators';
 import { type Level, levelRank } from '../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
@@ -15,6 +16,8 @@ export interface IndicatorRow {
   last_seen: string | null;
   hosts: string[];
   finding_ids: string[];
+  /** Why blocking or sweeping for it could hit something innocent. */
+  caution: string | null;
 }
 
 /** Fields in which a command names what it fetches or calls. */
@@ -36,7 +39,24 @@ function ofEntity({ type, value }: Value): Value[] {
   return ['address', 'domain', 'hash'].includes(type) ? findIndicators(value.replace(/IMPHASH=\w+/i, '')) : [];
 }
 
-/** What the standing findings name, one row for each value. */
+const INSTALLED =
+  /^[a-z]:\\(windows\\(?!temp\\|tasks\\)[^\\]+\\|windows\\(explorer|regedit)\.exe|program files( \(x86\))?\\)/i;
+const INTERNAL_RANGES = new Set(['private', 'loopback', 'linkLocal', 'uniqueLocal', 'carrierGradeNat', 'multicast']);
+
+/** Intruders mostly use what is already there, so many of a finding's names belong to innocent things. */
+function cautionFor({ type, value }: Value, records: CitedRecord[]): string | null {
+  if (type.startsWith('ipv')) {
+    return ipaddr.isValid(value) && INTERNAL_RANGES.has(ipaddr.parse(value).range()) ? 'an internal address' : null;
+  }
+  if (type === 'file_path') return INSTALLED.test(value) ? 'in a Windows or program folder: may be legitimate' : null;
+  const isOfInstalled = ({ path, fields }: CitedRecord): boolean =>
+    INSTALLED.test(path ?? '') && Object.values(fields).some((field) => field.toLowerCase().includes(value));
+  return /^(md5|sha)/.test(type) && records.some(isOfInstalled)
+    ? 'of a file in a Windows or program folder: may be legitimate'
+    : null;
+}
+
+/** What the standing findings name, one row for each value. Those with a caution come last. */
 export function indicatorsOf(report: Report, review: Review, records: Map<string, CitedRecord>): IndicatorRow[] {
   const recordsOf = (refs: string[]): CitedRecord[] => refs.flatMap((ref) => records.get(ref) ?? []);
   const findings = [
@@ -64,10 +84,12 @@ export function indicatorsOf(report: Report, review: Review, records: Map<string
       last_seen: times.at(-1) ?? null,
       hosts: sortedUnique(seen.flatMap(({ hosts }) => hosts)),
       finding_ids: sortedUnique(seen.map(({ id }) => id)),
+      caution: cautionFor(group[0], recordsOf(seen.flatMap(({ record_refs }) => record_refs))),
     };
   });
   return sortedBy(
     rows,
+    ({ caution }) => Number(caution !== null),
     ({ severity }) => -levelRank(severity),
     ({ type }) => type,
     ({ value }) => value,
@@ -85,5 +107,6 @@ export function indicatorsInText(report: Report, text: string): IndicatorRow[] {
     last_seen: null,
     hosts: [],
     finding_ids: [],
+    caution: cautionFor({ type, value }, []),
   }));
 }

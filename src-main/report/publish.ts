@@ -5,16 +5,19 @@ import type { CaseReader } from '../case/reader';
 import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { buildCustody, recordedHead } from './custody';
+import { renderPage } from './page/page';
+import { viewOf } from './page/view';
 import { buildReview } from './review';
 import { finishedRuns } from './run-record';
 
 const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** The files that restate these entries, in the order they are written. The recorded head moves last. */
-export function publishedFiles(_reader: CaseReader, log: readonly Entry[]): Map<string, () => string> {
+export function publishedFiles(reader: CaseReader, log: readonly Entry[]): Map<string, () => string> {
   const files = new Map<string, () => string>();
   if (finishedRuns(log).length > 0) {
     files.set(CASE_FILES.review, () => jsonText(buildReview(log)));
+    files.set(CASE_FILES.page, () => renderPage(viewOf(reader, log)));
   }
   return files.set(CASE_FILES.custody, () => jsonText(buildCustody(log)));
 }

@@ -3,7 +3,7 @@ import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import type { Entry } from '../audit/chain';
 import { type Mount, mountEvidence } from '../evidence/mount';
 import { openSealed, type Seal, sealFile } from '../evidence/sealed';
-import type { CitedRecord } from '../report/cited';
+import { bytesPlace, type CitedRecord } from '../report/cited';
 import { readRun } from '../report/run-record';
 import { InputError } from '../system/errors';
 
@@ -46,12 +46,9 @@ export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: 
   }
 
   return {
-    locate({ batch, source_path, source_offset, source_length, fields }) {
-      // Evidence can name a field anything, but only a row from a write-ahead log has no bytes in its own file.
-      const isFromWal = fields.FromWal !== undefined && source_length === 0;
-      return isFromWal
-        ? { ...lineOf(batch, `${source_path}-wal`), offset: Number(fields.WalOffset), length: Number(fields.WalLength) }
-        : { ...lineOf(batch, source_path), offset: source_offset, length: source_length };
+    locate(record) {
+      const { path, ...range } = bytesPlace(record);
+      return { ...lineOf(record.batch, path), ...range };
     },
     async read({ batch, path, offset, length }) {
       if (![offset, length].every((value) => Number.isSafeInteger(value) && value >= 0) || length > MAX_RANGE_BYTES) {

@@ -46,7 +46,7 @@ function indicatorQuery(folder: CaseFolder): Sql {
     : indicatorsOf(report, buildReview(log), citedRecords(folder, log));
   return sql`SELECT item.* FROM (SELECT unnest(from_json(${JSON.stringify(rows)}, '[{
     "type": "VARCHAR", "value": "VARCHAR", "severity": "VARCHAR", "first_seen": "VARCHAR", "last_seen": "VARCHAR",
-    "hosts": "VARCHAR[]", "finding_ids": "VARCHAR[]"}]')) AS item)`;
+    "hosts": "VARCHAR[]", "finding_ids": "VARCHAR[]", "caution": "VARCHAR"}]')) AS item)`;
 }
 
 /** Writes a table, or a Navigator layer, in the format that the file's name ends in. Rows are streamed. */

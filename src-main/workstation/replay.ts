@@ -16,6 +16,7 @@ import { canonicalJson, sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
+import { executeTextRun } from './analyze';
 import { readerAt } from './case-access';
 import { mountBatches } from './case-store';
 import { refuseInsideEvidence } from './investigate';
@@ -93,6 +94,7 @@ async function runAgain(
 ): Promise<number> {
   const { reader, meta, run } = original;
   const plan = pinnedPlan(reader, run.start);
+  if (plan.subject === 'text') return executeTextRun(copy, run.number, plan).then(() => 0);
   const recorded = readManifest(reader, run.start.inputs.manifest!);
   const batches = meta.evidence.filter(({ batch }) => batch <= (recorded.at(-1)?.batch ?? 1));
   const mounts = await mountBatches({ ...meta, evidence: batches }, request.evidence);

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { addDemo } from './commands/demo';
+import { addAnalyze } from './commands/analyze';
 import { addChecks } from './commands/checks';
 import { addExport } from './commands/export';
 import { addInvestigate } from './commands/investigate';
@@ -18,7 +19,18 @@ const program = new Command('probative')
   .version(PRODUCT_VERSION)
   .exitOverride();
 
-for (const add of [addInvestigate, addDemo, addTools, addTrace, addReview, addChecks, addExport, addRules, addMcp])
+for (const add of [
+  addInvestigate,
+  addAnalyze,
+  addDemo,
+  addTools,
+  addTrace,
+  addReview,
+  addChecks,
+  addExport,
+  addRules,
+  addMcp,
+])
   add(program);
 
 function fail(error: unknown): void {

@@ -1,0 +1,61 @@
+import { sortedBy } from '../../system/order';
+import { decisionOn, type Note, type Signed } from '../review';
+import { aside, capped, code, type Content, facts, headed, html, lines, period, severity, table, when } from './html';
+import { quotedRecords } from './records';
+import type { CaseView } from './view';
+
+const MAX_MARKED_RECORDS = 500;
+
+const signature = ({ examiner, time }: Signed): Content => html`<span class="aside">${examiner}, ${when(time)}</span>`;
+const noted = (note: Note): Content => html`<span class="note">${note.note}</span> ${signature(note)}`;
+
+export function decisionBadge({ review }: CaseView, id: string): Content {
+  const decision = decisionOn(review, id);
+  return decision !== 'undecided' && html` <span class="badge decision">examiner ${decision}</span>`;
+}
+
+/** Every decision and note on a finding, earlier ones too. */
+export function examinersView({ review }: CaseView, id: string): Content {
+  const reviewed = review.findings.find(({ finding_id }) => finding_id === id);
+  if (!reviewed) return null;
+  const acts = [
+    ...reviewed.decisions.map((act) => ({
+      time: act.time,
+      line: html`<b>Examiner ${act.decision === 'undecided' ? 'withdrew the decision' : act.decision}.</b>
+        ${noted({ ...act, note: act.note ?? '' })}`,
+    })),
+    ...reviewed.notes.map((note) => ({ time: note.time, line: html`<b>Examiner's note.</b> ${noted(note)}` })),
+  ];
+  return html`<div class="examiner">${lines(sortedBy(acts, ({ time }) => time).map(({ line }) => line))}</div>`;
+}
+
+export function examinersWork(view: CaseView): Content {
+  const { own_findings, records } = view.review;
+  const findings = own_findings.map(
+    (finding) =>
+      html`<article id="${finding.id}">
+        <header>
+          <h4>${finding.title}</h4>
+          ${aside([severity(finding.severity), decisionBadge(view, finding.id), ` ${finding.hosts.join(', ')} · `, period(finding.first_seen, finding.last_seen), ' · ', code(finding.id)])}
+        </header>
+        <p class="note">${finding.summary}</p>
+        ${examinersView(view, finding.id)}
+        ${facts([
+          ['Made by', signature(finding)],
+          ['ATT&CK', finding.techniques.join(', ')],
+          ['Audit entries', code([...finding.audit_ids, finding.audit_id].join(' '))],
+        ])}
+        ${quotedRecords(view, finding.record_refs, finding.record_refs.length, true)}
+      </article>`,
+  );
+  const rows = sortedBy(records, ({ datetime }) => datetime ?? 'undated').map((record) => [
+    when(record.datetime),
+    [record.message, aside([`${record.host} · `, code(record.record_ref)])],
+    lines([record.tags.length > 0 && html`<b>${record.tags.join(', ')}</b>`, ...record.notes.map(noted)]),
+  ]);
+  const marked = (some: Content[][]): Content => table(['Time (UTC)', 'Record', 'Tags and notes'], some);
+  return [
+    headed('Findings made by an examiner', findings),
+    headed('Marked records', capped(rows, MAX_MARKED_RECORDS, marked, 'review.json')),
+  ];
+}

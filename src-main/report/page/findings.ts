@@ -1,0 +1,78 @@
+import type { CitedStatement } from '../../agent/results';
+import { levelRank } from '../../system/levels';
+import { groupBy } from '../../system/order';
+import type { ReportFinding } from '../report';
+import { decisionOn } from '../review';
+import { isExplained } from '../standing';
+import { decisionBadge, examinersView } from './examiner';
+import { aside, bullets, code, type Content, facts, headed, html, label, lines, period, severity } from './html';
+import { panelOf } from './panel';
+import { quotedRecords } from './records';
+import type { CaseView } from './view';
+
+export const statements = (cited: readonly CitedStatement[]): Content =>
+  cited.length === 1 ? cited[0]!.statement : bullets(cited.map(({ statement }) => statement));
+
+export const isSignificant = (finding: Pick<ReportFinding, 'severity'>): boolean =>
+  levelRank(finding.severity) >= levelRank('medium');
+
+export function panelBadge({ panel }: ReportFinding): Content {
+  return panel && label(panel.convergence.label);
+}
+
+function particulars(finding: ReportFinding): Content {
+  const [rule] = finding.rules;
+  const named = [...groupBy(finding.entities, ({ type }) => type)].map(
+    ([type, entities]) =>
+      [type[0]!.toUpperCase() + type.slice(1), lines(entities.map(({ value }) => code(value)))] as const,
+  );
+  const rules = finding.rules.map(
+    ({ title, level, author }) => `${title} (${level}), by ${author ?? 'an unnamed author'}`,
+  );
+  return facts([
+    ['Why it matters', rule?.description],
+    ...named,
+    [
+      'Corroboration',
+      statements(finding.corroboration) ||
+        `None from another kind of artifact. It rests on ${finding.artifacts.join(', ')}.`,
+    ],
+    ['Context', statements(finding.context)],
+    ['ATT&CK', lines(finding.attack.map(({ id, name }) => `${id} ${name ?? ''}`))],
+    [rules.length > 1 ? 'Rules' : 'Rule', lines(rules)],
+    ['Innocent causes', rule?.false_positives.join('; ')],
+    ['Audit entries', code([...finding.audit_ids, finding.audit_id].join(' '))],
+  ]);
+}
+
+function findingOf(view: CaseView, finding: ReportFinding): Content {
+  const { id, title, summary, host, first_seen, last_seen, panel } = finding;
+  const isDetailed = (isSignificant(finding) && !isExplained(finding)) || decisionOn(view.review, id) === 'confirmed';
+  return html`<article id="${id}">
+    <header>
+      <h4>${title}</h4>
+      ${aside([severity(finding.severity), ' ', panelBadge(finding), decisionBadge(view, id), ` ${host} · `, period(first_seen, last_seen), ' · ', code(id)])}
+    </header>
+    <p>${summary}</p>
+    ${examinersView(view, id)} ${particulars(finding)}
+    ${quotedRecords(view, finding.record_refs, finding.count, isDetailed)}
+    ${panel && [html`<h5>The automated analysts</h5>`, panelOf(panel)]}
+  </article>`;
+}
+
+export function findingsOf(view: CaseView): Content {
+  const { findings } = view.report;
+  if (findings.length === 0) return html`<p>No rule or check raised a finding.</p>`;
+  const open = findings.filter((finding) => !isExplained(finding));
+  const shown = (some: ReportFinding[]): Content => some.map((finding) => findingOf(view, finding));
+  return [
+    aside([
+      'Severity is the rule’s; the label beside it is the panel’s. Records are quoted without their bookkeeping fields. ',
+      code('probative trace'),
+      ' leads from a finding’s id to its whole records and their bytes.',
+    ]),
+    headed('Medium severity and above', shown(open.filter(isSignificant))),
+    headed('Lesser findings', shown(open.filter((finding) => !isSignificant(finding)))),
+    headed('Explained away by the panel', shown(findings.filter(isExplained))),
+  ];
+}

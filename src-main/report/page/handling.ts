@@ -1,0 +1,154 @@
+import { groupBy, sortedBy } from '../../system/order';
+import type { Report } from '../report';
+import {
+  aside,
+  bullets,
+  capped,
+  code,
+  type Content,
+  counted,
+  facts,
+  figure,
+  headed,
+  html,
+  lines,
+  period,
+  table,
+  when,
+} from './html';
+import type { CaseView } from './view';
+
+const MAX_LISTED_FILES = 100;
+
+type Source = Report['coverage']['sources'][number];
+
+const STATUSES: Record<Source['status'], string> = {
+  parsed: 'read in full',
+  partial: 'read with warnings',
+  companion: 'read with another file',
+  duplicate: 'the same as another',
+  empty: 'empty',
+  not_understood: 'not understood',
+  unread: 'unreadable',
+};
+
+const MOUNT_STATES: Record<string, string> = {
+  'read-only': 'It was mounted read-only.',
+  writable: 'It was mounted writable; Probative only read it.',
+};
+
+function problemOf({ status, note, warnings, warning_count }: Source): string {
+  const [first] = warnings;
+  if (!first) return note ?? STATUSES[status];
+  return `${counted(warning_count, 'warning')}. At offset ${first.offset}: ${first.message}`;
+}
+
+export function coverageOf({ report }: CaseView): Content {
+  const { gaps, artifacts, sources } = report.coverage;
+  const held = [...groupBy(artifacts, ({ host }) => host)].map(([host, rows]) =>
+    headed(
+      `What the evidence holds for ${host}`,
+      table(
+        ['Artifact', 'Records', 'Span (UTC)'],
+        rows.map(({ message, count, first_seen, last_seen }) => [
+          message,
+          figure(count),
+          period(first_seen, last_seen),
+        ]),
+      ),
+    ),
+  );
+  const tally = Object.entries(STATUSES).flatMap(([status, words]) => {
+    const count = sources.filter((source) => source.status === status).length;
+    return count > 0 ? `${figure(count)} ${words}` : [];
+  });
+  const troubled = sortedBy(
+    sources.filter(({ status }) => ['partial', 'unread', 'not_understood'].includes(status)),
+    ({ status }) => Number(status === 'not_understood'),
+  );
+  const listed = (some: Source[]): Content =>
+    table(
+      ['File', 'What went wrong'],
+      some.map((source) => [code(source.path), problemOf(source)]),
+    );
+  return [
+    headed('What could not be seen, and what was assumed', bullets(gaps.map(({ message }) => message))),
+    held,
+    headed('Files', [
+      html`<p>${counted(sources.length, 'file')}: ${tally.join(', ')}.</p>`,
+      capped(troubled, MAX_LISTED_FILES, listed, 'report.json'),
+    ]),
+  ];
+}
+
+function eventsOf({ custody }: CaseView): Content[][] {
+  const events: { time: string; who: string; what: Content }[] = [
+    { time: custody.case.created, who: custody.case.examiner, what: 'The case was made.' },
+    ...custody.evidence.map(({ time, examiner, batch, location, state }) => ({
+      time,
+      who: examiner,
+      what: [
+        `Evidence batch ${batch} was opened at `,
+        code(location),
+        `. ${MOUNT_STATES[state] ?? 'Its mount state is unknown.'}`,
+      ],
+    })),
+    ...custody.attempts.map(({ run, product, started, finished }) => ({
+      time: started,
+      who: `Probative ${product}`,
+      what: finished
+        ? [`Run ${run} began, and finished at `, when(finished), '.']
+        : `Run ${run} began, and did not finish.`,
+    })),
+    ...custody.torn_lines.map(({ found, before_entry }) => ({
+      time: found,
+      who: 'Probative',
+      what: `A line cut short, as a crash leaves it, was found before entry ${before_entry} and kept.`,
+    })),
+    ...custody.exports.map(({ time, examiner, what, file, signer, sha256 }) => ({
+      time,
+      who: examiner,
+      what: lines([
+        [`An export (${what}) ${sha256 ? 'was written' : 'was begun'}: `, code(file)],
+        sha256 && ['SHA-256 ', code(sha256)],
+        signer && ['Signing key ', code(signer)],
+      ]),
+    })),
+  ];
+  return sortedBy(events, ({ time }) => time).map(({ time, who, what }) => [
+    when(time),
+    html`<span class="whole">${who}</span>`,
+    what,
+  ]);
+}
+
+export function custodyOf(view: CaseView): Content {
+  const { report, custody, records } = view;
+  const { head, entries } = custody;
+  const digest = custody.attempts.filter(({ finished }) => finished).at(-1)?.report_sha256;
+  const quoted = new Set([...records.values()].map(({ batch, source_path }) => `${batch}/${source_path}`));
+  const files = report.coverage.sources
+    .filter(({ batch, path }) => quoted.has(`${batch}/${path}`) || quoted.has(`${batch}/${path.replace(/-wal$/i, '')}`))
+    .map(({ path, sha256 }) => [path, html`<br />`, code(sha256)]);
+  return [
+    table(['Time (UTC)', 'By', 'What was done'], eventsOf(view)),
+    aside(
+      'These times come from the clock of the examiner’s machine, and the names are as given. Neither is independently attested.',
+    ),
+    headed(
+      'SHA-256 of the result and of what it rests on',
+      facts([
+        ['report.json', code(digest)],
+        ...Object.values(report.inputs).map(({ name, sha256 }) => [name, code(sha256)] as const),
+        [`Audit entry ${head.seq}`, code(head.hash)],
+      ]),
+    ),
+    html`<p>
+      The audit log holds ${entries.investigation} steps of the investigation, ${entries.browsing} queries by people or
+      their programs, and ${entries.examiner} acts of examiners, each sealed by the next. ${code('probative verify')}
+      checks them and this page, and ${code('probative replay')} repeats the investigation. Only a signed bundle, or the
+      last digest above kept in a safe place, shows that the log was not cut short or rewritten as a whole.
+    </p>`,
+    headed('SHA-256 of the evidence files that are quoted', capped(files, MAX_LISTED_FILES, bullets, 'manifest.jsonl')),
+  ];
+}

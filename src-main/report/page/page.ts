@@ -1,0 +1,74 @@
+import { examinersWork } from './examiner';
+import { findingsOf } from './findings';
+import { coverageOf, custodyOf } from './handling';
+import { aside, type Content, html, link, when } from './html';
+import { panelOf } from './panel';
+import { attackMapOf, contradictionsOf, hypothesesOf } from './reasoning';
+import { STYLE, STYLE_DIGEST } from './style';
+import { hostsOf, storyOf, verdictOf } from './summary';
+import { markedText } from './text';
+import type { CaseView } from './view';
+
+const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_DIGEST}'; base-uri 'none'; form-action 'none'`;
+
+type Section = [id: string, title: string, content: Content];
+
+function bodyOf(view: CaseView): Section[] {
+  const { text, report } = view;
+  if (text !== null && report.panel) {
+    return [
+      ['text', 'The text', markedText(text, report.panel)],
+      ['analysts', 'The automated analysts', panelOf(report.panel)],
+      ['attack', 'ATT&CK map', attackMapOf(view)],
+    ];
+  }
+  return [
+    ['hosts', 'Hosts', hostsOf(view)],
+    ['story', 'The story in time order', storyOf(view)],
+    ['hypotheses', 'Hypotheses', hypothesesOf(view)],
+    ['contradictions', 'Contradictions', contradictionsOf(view)],
+    ['findings', 'Findings', findingsOf(view)],
+    ['examiner', 'The examiner’s own work', examinersWork(view)],
+    ['attack', 'ATT&CK map', attackMapOf(view)],
+    ['coverage', 'Coverage and gaps', coverageOf(view)],
+  ];
+}
+
+/** `report.html`: one page with no script, which loads nothing. It is a pure function of the view. */
+export function renderPage(view: CaseView): string {
+  const { name, examiner } = view.custody.case;
+  const finished = view.custody.attempts.filter((attempt) => attempt.finished).at(-1)?.finished ?? null;
+  const all: Section[] = [
+    ['verdict', 'Verdict', verdictOf(view)],
+    ...bodyOf(view),
+    ['custody', 'Custody', custodyOf(view)],
+  ];
+  const sections = all.filter(([, , content]) => html`${content}`.text !== '');
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${name}: forensic report</title>
+        ${STYLE}
+      </head>
+      <body>
+        <header>
+          <p class="kicker">Forensic report</p>
+          <h1>${name}</h1>
+          ${aside([`Examiner: ${examiner} · Analysed `, when(finished), ` by Probative ${view.report.product} · All times are UTC`])}
+          <nav>${sections.map(([id, title]) => link(id, title))}</nav>
+        </header>
+        <main>
+          ${sections.map(
+            ([id, title, content]) =>
+              html`<section id="${id}">
+                <h2>${title}</h2>
+                ${content}
+              </section>`,
+          )}
+        </main>
+      </body>
+    </html> `.text;
+}

@@ -1,0 +1,84 @@
+import type { Contradiction } from '../../agent/results';
+import { TACTICS, techniqueOf } from '../../system/attack';
+import { techniquesSeen } from '../techniques';
+import { statements } from './findings';
+import { aside, bullets, code, type Content, facts, html, link, severity, table, when } from './html';
+import { quotedRecords } from './records';
+import type { CaseView } from './view';
+
+export function hypothesesOf({ report }: CaseView): Content {
+  const rivals = report.hypotheses.at(-1)?.rivals.map(({ title, confidence }) => `${title} (${confidence.toFixed(2)})`);
+  if (!rivals) return null;
+  const rows = report.hypotheses.map(
+    ({ version, title, statement, confidence, reason, changes, contradiction_ids }) => [
+      html`<span class="whole">v${version}</span>`,
+      html`<b>${title}</b><br />${statement}`,
+      confidence.toFixed(2),
+      [reason, aside(changes.join(' ')), contradiction_ids.map((id) => [link(id), ' '])],
+    ],
+  );
+  return [
+    aside(
+      'The working explanation, as it was revised. Its weight is its share among the rival explanations, not a probability.',
+    ),
+    table(['Version', 'Hypothesis', 'Weight', 'Why it changed'], rows),
+    rivals.length > 0 && aside(`Rivals at the end: ${rivals.join('; ')}.`),
+  ];
+}
+
+function contradictionOf(view: CaseView, contradiction: Contradiction): Content {
+  const { id, title, status, host, datetime, summary, sides, explanation } = contradiction;
+  const isOpen = status === 'UNRESOLVED';
+  const shown = sides.map(
+    ({ claim, record_refs }, at) =>
+      html`<div>
+        <h5>${at === 0 ? 'On one side' : 'On the other'}</h5>
+        <p>${claim}</p>
+        ${quotedRecords(view, record_refs, record_refs.length, false)}
+      </div>`,
+  );
+  return html`<article id="${id}">
+    <header>
+      <h4>${title}</h4>
+      ${aside([html`<span class="badge ${isOpen ? 'uncertain' : 'benign'}">${status}</span> ${host} · `, when(datetime), ' · ', code(id)])}
+    </header>
+    <p>${summary}</p>
+    <div class="columns sides">${shown}</div>
+    ${facts([
+      ['Explained by', explanation?.statement],
+      ['Context', statements(contradiction.context)],
+      ['Innocent causes', isOpen && bullets(contradiction.innocent_explanations)],
+      ['Would settle it', isOpen && contradiction.would_settle],
+      ['Audit entries', code(contradiction.audit_ids.join(' '))],
+    ])}
+  </article>`;
+}
+
+export function contradictionsOf(view: CaseView): Content {
+  const { contradictions } = view.report;
+  if (contradictions.length === 0) return html`<p>The checks that could run found no records in conflict.</p>`;
+  return contradictions.map((contradiction) => contradictionOf(view, contradiction));
+}
+
+export function attackMapOf({ report, review, text }: CaseView): Content {
+  const seen = techniquesSeen(report, review).map((use) => ({ ...use, technique: techniqueOf(use.id) }));
+  if (seen.length === 0) return null;
+  const columns = TACTICS.map(({ id, name }) => ({
+    name,
+    uses: seen.filter(({ technique }) => technique?.tactics.includes(id)),
+  }));
+  const cell = (use: (typeof seen)[number]): Content =>
+    html`<p>
+      ${use.technique?.name}<br /><span class="aside">${use.id}</span> ${text === null && severity(use.severity)}
+      ${use.findings.map(({ id }, at) => id && [link(id, `[${at + 1}]`), ' '])}
+    </p>`;
+  const used = columns.filter(({ uses }) => uses.length > 0);
+  return [
+    aside(
+      'Techniques that were not explained away or rejected. MITRE ATT&CK® lists a technique under each tactic that it can serve.',
+    ),
+    html`<div class="tactics">
+      ${used.map(({ name, uses }) => html`<div class="tactic"><b>${name}</b>${uses.map(cell)}</div>`)}
+    </div>`,
+  ];
+}

@@ -1,0 +1,129 @@
+import { REASONS } from '../../panel/artifacts';
+import { sortedBy } from '../../system/order';
+import { decisionOn } from '../review';
+import { isExplained, standingOwnFindings } from '../standing';
+import { decisionBadge } from './examiner';
+import { isSignificant, panelBadge } from './findings';
+import {
+  aside,
+  bullets,
+  type Content,
+  counted,
+  facts,
+  figure,
+  html,
+  label,
+  link,
+  period,
+  severity,
+  table,
+  when,
+} from './html';
+import type { CaseView } from './view';
+
+const MAX_DECIDING = 8;
+
+function tally({ report }: CaseView): string {
+  const count = (wanted: string): number =>
+    report.findings.filter(({ panel }) => panel?.convergence.label === wanted).length;
+  const [malicious, explained] = [count('MALICIOUS'), count('BENIGN')];
+  const undecided = report.findings.length - malicious - explained;
+  return `${malicious} judged malicious, ${undecided} undecided, ${explained} explained away.`;
+}
+
+function reviewState({ report, review }: CaseView): string {
+  const count = (wanted: string): number =>
+    report.findings.filter(({ id }) => decisionOn(review, id) === wanted).length;
+  const [confirmed, rejected, own] = [count('confirmed'), count('rejected'), standingOwnFindings(review).length];
+  if (confirmed + rejected + own === 0)
+    return 'This verdict is the software’s. No examiner has confirmed or rejected a finding.';
+  return (
+    `${confirmed} confirmed, ${rejected} rejected and ${count('undecided')} not decided; ${counted(own, 'finding')} added. ` +
+    'The verdict above is the software’s, and review does not change it.'
+  );
+}
+
+export function verdictOf(view: CaseView): Content {
+  const { verdict, findings, contradictions, hypotheses, outcome, coverage } = view.report;
+  const ids = verdict.decided_by.finding_ids;
+  const deciding = ids.slice(0, MAX_DECIDING).flatMap((id) => findings.find((finding) => finding.id === id) ?? []);
+  const open = contradictions.filter(({ status }) => status === 'UNRESOLVED').length;
+  const isEvidence = view.text === null;
+  return html`<div class="verdict ${verdict.label.toLowerCase()}">
+      <p class="word">${verdict.label}</p>
+      <p class="statement">${verdict.statement}</p>
+      ${facts([
+        ['Reasons', verdict.reason_codes.map((reason) => REASONS[reason]).join(' ')],
+        [
+          'Confidence',
+          verdict.label !== 'UNCERTAIN' &&
+            `${verdict.confidence.toFixed(2)} of 1. This measures agreement among three automated analysts; it is not a probability.`,
+        ],
+        ['Likeliest account', verdict.label === 'MALICIOUS' && hypotheses.at(-1)?.statement],
+        [
+          verdict.label === 'UNCERTAIN' ? 'Left unexplained' : 'Decided by',
+          bullets([
+            ...deciding.map(({ id, title }) => [link(id, title), decisionBadge(view, id)]),
+            ...(ids.length > deciding.length ? [`and ${ids.length - deciding.length} more`] : []),
+          ]),
+        ],
+        ['Findings', findings.length > 0 && tally(view)],
+        ['Contradictions', open > 0 && link('contradictions', `${open} unresolved.`)],
+        [
+          'Limits',
+          coverage.gaps.length > 0 &&
+            link('coverage', `${counted(coverage.gaps.length, 'gap')} in what could be seen.`),
+        ],
+        [
+          'Cut short',
+          outcome.stopped === 'iteration_cap' && `${counted(outcome.pivots_not_run, 'lead')} not followed.`,
+        ],
+        ['Review', isEvidence && reviewState(view)],
+      ])}
+    </div>
+    ${verdict.collect_next.length > 0 && [html`<h3>What to collect next</h3>`, bullets(verdict.collect_next)]}`;
+}
+
+export function hostsOf({ report }: CaseView): Content {
+  return table(
+    ['Host', 'Verdict', 'Event logs span (UTC)', 'Records'],
+    report.hosts.map(({ name, aliases, verdict, first_event, last_event, records }) => [
+      [
+        html`<b>${name}</b>`,
+        aliases.length > 0 && aside(`Also logged as ${aliases.join(', ')}`),
+        report.hosts.length > 1 && aside(verdict.statement),
+      ],
+      label(verdict.label),
+      first_event ? period(first_event, last_event) : 'No event log',
+      html`<span class="whole">${figure(records)}</span>`,
+    ]),
+  );
+}
+
+/** Findings in time order. One that an examiner rejected stays in it, marked, so that the two views stand together. */
+export function storyOf(view: CaseView): Content {
+  const { report, review } = view;
+  const told = report.findings.filter(
+    (finding) => (isSignificant(finding) && !isExplained(finding)) || decisionOn(review, finding.id) === 'confirmed',
+  );
+  const steps = [
+    ...told.map((finding) => ({ ...finding, badge: panelBadge(finding) })),
+    ...standingOwnFindings(review).map((finding) => ({
+      ...finding,
+      badge: html`<span class="badge decision">by examiner</span>`,
+    })),
+  ];
+  if (steps.length === 0) return html`<p>No finding of medium severity or above stands.</p>`;
+  const rows = sortedBy(steps, ({ first_seen }) => first_seen ?? 'undated').map((step) => [
+    when(step.first_seen),
+    html`<b>${link(step.id, step.title)}</b>${decisionBadge(view, step.id)}<br />${step.summary}`,
+    severity(step.severity),
+    step.badge,
+  ]);
+  return [
+    aside(
+      'Findings of medium severity or above that were not explained away, by the clock of the host that recorded them.',
+    ),
+    table(['First seen (UTC)', 'What the records show', 'Severity', 'Judged'], rows),
+  ];
+}

@@ -1,0 +1,30 @@
+import type { Entry } from '../../audit/chain';
+import { type CaseReader, readInput } from '../../case/reader';
+import { type CitedRecord, examinersRecords } from '../cited';
+import { buildCustody, type Custody } from '../custody';
+import { readReport, type Report } from '../report';
+import { buildReview, type Review } from '../review';
+
+/** All that the page shows. */
+export interface CaseView {
+  report: Report;
+  review: Review;
+  custody: Custody;
+  /** The records that the report and the examiners' findings quote, by `record_ref`. */
+  records: ReadonlyMap<string, CitedRecord>;
+  /** The subject of a case about an incident text. */
+  text: string | null;
+}
+
+export function viewOf(reader: CaseReader, log: readonly Entry[]): CaseView {
+  const report = readReport(reader, log);
+  const review = buildReview(log);
+  const records = [...examinersRecords(reader, review), ...Object.values(report.records)];
+  return {
+    report,
+    review,
+    custody: buildCustody(log),
+    records: new Map(records.map((record) => [record.record_ref, record])),
+    text: report.inputs.text ? readInput(reader, report.inputs.text) : null,
+  };
+}

@@ -1,0 +1,54 @@
+import { recordPanels } from '../agent/judge';
+import { createRun } from '../agent/run';
+import type { CaseFolder } from '../case/folder';
+import { OFFLINE_ANALYSTS } from '../panel/analysts';
+import { textMaterial } from '../panel/material';
+import { runPanel } from '../panel/orchestrator';
+import { judgeText } from '../panel/verdicts';
+import type { Report } from '../report/report';
+import { readText } from '../system/files';
+import { beginCase, type CaseRequest } from './investigate';
+import { DEFAULT_PLAYBOOK, playbookInputs, playbookOf, type RunPlan } from './plan';
+import { finishRun, startRun } from './run';
+
+/** Room for the longest text that the panel takes, at four bytes a character. */
+const MAX_FILE_BYTES = 2_000_000;
+
+/** The incident text is a `file`, or pasted `text`. */
+export type AnalyzeRequest = CaseRequest & { playbook?: string } & ({ file: string } | { text: string });
+
+export interface Analysis {
+  /** The case folder. */
+  case: string;
+  report: Report;
+}
+
+/** One whole run on an incident text. An analysis and its replay both go through here. */
+export async function executeTextRun(folder: CaseFolder, number: number, plan: RunPlan): Promise<Report> {
+  const { panel: settings } = playbookOf(plan);
+  startRun(folder, number, plan);
+  const run = createRun(folder);
+  const panel = await runPanel(textMaterial(plan.inputs.text!.content), OFFLINE_ANALYSTS, settings);
+  recordPanels(run, [{ finding_id: null, ...panel }]);
+  run.record('verdict', { verdict: judgeText(panel), hosts: [] });
+  run.record('outcome', { iterations: 0, stopped: 'exhausted', pivots_not_run: 0, gaps: [] });
+  return finishRun(folder, number);
+}
+
+/** Has the panel judge an incident text, in a new case that is verified, replayed and signed like any other. */
+export async function analyze(request: AnalyzeRequest): Promise<Analysis> {
+  const { text } =
+    'file' in request
+      ? textMaterial(readText(request.file, 'The incident text', MAX_FILE_BYTES), request.file)
+      : // Pasted text can hold half of a surrogate pair, which its stored copy could not.
+        textMaterial(Buffer.from(request.text).toString());
+  const inputs = { ...playbookInputs(request.playbook), text: { name: 'incident.txt', content: text } };
+  const { stop } = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
+  const options = { mode: 'deterministic', max_iterations: stop.max_iterations, timezone: null } as const;
+  const folder = beginCase(request, []);
+  try {
+    return { case: folder.location, report: await executeTextRun(folder, 1, { subject: 'text', options, inputs }) };
+  } finally {
+    folder.close();
+  }
+}
