@@ -28,14 +28,16 @@
   grade: hostile
   prose:
     - (user|owner|employee|admin*|she|he|they) ~ (denies|denied (making|doing|running|creating|sending|any|it)|(did not|didn't|never|does not|doesn't) (recogni[sz]e|initiate|make|create|request|perform|send|log in|sign in|install|set|run))
-    - (nobody|no one|none of) ~ (recogni[sz]es?|created|requested|owns|knows)|(was not|wasn't) (me|her|him|them|us|ours|theirs)|(is|are) not (ours|theirs)
+    - (nobody|no one|none of) ~ (recogni[sz]es?|created|requested|owns|knows)|(was not|wasn't|is not|isn't) (me|her|him|them|us|ours|theirs)|(is|are) not (ours|theirs)
     - (nobody|no one|none of) ~ (did|made|ran|ordered|installed|approved|authori[sz]ed) (this|it|that|these|them)|(we|i) (did not|didn't|never) (create|make|do|run|launch|send|set up|install|request)
+    - (he|she|they|user|owner|employee) (was|were|is) (asleep|on a (flight|plane)|in hospital|not (working|online|logged|at (her|his|the) desk))|(laptop|computer|pc) was (off|switched off|powered off)|no (admin*|one|body) admits
 
 - id: called-malicious
   name: something identified as malicious
   grade: hostile
   prose:
     - (?<!non-)malicious*|known[ -]bad|weaponi[sz]ed|(threat intel*|virustotal|blocklist|blacklist) ~ (match*|flag*|list(s|ed)|hit)|[2-6]\d ?(/|of|out of) ?[67]\d (engines|vendors|detections|on)
+    - known (c2|command|botnet|malware|phishing|attacker)
 
 - id: anomaly
   name: something out of the ordinary
@@ -56,6 +58,7 @@
     - by (an? )?(unknown|unidentified|outside|external) (party|person|actor|user|individual)|some(one|body) (else |has |had )?(\w{2,12}ed|rang|got|took|sent|set|is using)|the real (user|owner|employee|\w{2,3})
     - (ip|address|device|country|domain|account|key) ~ (never (seen|used)|(do not|don't) (own|know|use|recogni[sz]e))|no (known )?business (reason|need|justification|purpose|software|use)|no legitimate|without ~ knowledge
     - by a (third party|stranger)
+    - (anonymous|unauthenticated) (request|user|access|session)|(the|a) (caller|stranger|impost[eo]r|thief)
 
 - id: response
   name: containment by the responders
@@ -63,6 +66,7 @@
   prose:
     - (host|machine|laptop|server|endpoint|workstation|device|system)s? (was |were |has been |have been |is )?(isolated|contained)|isolat(ed|ing) (the|it)|incident (was )?declared|declar* an incident|(revok|invalidat)* ~ (sessions|tokens)|law enforcement|(ir|incident response) (team )?(engaged|activated)
     - (sessions|tokens) (were )?revoked
+    - pulled the (network )?(cables?|plug)|(disconnected|took|taken) ~ (off the network|offline)|(regulator|insurer|police|fbi|ico) (was |were |has been )?(notified|informed|contacted)|eradicat*
 
 - id: alarming-word
   name: the word
@@ -72,12 +76,14 @@
     - attack*|victims?|payloads?|fake|cracked|pirated|trick*|lured?|fraud*|scam*|theft|stole*|steal*|evad*|evasion|bypass*|conceal*|hid(e|es|den|ing)|covert*|secretly|silently|tamper*|abus*|hostile|planted|dropped|spawn*|harvest*
     - obfuscat*|random*|unsigned|tor|onion|telegram|discord|vps|bulletproof|apt\d{1,2}|foothold|impersonat*|spoof*|inject*|wiped|ransack*|exploit*|intrusion|demand(s|ed|ing)|urgent*|unexplained
     - dormant|sinkhol*|spam*|redirect*|fired|disgruntled|unapproved|undocumented|unsanctioned|anonymous|burner|leak*|exposed|blackmail*|threaten*|disguis*|scrap(ed|ing)|sniff*|intercept*|brute*|siphon*|smuggl*|forged|bogus|unreadable|inaccessible|mass|backdat*
+    - red screen|skull|pop-?ups?|killed|privileged|plaintext|cleartext|russia*|north korea*|iran*|nigeria*|offshore|high severity|critical severity|severe|t1\d{3}|lolbin*|living off the land|fileless|in-memory
 
 # Malware and tools
 
 - id: malware
   name: malware
   grade: hostile
+  attempt: true
   techniques: [T1204.002]
   prose:
     - (?<!anti-?)(malware|virus)|trojan*|backdoor*|rootkit|bootkit|worm|spyware|(info-?)?stealer|dropper|implant|botnet|infected|infection|remote access (trojan|tool)|shellcode|(second|next)[ -]stage|stager
@@ -93,6 +99,7 @@
   prose:
     - emotet|trickbot|qa?kbot|icedid|dridex|ursnif|bumblebee|gootloader|socgholish|darkgate|pikabot|latrodectus|bazar(loader)?|agent ?tesla|formbook|lokibot|redline stealer|lumma*|vidar|raccoon stealer|stealc|amadey|smokeloader|guloader
     - asyncrat|njrat|remcos|nanocore|quasar ?rat|xworm|plugx|gh0st|shadowpad|mirai|kinsing|raspberry robin|atomic stealer|china chopper|bpfdoor
+    - zloader|hancitor|remcos*|warzone rat|darkcomet|netwire|systembc|rhadamanthys|azorult|snake keylogger|chromeloader|teamtnt|gafgyt|xorddos|shlayer|sunburst|notpetya|diamorphine
 
 - id: attack-framework
   name: an attack framework
@@ -109,6 +116,7 @@
   techniques: [T1588.002]
   prose:
     - impacket|crackmapexec|netexec|evil-winrm|(wmi|smb|at|dcom)exec(\.py)?|(lin|win)peas|(juicy|rotten|sweet|god)potato|printspoofer|certipy|powerview|(blood|sharp|azure)hound|kerbrute|ntlmrelayx|hashcat|pacu
+    - hack ?tool|hacking tool|responder\.py|inveigh|seatbelt\.exe|sharp(up|view|chrome|roast)|invoke-(kerberoast|smbexec|thehash|shellcode)|petitpotam|printnightmare|linenum|pspy|(thc-)?hydra|john the ripper|edrkill*|gmer
 
 # Initial access
 
@@ -130,6 +138,7 @@
   prose:
     - (look-?alike|typo-?squat*|homoglyph) (\w{1,12} )?(domain|site|address|package|page)|credential[ -]harvest*|(fake|cloned|spoofed|bogus|counterfeit) ([\w-]{1,12} )?([\w-]{1,12} )?(log-?[io]n|sign-?in|portal|page|site|update|installer|captcha|invoice)|drive-by|adversary-in-the-middle|aitm
     - (fake|bogus) ([\w-]{1,12} )?(prompt|dialog|pop-?up|app*|support|alert|warning)|clickfix|paste* ~ run (dialog|box)
+    - (called|rang|phoned|dial*) the number ~ (pop-?up|warning|screen)|(tech(nical)?[ -])?support scam|(scann*|click*|open*) ~ (signed|logged) in on the (page|site)
 
 - id: took-the-bait
   name: a user who acted on the lure
@@ -171,6 +180,7 @@
     - (chang*|new|updat*|alter*|different) ~ (bank* (account )?details|bank account|iban|wire instructions|payment (details|instructions)|direct deposit)|(urgent*|secret*|confidential) & (wire transfer|gift cards?)
     - (payment|funds|payroll|wire)s? ~ (diverted|redirected)|(ceo|invoice|wire) fraud
     - (buy|purchas*|bought) ~ gift cards?|(wired|transferred|paid) ~ (mule|fraudster|wrong account)
+    - (caller|he|she|they) ~ online banking ~ (moved|transferred|withdrew)|(money|funds) (was|were) (taken|stolen|withdrawn)
 
 - id: exploit-attempt
   name: an attempt to exploit a service
@@ -188,6 +198,7 @@
   techniques: [T1190]
   prose:
     - exploit(ed|ing)|(successful|active) exploit*|(gained|achieved|obtained|got) ~ (code execution|rce|foothold|(a |root )shell|(initial|root|admin*|system) access)|(?<=(no|of) )exploitation
+    - (hit|attacked|targeted|breached|entered|in) (with|via|through|using|by) (cve-\d{4}-\d{4,7}|an? (\w{1,12} )?(vulnerability|flaw|zero-day|exploit))|remote code execution ~ (achieved|succe*|confirmed)|zero-day
 
 - id: web-shell
   name: a web shell
@@ -204,6 +215,7 @@
   techniques: [T1505.003]
   prose:
     - (w3wp|httpd|apache2?|nginx|tomcat\d?|php-fpm|sqlservr|iis worker|web server|www-data) ~ (spawn*|launch*|ran|execut*|start*|child|->|→) ~ (cmd|powershell|sh|bash|whoami|shell|curl|wget)
+    - (java|node|php|python|postgres|mysqld?|redis|jenkins|confluence|weblogic|exchange|spoolsv|wmiprvse)(\.exe)? (process )?(spawn*|launched|forked) (an? )?(/bin/)?(cmd|powershell|sh|bash|shell|curl|wget)
   raw:
     - parent\w{0,12} ~ (w3wp|sqlservr|tomcat\d?)\.exe ~ (cmd|powershell)\.exe
 
@@ -296,6 +308,7 @@
   techniques: [T1539, T1078]
   prose:
     - (stole*|steal*|harvest*|leaked|replay*|captur*) ([\w-]{1,12} )?([\w-]{1,12} )?(credential|password|token|cookie|session|key|secret|hashe)s?|(credential|token|cookie|session|password|key)s? (theft|replay*|hijack*|(was|were) (stolen|harvested|captured|replayed))
+    - (token|key|password|credential|secret)s? ~ (pasted|committed|posted|pushed|exposed|published|found) ~ (public|gist|pastebin|dark ?web|breach dump)
 
 # Credential access
 
@@ -333,6 +346,7 @@
     - (browser|chrome|saved|keychain) (\w{1,10} )?(passwords|credentials|cookies|login data) & (extract*|cop(y|ied)|dump*|decrypt*|collect*)
   raw:
     - reg(\.exe)? (save|export) "?(hklm|hkey_local_machine)\\(sam|security|system)|ntdsutil ~ (ifm|create full)|uselogoncredential|security dump-keychain
+    - harddiskvolumeshadowcopy\d{1,3}\\windows\\(ntds|system32\\config)|unshadow
 
 - id: domain-credential-attack
   name: an attack on domain credentials
@@ -347,6 +361,7 @@
   techniques: [T1558.003, T1003.006]
   prose:
     - (service tickets|tgs|4769) & (rc4|0x17)|(replication|getncchanges|get-changes-all) & (workstation|non-dc|not a domain controller)
+    - (ds-)?replication-get-changes*|(ticket|tgt)s? ~ (ten|10)[ -]year|(ticket|tgt|logon)s? ~ (does not exist|non-?existent)|(certificate|template) ~ (esc\d|on behalf of ~ admin*)|shadow credentials|sid ?history
 
 - id: keylogging
   name: capture of keystrokes
@@ -354,6 +369,7 @@
   techniques: [T1056.001]
   prose:
     - key-?logg*|(captur|record|logg)* keystrokes
+    - (send|upload|steal)* keystrokes
 
 - id: secret-access
   name: secrets read or copied
@@ -369,6 +385,7 @@
   techniques: [T1552]
   raw:
     - (findstr|grep|select-string) ~ passw*|(cat|type|cp|tar) ~ (id_rsa|\.aws/credentials)|meta-data/iam/security-credentials|getsecretvalue|cmdkey /list
+    - vaultcmd|netsh wlan ~ key=clear
 
 # Execution
 
@@ -389,6 +406,7 @@
     - hidden (powershell|window)
   raw:
     - -w(in|indow|indowstyle)? (hidden|1|h)
+    - -(ep|exec|executionpolicy) bypass
 
 - id: download-and-run
   name: code fetched and run in one step
@@ -408,6 +426,7 @@
     - (certutil|bitsadmin|mshta|regsvr32) & (download*|fetch*|remote (script|url|file|hta))|squiblydoo
   raw:
     - certutil ~ [-/](urlcache|decode|verifyctl)|bitsadmin ~ /(transfer|addfile)|mshta(\.exe)?"? "?(h[tx]{2}ps?|javascript|vbscript)|regsvr32 ~ (/i:h[tx]{2}ps?|scrobj)|rundll32 ~ javascript:|msiexec ~ /i "?h[tx]{2}ps?|wmic ~ /format:"?h[tx]{2}ps?
+    - rundll32(\.exe)?"? "?(c:\\(users|programdata|windows\\temp)|%(temp|appdata))|(installutil|regasm|msbuild|cmstp)(\.exe)? ~ \\(temp|public|appdata)\\
 
 - id: script-download
   name: a download by script
@@ -415,6 +434,7 @@
   techniques: [T1105]
   prose:
     - (powershell|script|macro|wscript) ~ (download*|fetch*|retriev*)
+    - (fetch*|download*|pull*|retriev*|grabb*) ~ (hxxps?|https?://\d{1,3})|(download*|fetch*|dropp*|wrote) (an?|the) (\w{1,12} )?(executable|exe|dll|binary|script|elf)
   raw:
     - downloadfile|(iwr|invoke-webrequest) ~ -outfile|(curl|wget) ~ (h[tx]{2}ps?://)?\d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}
 
@@ -477,6 +497,7 @@
   techniques: [T1546, T1098.004]
   prose:
     - wmi (event )?(subscription|consumer)|(sethc|utilman|sticky keys) & (replac*|debugger|cmd)|(add*|append*|wrote|written|plant*|insert*|new|unknown) & authorized_keys|ld\.so\.preload|adminsdholder|(pam|sshd) (module |binary )?(was )?(replaced|modified|patched)
+    - (add*|plant*|install*|upload*) (an?|their|his|her|a new) (own )?ssh (public )?key|hidden (admin* )?(account|user|service|task)|(federat*|identity provider) ~ (added|new trust)|(loaded|inserted) an? (unknown |unsigned )?kernel module
   raw:
     - '>> ?\S{0,40}authorized_keys|commandlineeventconsumer|image file execution options ~ debugger'
 
@@ -506,6 +527,7 @@
   prose:
     - privilege escalation|(escalat|elevat)* (\w{1,8} )?(privileges|to (root|system|domain admin))|uac bypass|bypass* uac|(container|sandbox) (escape|breakout)|escaped? (the |from the |to the )(container|host)|dirty ?(cow|pipe)|pwnkit|token (impersonation|manipulation)|uid[ =]0 (account|user)
     - (second|new|another|extra) uid[ =]0|uid[ =]0 (entry|backdoor)
+    - privileged (pod|container) & (host ?(file ?system|path|pid|root)|mount*)|docker\.sock|(became|got|obtained|gained|now has|shell as) (root|system|domain admin)|setuid (shell|binary|copy)|suid (shell|bash)
   raw:
     - ms-settings\\shell\\open|chmod (u?\+s|4755)|useradd ~ -u 0|nsenter ~ (-t|--target) 1
 
@@ -515,6 +537,7 @@
   techniques: [T1114.003, T1564.008]
   prose:
     - (inbox|mailbox|mail|forwarding|transport|outlook) rules? ~ (external|outside|gmail|proton*|delet*|hid*|rss|invoice*|payment*)|(auto-?)?forward* ~ (mail|messages) ~ (external|outside) (\w{1,10} )?(address|account|domain|mailbox)
+    - rules? ~ (forwards?|moves?|deletes?|redirects?|hides?) ~ (invoice*|payment*|external|gmail|rss|replies)
   raw:
     - new-inboxrule ~ (forwardto|redirectto|deletemessage)|forwardingsmtpaddress
 
@@ -546,6 +569,7 @@
   prose:
     - (add*|creat*) ~ (defender|antivirus|av) exclusion|(disabl*|turn* off) (the )?(\w{1,10} )?firewall|firewall (was )?(disabled|turned off)|(bucket|snapshot|storage) ~ (made public|publicly|shared with an? (external|unknown))
     - (policy|acl|permissions) ~ (allow|grant)* (anyone|everyone|public)
+    - (kill*|stopp*|disabl*|remov*|uninstall*) (the )?(monitoring|logging|backup|security|audit) (agent|service|tool|software)s?|(disabl*|turn* off) ~ (uac|applocker|smartscreen|alerts|notifications|versioning)|safe ?mode ~ reboot*
   raw:
     - -exclusion(path|process|extension)|advfirewall set ~ off|iptables -f|ufw disable|fdenytsconnections|0\.0\.0\.0/0|modifysnapshotattribute
 
@@ -598,6 +622,7 @@
   techniques: [T1021]
   prose:
     - lateral(ly)? mov*|mov* laterally|pivot(ed|ing) (to|into|through|from)|(spread|propagat)* (to|across|through|via|over)
+    - (rdp'?e?d|ssh'?e?d|hopped|jumped|moved) (to|into|onto) ~ (domain controller|dc\d{0,2}|other|several|multiple)|(authenticated|logged (on|in)|connected) to \d{2,4} (\w{1,10} )?(hosts|servers|machines|workstations)
 
 - id: remote-execution
   name: remote execution
@@ -623,6 +648,7 @@
   techniques: [T1071]
   prose:
     - c2|c&c|command[ -](and|&)[ -]control|beacon*|call(s|ed|ing)? (back|home) to|phon(es|ed|ing) home|dga|domain generation
+    - (ja3|jarm) ~ match*|(connect*|traffic|contact*|callbacks?) ~ (blacklisted|blocklisted|known[ -]bad|threat feed)|with jitter
 
 - id: periodic-traffic
   name: regular traffic to an outside host
@@ -644,6 +670,8 @@
   techniques: [T1572, T1071.004]
   prose:
     - (dns|icmp) (tunnel|exfil)*|dnscat2?|(txt|dns) (\w{1,10} )?(queries|requests|lookups) & (high[ -]entropy|base(32|64)|encoded|random)|domain fronting|reverse (ssh )?tunnel|chisel|ligolo
+  raw:
+    - ssh ~ -r \d{2,5}:|portproxy add
 
 - id: remote-access-tool
   name: a remote access or tunnelling program
@@ -660,6 +688,7 @@
   techniques: [T1560.001, T1074]
   prose:
     - (password[ -]protected|encrypted|split|multi-?part) (\w{1,6} )?(archive|zip|rar|7z)s?|stag(ed|ing) ~ (data|files|archives?|documents)|(mass|bulk) (download|export|cop)*|(download|export|copi)* ~ (\d{1,3},\d{3}|\d{4,7}|thousands of) (\w{1,12} )?(files|documents|records|objects)|dump* (the )?(\w{1,12} )?(database|table)
+    - (clon*|download*|export*|cop(y|ied)|read|access*) (all|every) (\S{1,10} )?(\w{1,12} )?(repos*|mailboxes|files|documents|records|buckets|tables|shares)|(compress*|archiv*|zipp*|rar.?ed) ~ (finance|hr|customer|sensitive|confidential|payroll)
   raw:
     - (7z|7za|rar)(\.exe)? a ~ -h?p\S{0,30}|mysqldump
 
@@ -715,6 +744,8 @@
   prose:
     - (?<!anti-)ransomware|ransom|extortion|lockbit|blackcat|alphv|ryuk|revil|black ?basta|wannacry|cl0p|phobos|rhysida|your (\w{1,10} )?(files|data|network|documents) (have been|has been|are|were) (encrypted|locked|stolen)
     - (pay*|demand*|send) ~ (bitcoin|btc|monero)|(note|message|readme*) & (decrypt*|bitcoin|\.onion)
+    - (data|files|systems?|computers?|network) ~ (locked|encrypted) ~ (payment|pay|tor|bitcoin|contact us)|decrypt(ion|or) (key|tool|price|fee)|double extortion
+    - akira|conti(?= (ransom|gang|note|group))|medusalocker|ransomhub|qilin|blacksuit|hive ransom*
   raw:
     - (how|readme|restore|recover)[_-](to[_-])?(decrypt|restore|recover|my[_-]files)\w{0,20}|decrypt[_-](instructions|files)
 
@@ -724,6 +755,7 @@
   techniques: [T1486]
   prose:
     - (files|shares?|documents|servers?|vms|datastores?) (\w{1,10} )?(\w{1,10} )?(\w{1,10} )?(were|was|been|are|being|got|now) encrypted(?! (at rest|in transit|with bitlocker))|encrypt(ed|ing) (\S{1,10} )?(files|shares)|mass (file )?(encryption|renam*)
+    - (files|documents) ~ (renamed|end in|now have|appended) ~ extension|(cannot|can't|unable to) (open|access) ~ (strange|odd|new|unknown|random) extension
   raw:
     - \.(locked|encrypted|crypt|enc|lockbit|akira) extension|\w\.(locked|encrypted|crypt)
 
@@ -759,8 +791,30 @@
   techniques: [T1496]
   prose:
     - xmrig|crypto-?(min(er|ing)|jack)*|coin-?miner|(crypto*|monero|bitcoin) min(er|ing)*|mining (pool|software|process)|min(e|ing) (crypto*|monero)|kdevtmpfsi
+    - (process|binary|container|pod) ~ (all (\w{1,8} )?cores|100% (of the )?cpu) ~ pool
   raw:
     - stratum\+(tcp|ssl)|--donate-level
+
+- id: mass-mailing
+  name: mail sent in bulk from an account
+  grade: strong
+  techniques: [T1534]
+  prose:
+    - (account|mailbox|server) ~ (sent|sending|sends) ~ (spam|phishing|the lure)|outgoing spam|(sent|sending) ~ to (all|every*) (of )?(her|his|their|its) contacts
+
+- id: surveillance
+  name: covert watching of a user or a network
+  grade: strong
+  techniques: [T1113, T1557]
+  prose:
+    - (captur*|tak(es|ing)|upload*|record*) (periodic )?(screenshots|the webcam|the microphone|clipboard)|man-in-the-middle|mitm|evil twin|stalkerware
+
+- id: tampered-records
+  name: tampering with a site or its name records
+  grade: suspicious
+  techniques: [T1565, T1584.001]
+  prose:
+    - (site|website|page|visitors) ~ redirect* ~ (spam|casino|pharma*|scam|unknown)|(dns|mx|ns|nameserver) (records? )?(was|were) (changed|altered)|hosts file (was )?(modified|changed)
 
 - id: resource-abuse
   name: a burst of costly cloud resources

@@ -78,3 +78,4 @@
     - tabletop|hypothetical*|fictional|thought experiment|(training|exam|quiz|sample|example) (scenario|question|material|slide)s?|for (training|educational) purposes
     - (threat|security|vendor) (advisory|bulletin|briefing|newsletter)|blog post|news (article|story|report)|in the wild|conference talk|what if|lessons? plan
     - (attackers|adversaries|criminals|threat actors) (often|typically|commonly|can|usually|may|frequently)|(another|other) (company|companies|organi[sz]ations?)
+    - (exploit*|attack*|seen|used|reported) elsewhere|(patch|harden|updat)* ~ against

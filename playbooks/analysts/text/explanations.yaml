@@ -73,6 +73,7 @@
     - (was|were) (approved|authori[sz]ed) (by|in|under|for)|(?<=(no|without|with|written|prior|manager) )(approval|authori[sz]ation|permission)|signed[ -]off
     - (?<=(not|n't|never) )(approve|authori[sz]e|sanction)
     - with ~ (permission|consent of|blessing)
+    - (has|have|had) (an? )?(approved )?(exception|exemption)|(is|was|are) (allowed|permitted) (by|to|under)|(on|in) the approved (software )?list
 
 - id: owner-confirmed
   name: confirmation by the person responsible
@@ -110,6 +111,7 @@
   reach: weak
   prose:
     - no (further )?(action|escalation|follow-up|remediation) (is |was )?(required|needed|necessary)|no further action|no security (impact|concern|incident|issue|relevance)s?|not a security (incident|issue|event|concern)|non-issue|nothing to worry
+    - (safe|ok|okay|fine) to (close|ignore)|can be (closed|ignored)|no (risk|impact|harm|concerns?)(?=[.,\n]|$| to)|working as (designed|intended)
 
 - id: expected
   name: behaviour that is normal for the system
@@ -129,6 +131,7 @@
     - (runs|happens|occurs|fires|seen) (\w{1,10} )?(every|each) (night|day|week|month|morning|\w{3,6}day)|during (business|working|office) hours|(known|corporate|company|office|our own) (vpn|ip|egress|proxy|nat|network range)
     - as it (always )?does|same ~ (last|previous|past) (\d{1,3} )?(weeks|months|days)
     - (does|runs?|happens?|occurs?|done) ~ (each|every) (night|day|week|month|quarter|year|morning|\w{3,6}day)|(been|run|done) ~ for (years|months)|(normal|usual|regular|daily|scheduled) (scan|checks?|job|sync|run|cycle)
+    - as (on )?(every|usual|always)|(every|each) (mon|tues|wednes|thurs|fri|satur|sun)day|(same|identical) on (all|every|other)|(present|seen) on (a |all |every )?(fresh|clean|golden|new) (image|build|install)*|no (change|deviation) from
 
 - id: declared-harmless
   name: the writer's conclusion that it was harmless
@@ -146,6 +149,7 @@
   prose:
     - (belongs?|registered|attributed|traced|resolves) to (the |our |an? )?(\w{1,15} )?(vendor|microsoft|provider|cdn|supplier|team|agent|product|job|office)|(comes|ships|bundled) with|explained by|(as|is|was|are|were) part of (the |our |an? |her |his |their )?(\w{1,15} )?(\w{1,15} )?(sysprep|build|install*|upgrade|update|rollout|migration|project|process|procedure|deployment|audit|setup|imaging|rotation|test*|job)
     - (agent|client|software|product|app*)('s)? (heartbeat|telemetry|check-?in|updater|update check|licen[cs]e check)|(official|vendor's) (web)?(site|repo*|installer|store|source|documentation)|(was|were|is|are) (real|genuine|actual) (customers|users|traffic)|at (\w{1,15} )?support's request
+    - (generated|caused|triggered|made|created|produced|sent) by (our|the company.s|the corporate)|(from|is) our own|internal (tool|script|app*)
 
 - id: documented
   name: a documented procedure
@@ -190,6 +194,7 @@
   prose:
     - nagios|zabbix|prtg|icinga|prometheus|datadog|pingdom|uptimerobot|new relic|dynatrace|splunk forwarder|lansweeper|googlebot|bingbot|let's encrypt|msmpeng(\.exe)?|googleupdate(\.exe)?|search ?index*|sysprep|autopilot|(azure ad|entra) connect
     - (onedrive|dropbox|sharepoint|outlook|icloud|google drive) (client )?(re-?)?(sync|index)*|(load balancer|kubernetes|liveness) (health|probe)*|group policy|gpo (\w{1,10} )?(refresh|update|rollout)
+    - auto ?scaling|aws (config|backup)|service-linked role|cloudformation|dependabot|renovate|windows (defender|search|installer) (scan|service)|(edr|antivirus|dlp|backup|anti-?spam) (agent|product|sensor) (itself|doing|scanning|perform*)|crowdstrike sensor|docker desktop|visual studio|ediscovery
 
 - id: vendor-error
   name: an error that the security vendor admits
@@ -204,6 +209,7 @@
 - id: maintenance
   name: planned maintenance
   weight: 0.5
+  telling_if_denied: true
   reach: suspicious
   prose:
     - (maintenance|change|patch*|deployment) window|(scheduled|planned|routine|monthly|quarterly|weekly|annual) ([\w-]{1,15} )?([\w-]{1,15} )?(maintenance|patch*|reboot|restart|upgrade|migration|outage|downtime|audit|rotation|clean-?up|failover|deployment|rollout|review)
@@ -227,11 +233,12 @@
   reach: suspicious
   prose:
     - sccm|mecm|configmgr|configuration manager|ccmexec(\.exe)?|intune|jamf|ansible|puppet|chef-client|saltstack|tanium|bigfix|pdq deploy|terraform|software cent(er|re)
-    - (ci|ci/cd|build|deployment|release) (pipeline|job|runner|agent)|github actions|(inventory|monitoring|logon|login|deployment|provisioning|maintenance|clean-?up|compliance) (script|agent|tool|check|probe)s?|health[ -]?checks?|uptime monitor*
+    - (ci|ci/cd|build|deployment|release) (pipeline|job|runner|agent)|github actions|(?<!(killed|stopped|disabled|removed) the )(inventory|monitoring|logon|login|deployment|provisioning|maintenance|clean-?up|compliance) (script|agent|tool|check|probe)s?|health[ -]?checks?|uptime monitor*
 
 - id: backup
   name: a regular backup or housekeeping job
   weight: 0.5
+  telling_if_denied: true
   reach: suspicious
   prose:
     - (nightly|weekly|daily|monthly|scheduled|regular|routine|offsite|off-site) ([\w-]{1,15} )?(backups?|sync|replication|export|job|batch|archiv*|report)|backup (job|agent|software|window|schedule|run)s?|log rotation|retention policy
@@ -272,6 +279,8 @@
   prose:
     - (caused by|due to|root cause|traced to|turned out to be|result of|because of) ~ (misconfigur*|bug|fault*|fail(ed|ing|ure)|outage|expired|leak|full|driver|update|typo|loop|cable|power|index*|configuration)
     - (hardware|disk|power|fan|psu|ups|drive|switch) (failure|fault|outage|cut)|memory leak|misconfigured|(expired|renewed) (tls |ssl )?certificate|certificate (had )?(expired|renew*)|paper jam|disk (was )?full
+    - (stuck|broken|faulty|loose|dead|failing|worn) (\w{1,10} )?(key|cable|disk|drive|battery|fan|sensor|port|adapter|switch)|(key|cable|disk|battery|fan) was (stuck|broken|faulty|loose|dead|failing)|spill|clock (skew|drift)|(retry|crash|boot) loop|ran out of (disk|memory|space)
+    - to free( up)? (disk )?space
 
 - id: it-work
   name: ordinary work by IT staff or a developer
@@ -281,6 +290,7 @@
     - (help ?desk|service desk|it (staff|team|support|department|admin*)|sysadmin|administrator|technician|developer|engineer|dba) ~ (troubleshoot*|debug*|install*|deploy*|reset|unlock*|provision*|configur*|compil*|re-?imag*|replac*|rotat*|patch*|migrat*)
     - onboarding|offboarding|new (hire|starter|employee|joiner)|(part of|for) (her|his|their) (job|role|duties)
     - leaver|(team|it) (rolled out|deployed|pushed|installed|upgraded|migrated)
+    - (sysadmin|admin*|technician|developer|engineer|analyst|it) (was|were|is) (testing|debugging|troubleshooting|updating|migrating|installing|working on|setting up)|(password|account) (was )?(reset|unlocked) (by|through|via) (the )?(help ?desk|service desk|self-service)
 
 - id: genuine-mail
   name: a genuine message
@@ -310,3 +320,4 @@
     - resolved|fixed|replaced|renewed|restored|stable|healthy|fine|closing|closed|completed|finished|stopped(?=\.)|unlocked|tun(ed|ing)|suppress*|up to date|works|working|upgrad*|migrat*|rotat*|rollout|rolled out|maintenance|runbook|troubleshoot*|diagnos*
     - printer|toner|cable|monitor|keyboard|battery|docking|wi-?fi|disk space|quota|vacation|forgot*|remember|accident*|mistake*|typo|heartbeat|telemetry|sysprep|golden image|autoscal*|inventory|pipeline|vendor|marketing
     - re-?sync*|refresh*|re-?index*|reboot*|reinstall*|re-?imag*|in-house|company-issued|corporate|signed|trusted|sanctioned|whitelist*|allowlist*|exception|informational|housekeeping|clean-?up|capacity|performance|latency|outage|glitch|crash*|bug|patched|office|training
+    - swapped|repaired|calendar|invoice paid|on file|colleague|audit|sandboxed|test(ing)? (environment|vm|account)|staging|dev box|logged off|as usual|business hours|mfa (passed|satisfied)|passed mfa

@@ -32,6 +32,7 @@ negations_after:
   - ^( [\w-]{1,20})?( [\w-]{1,20})?( [\w-]{1,20})? (was|were|is|are|has|have|had|could|did) ?(not|n't|never) (been |be )?(found|observed|detected|seen|present|identified|involved|evident|occur*|happen*|take place|the cause|filed|raised|given|granted|on file|located|exist*|in progress|running|scheduled)
   - ^( [\w-]{1,20})?( [\w-]{1,20})? (was|were|is|has been|have been) (ruled out|excluded|disproved|absent|negative)
   - '^( [\w-]{1,20})?( [\w-]{1,20})?"? ?[:=?] ?"?(none|no|false|0|negative|nil|n/a|not (found|detected|observed))(?![.:]\d)'
+  - ^( [\w-]{1,20})? (was|were|is|are|has|have|did) ?(not|n't|never) (been )?(execut*|run|used|install*|deploy*|launch*|download*|created|performed|attempted|established|possible|touched)
   - ^ not (found|detected|observed|present)|^-free
 
 hypotheticals:
@@ -50,11 +51,17 @@ hedges:
   - (appear|seem)* (to(?! (come|be) from)|like|that)|look* like|resembl*|think*|thought|believ*|guess*|wonder*|worr*|concern* (about|that|of)|hop(e|es|ing)
   - not (sure|certain|clear)|unsure|unclear|unconfirmed|alleged*|rule out|as if|similar to|reminiscent of
 # What an alert says is alleged, not established.
+allegations_after:
+  - ^"? (alert|alarm|warning|rule|signature)s?
 allegations:
   - (alert|alarm|rule|detection|signature)s? ((fired|triggered|raised) )?(for|on|about|named|titled)|(flagged|alerted|fired|triggered|misidentified|misclassified) ([\w.-]{1,30} )?([\w.-]{1,30} )?(as|for|on)
 hearsay:
   - claim*|insist*|says|said|saying|stat(es|ed|ing)|told|tells|according to|assur*|swears|maintains|asserts|supposedly|reportedly
-pretences:
-  - disguis*|masquerad*|pos(e|es|ed|ing) as|pretend*|impersonat*|purport*|spoof*|mimick*|fake|bogus|forged|counterfeit|trojani[sz]ed
+# A belief since given up.
+retractions:
   - (initially|at first|originally|mistakenly|wrongly|incorrectly|previously) ([\w-]{1,20} )?([\w-]{1,20} )?(closed|thought|believed|dismissed|marked|classified|assumed|treated|triaged|looked|labell?ed|reported)
+# What only passes for innocent.
+pretences:
+  - (e-?mail|note|message|caller|page|pop-?up|attacker|sender) (said|says|claim*|stat*|read|reads)|(named|called|titled|labell?ed) (?=["'])
+  - disguis*|masquerad*|pos(e|es|ed|ing) as|pretend*|impersonat*|purport*|spoof*|mimick*|fake|bogus|forged|counterfeit|trojani[sz]ed
   - (made|named|designed|crafted) to (look|resemble)|under (the )?(guise|cover|pretext)|abus(ed|es|ing)|hijack*|claim* to be

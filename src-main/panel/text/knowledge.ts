@@ -72,8 +72,10 @@ export const grammar = knowledgeFile(
     hypotheticals: phrasesSchema,
     topics: phrasesSchema,
     allegations: phrasesSchema,
+    allegations_after: phrasesSchema,
     hedges: phrasesSchema,
     hearsay: phrasesSchema,
+    retractions: phrasesSchema,
     pretences: phrasesSchema,
   }),
 );

@@ -62,8 +62,9 @@ export function moodAt(sentences: string, from: number, to: number, gaps: string
   if (isQuestion || mentions(lead, rules.hypotheticals) || (isBehaviour && mentions(after, rules.topics))) {
     return 'hypothetical';
   }
-  if (mentions(lead, rules.pretences)) return 'pretended';
-  if (mentions(lead, rules.hedges) || (isBehaviour && mentions(lead, rules.allegations))) return 'hedged';
+  const isAlleged = mentions(lead, rules.allegations) || mentions(after, rules.allegations_after);
+  if (mentions(lead, rules.retractions) || (!isBehaviour && mentions(lead, rules.pretences))) return 'pretended';
+  if (mentions(lead, rules.hedges) || (isBehaviour && isAlleged)) return 'hedged';
   return mentions(lead, rules.hearsay) ? 'hearsay' : 'asserted';
 }
 

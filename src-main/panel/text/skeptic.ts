@@ -13,7 +13,7 @@ import {
 } from './reading';
 
 /** What an attack must weigh, by what stands against it. */
-const PROOF_OF_GUILT = { unopposed: 0.6, explained: 0.78, checked: 0.9, shakyAccount: 0.97 };
+const PROOF_OF_GUILT = { unopposed: 0.6, explained: 0.78, wellExplained: 0.92, overruled: 0.98 };
 /** What innocence must weigh, by what there is to explain. */
 const PROOF_OF_INNOCENCE = { nothing: 0.5, something: 0.55, graveAct: 0.75, graveActUnchecked: 0.85 };
 /** Explanations of this weight are a case to answer. */
@@ -50,10 +50,20 @@ function unexcusedAmong(acts: Mention<Behaviour>[], stated: Mention<Explanation>
   return acts.filter((act) => !accountFor(stated, act) || (isGrave(act) && !excusesGrave));
 }
 
-function proofOfGuilt(reading: Reading, stated: Mention<Explanation>[]): number {
-  if (undermining(reading, 'account').length > 0) return PROOF_OF_GUILT.shakyAccount;
-  if (denials(reading).length > 0 || supportOf(stated) < CASE_TO_ANSWER) return PROOF_OF_GUILT.unopposed;
-  return anyChecked(stated) ? PROOF_OF_GUILT.checked : PROOF_OF_GUILT.explained;
+function proofOfGuilt(reading: Reading, stated: Mention<Explanation>[], telling: Mention<Behaviour>[]): number {
+  const reachesAtLeast = (weight: number): boolean => stated.some(({ cue }) => GRADE_WEIGHTS[cue.reach] >= weight);
+  // Prose about a scenario or a general threat proves nothing, however much of it there is.
+  if (undermining(reading, 'account').length > 0)
+    return telling.some(({ raw }) => raw) ? PROOF_OF_GUILT.overruled : Infinity;
+  if (denials(reading).length > 0) return PROOF_OF_GUILT.unopposed;
+  if (reachesAtLeast(GRADE_WEIGHTS.hostile)) return PROOF_OF_GUILT.overruled;
+  const isWellExplained = reachesAtLeast(GRADE_WEIGHTS.strong) || supportOf(stated) >= PROOF_OF_INNOCENCE.graveAct;
+  if (isWellExplained && undermining(reading, 'innocence').length === 0) return PROOF_OF_GUILT.wellExplained;
+  // One phrase of prose is easily misread, so the least thing that points the other way counts against it.
+  const isLonePhrase = telling.length === 1 && !telling[0]!.raw;
+  const isOpposed = stated.length + inMood(reading.behaviours, 'negated').length > 0;
+  const hasCaseToAnswer = supportOf(stated) >= CASE_TO_ANSWER || (isLonePhrase && isOpposed);
+  return hasCaseToAnswer ? PROOF_OF_GUILT.explained : PROOF_OF_GUILT.unopposed;
 }
 
 /** Accepts only what is stated as fact, holds guilt and innocence to one standard, and names what is unproven. */
@@ -72,10 +82,10 @@ export function argueSkeptic(reading: Reading, { claim, note }: Notebook): void 
     ...unexcused.map((act) => weightOf(act) * (telling.includes(act) ? 1 : 0.75)),
     ...refuted.map(({ cue }) => cue.weight * 0.7),
   ]);
-  const guilty = telling.length > 0 && guilt >= proofOfGuilt(reading, stated);
+  const guilty = telling.length > 0 && guilt >= proofOfGuilt(reading, stated, telling);
 
   const absent = inMood(reading.behaviours, 'negated');
-  const innocence = combined([supportOf(stated), ...absent.slice(0, 3).map(() => 0.25)]);
+  const innocence = combined([supportOf(stated), ...absent.slice(0, 3).map((act) => weightOf(act) / 2)]);
   const loose = [...telling, ...suspicions.filter((suspicion) => !allays(stated, suspicion))];
   // Unless somebody checked, each alarming sign takes its weight from the case for innocence.
   const alarm = anyChecked(stated) ? 0 : combined(acts.map((act) => weightOf(act) / 4));
