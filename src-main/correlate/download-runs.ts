@@ -1,4 +1,4 @@
-import { sql } from '../store/sql';
+import { joined, sql } from '../store/sql';
 import { DOWNLOADS } from './downloads';
 import { digestsIn, fitsKey, JOURNAL, onSameDrive, pathsIn } from './files';
 import { RUNS } from './runs';
@@ -34,8 +34,7 @@ const LATER_NAMES = sql`
     WHERE ${fitsKey(sql`arrivals.file_key`, sql`journal.file_key`)} AND NOT contains(reasons, 'FILE_DELETE')
       AND journal.ticks BETWEEN arrivals.ticks - seconds(60) AND arrivals.ticks + ${ONE_DOWNLOAD}
     -- A browser may hold the name with an empty file, and then rename the finished download over it.
-    QUALIFY row_number() OVER (
-      PARTITION BY download, file ORDER BY journal.ticks, journal.ref) = 1
+    QUALIFY row_number() OVER (PARTITION BY download, file ORDER BY journal.ticks, journal.ref) = 1
   )
   SELECT download, host, ref, ticks AS since, file_key, name, reasons,
     lead(ticks) OVER (PARTITION BY download, file ORDER BY ticks, ref) AS until
@@ -68,7 +67,7 @@ const PAIRS = sql`
 /**
  * One row for each download and each path that it ran as. A run belongs to the latest download before it. Unordered.
  * Columns: `host`, `ref`, `ticks`, `witness`, `url`, `path`, `file_key`; of the first run `run_ref`, `ran`, `ran_as`,
- * `firmness` (its place in `LINKS`, from 1), `rename_ref`; and `last_ran`, `seen_in`.
+ * `link`, `rename_ref`; and `last_ran`, `seen_in`.
  */
 export const DOWNLOAD_RUNS = sql`
   WITH arrivals AS MATERIALIZED (${ARRIVALS}), starts AS MATERIALIZED (${STARTS}), later_names AS (${LATER_NAMES}),
@@ -87,6 +86,7 @@ export const DOWNLOAD_RUNS = sql`
   )
   SELECT host, ref, ticks, witness, url, path, file_key, min(ran) AS ran, max(ran) AS last_ran,
     first(run ORDER BY ran, run) AS run_ref, first(run_path ORDER BY run_path[2] <> ':', ran, run) AS ran_as,
-    first(firmness ORDER BY ran, run) AS firmness, first(rename_ref ORDER BY ran, run) AS rename_ref,
+    [${joined(LINKS.map((link) => sql`${link}`))}][first(firmness ORDER BY ran, run)] AS link,
+    first(rename_ref ORDER BY ran, run) AS rename_ref,
     list_sort(list(DISTINCT run_witness)) AS seen_in
   FROM attributed GROUP BY host, ref, ticks, witness, url, path, file_key, run_key`;

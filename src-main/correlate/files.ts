@@ -39,3 +39,16 @@ export const JOURNAL = sql`(
   SELECT ref, host, ticks, path, file_key, file_name(file_key) AS name, (fields->>'Reasons') AS reasons,
     concat_ws(' ', source, fields->>'Entry', fields->>'Sequence') AS file
   FROM records WHERE artifact = 'usn' AND ticks IS NOT NULL)`;
+
+const INSTALLED = String.raw`^\\(windows\\(system32|syswow64|winsxs|microsoft\.net|servicing|systemapps)|program files( \(x86\))?|programdata\\microsoft\\windows defender)\\`;
+const INTERPRETER = String.raw`(^|\\)(%comspec%|(cmd|powershell|pwsh|wscript|cscript|mshta|rundll32|regsvr32)(\.exe)?)$`;
+
+/** Where Windows and installers put programs, and replace and remove them all the time. */
+export function isInstalled(key: Sql): Sql {
+  return sql`regexp_matches(${key}, ${INSTALLED})`;
+}
+
+/** For what a service or task runs: a program that was not installed, or one that runs whatever it is given. */
+export function isUnusualProgram(key: Sql): Sql {
+  return sql`(NOT ${isInstalled(key)} OR regexp_matches(${key}, ${INTERPRETER}))`;
+}

@@ -59,7 +59,7 @@ export const citation = {
   host: z.string(),
   datetime: maybeText,
 };
-export const CITATION = sql`ref AS record_ref, host, iso(ticks) AS datetime`;
+export { CITATION } from '../correlate/selection';
 
 export const recordRef = z.string().max(64);
 export const recordRefs = z.array(recordRef).max(10_000);

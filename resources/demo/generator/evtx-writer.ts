@@ -28,6 +28,8 @@ export interface WrittenEvent {
   readonly id: number;
   /** `EventRecordID`. Without it, one more than the event before. */
   readonly number?: number;
+  /** The number in the record's header. Without it, frames count from 1, as in an exported log. */
+  readonly frame?: number;
   readonly userSid?: string;
   /** The process that logged the event. */
   readonly processId?: number;
@@ -281,11 +283,11 @@ export function writeEvtx(events: readonly WrittenEvent[]): Buffer {
     if (ticks === undefined) throw new Error(`Event ${index} has the time "${event.time}", which is not ISO 8601.`);
     number = event.number ?? number + 1;
     const instance = instanceOf(event, number, ticks);
-    // As in an exported log, frames count from 1 whatever the events' own numbers are.
-    if (writer.add(instance, index + 1, ticks)) return;
+    const frame = event.frame ?? index + 1;
+    if (writer.add(instance, frame, ticks)) return;
     chunks.push(writer.finish());
     writer = new ChunkWriter();
-    if (!writer.add(instance, index + 1, ticks)) throw new Error(`Event ${index} is too big for a chunk of 64 KB.`);
+    if (!writer.add(instance, frame, ticks)) throw new Error(`Event ${index} is too big for a chunk of 64 KB.`);
   });
   chunks.push(writer.finish());
   return Buffer.concat([fileHeader(chunks.length, events.length + 1), ...chunks]);

@@ -1,5 +1,28 @@
 import type { ContradictionCheck } from './check';
+import { clockMovedBack } from './clock-moved-back';
+import { downloadRenamed } from './download-renamed';
+import { installWithoutService } from './install-without-service';
 import { logCleared } from './log-cleared';
+import { prefetchWithoutProcessEvent } from './prefetch-without-process-event';
+import { ranBeforeCreated } from './ran-before-created';
+import { recordGap } from './record-gap';
+import { registrationWithoutTask } from './registration-without-task';
+import { serviceWithoutInstall } from './service-without-install';
+import { taskWithoutRegistration } from './task-without-registration';
 import { timestomp } from './timestomp';
+import { usbInputBeforeLogon } from './usb-input-before-logon';
 
-export const CHECKS: readonly ContradictionCheck[] = [timestomp, logCleared];
+export const CHECKS: readonly ContradictionCheck[] = [
+  timestomp,
+  ranBeforeCreated,
+  prefetchWithoutProcessEvent,
+  serviceWithoutInstall,
+  installWithoutService,
+  taskWithoutRegistration,
+  registrationWithoutTask,
+  recordGap,
+  logCleared,
+  clockMovedBack,
+  usbInputBeforeLogon,
+  downloadRenamed,
+];

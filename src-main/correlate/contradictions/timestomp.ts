@@ -1,5 +1,6 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
+import { someHostHas } from '../coverage';
 import { TIMESTOMP_RANKING } from '../timestomp';
 import type { ContradictionCheck } from './check';
 
@@ -22,6 +23,7 @@ export const timestomp: ContradictionCheck = {
   ],
   would_settle: 'What was downloaded, ran and wrote files in the minutes around the true creation time.',
   async find(store) {
+    if (!(await someHostHas(store, sql`artifact = 'mft'`))) return [];
     const rows = await store.rows<Row>(sql`
       SELECT host, ref, path, iso(si_created) AS claimed, iso(arrived) AS created, journal_refs,
         coalesce(si_created < fn_created - seconds(60), false) AS by_name
@@ -30,6 +32,7 @@ export const timestomp: ContradictionCheck = {
       const witnesses = [...(by_name ? ['its $FILE_NAME'] : []), ...(journal_refs.length > 0 ? ['the journal'] : [])];
       return {
         host,
+        subject: path,
         datetime: created,
         summary: `${path} claims to date from ${spokenTime(claimed)}, but it arrived at ${spokenTime(created)}.`,
         sides: [

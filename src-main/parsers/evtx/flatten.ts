@@ -14,7 +14,9 @@ export interface Layout {
   readonly texts: readonly (readonly Text[])[];
   readonly created: Text | undefined;
   /** Where the fields of `System` are in `names`, or -1. */
-  readonly system: Readonly<Record<'id' | 'channel' | 'provider' | 'computer' | 'number' | 'written', number>>;
+  readonly system: Readonly<
+    Record<'id' | 'channel' | 'provider' | 'computer' | 'number' | 'written' | 'frame', number>
+  >;
   /** The fields from here on are the event's own data. */
   readonly firstData: number;
 }
@@ -86,6 +88,7 @@ export function flatten(event: XmlElement): Layout {
   // An empty <Correlation/> or <Security/> says nothing.
   for (const [name, texts] of system) if (texts.every(({ parts }) => parts.length === 0)) system.delete(name);
   system.set('WrittenTime', []);
+  system.set('FrameNumber', []);
 
   const systemNames = [...system.keys()];
   const unique = systemNames.map((name) => {
@@ -104,6 +107,7 @@ export function flatten(event: XmlElement): Layout {
       computer: systemNames.indexOf('Computer'),
       number: systemNames.indexOf('EventRecordID'),
       written: systemNames.indexOf('WrittenTime'),
+      frame: systemNames.indexOf('FrameNumber'),
     },
     firstData: system.size,
   };

@@ -48,12 +48,14 @@ function toRecord(chunk: Chunk, at: number, size: number, decoded: Decoded, reco
   if (isTimed && written !== created && isRealTime(written)) values[system.written] = isoFromTicks(written);
   // An exported or forwarded log numbers its frames anew; the event keeps the number that its origin gave it.
   const number = values[system.number] ?? '';
+  const frame = chunk.u64(at + RECORD.number);
   const event = {
     channel: values[system.channel] ?? '',
     provider: values[system.provider] ?? '',
     id,
-    number: DIGITS.test(number) ? BigInt.asUintN(64, BigInt(number)) : chunk.u64(at + RECORD.number),
+    number: DIGITS.test(number) ? BigInt.asUintN(64, BigInt(number)) : frame,
   };
+  if (event.number !== frame) values[system.frame] = String(frame);
   const fields = { names: layout.names, values };
   const summary = summaryOf(event, layout.names, layout.firstData);
   return {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DEVICE_CLASSES, deviceClassOf, readDeviceId } from '../../parsers/device-id';
+import { byDevice, classOf, USB_SOURCES, type UsbTrace, usbTraces } from '../../correlate/usb-traces';
+import { DEVICE_CLASSES, readDeviceId } from '../../parsers/device-id';
 import { groupBy, sortedBy, sortedUnique } from '../../system/order';
-import { maybeText, scope, text } from '../common';
+import { inPeriod, maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { byDevice, USB_SOURCES, type UsbTrace, usbTraces } from './usb-traces';
 
 const MAX_EVENTS = 100;
 
@@ -35,11 +35,11 @@ function deviceOf(traces: [UsbTrace, ...UsbTrace[]]): z.infer<typeof device> {
   const identities = traces.map(({ id }) => readDeviceId(id));
   // The hive has the name that the device gave itself; events often have only its driver's.
   const named = sortedBy(traces, ({ source }) => USB_SOURCES.indexOf(source));
-  const found = new Set(traces.map((trace) => trace.class ?? deviceClassOf(trace.id, trace.class_guid ?? undefined)));
+  const found = new Set(traces.map(classOf));
   const classes = DEVICE_CLASSES.filter((name) => found.has(name) && name !== 'other');
   const times = traces.flatMap(({ datetime }) => datetime ?? []);
-  const inPeriod = traces.filter(({ in_period }) => in_period);
-  const events = inPeriod.slice(-MAX_EVENTS);
+  const sightings = traces.filter(({ in_period }) => in_period);
+  const events = sightings.slice(-MAX_EVENTS);
   return {
     host: traces[0].host,
     classes: classes.length > 0 ? classes : ['other'],
@@ -53,7 +53,7 @@ function deviceOf(traces: [UsbTrace, ...UsbTrace[]]): z.infer<typeof device> {
     last_seen: times.at(-1) ?? null,
     device_ids: sortedUnique(traces.map(({ id }) => id.toUpperCase())),
     sources: USB_SOURCES.filter((name) => traces.some(({ source }) => source === name)),
-    event_count: inPeriod.length,
+    event_count: sightings.length,
     events,
     record_refs: sortedUnique(events.map(({ record_ref }) => record_ref)),
   };
@@ -69,7 +69,10 @@ export const analyzeUsbHistory = defineTool({
   row: device.shape,
   draws: ['system_hive', 'setupapi', 'device_logs'],
   async answer(args, store) {
-    const hosts = groupBy(await usbTraces(store, args), ({ host }) => host);
+    const hosts = groupBy(
+      await usbTraces(store, { hosts: onHost(args.host), period: inPeriod(args) }),
+      ({ host }) => host,
+    );
     const devices = [...hosts.values()]
       .flatMap(byDevice)
       .map(deviceOf)

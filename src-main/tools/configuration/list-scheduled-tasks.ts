@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { groupBy, sortedBy, sortedUnique } from '../../system/order';
-import { citation, isFile, maybeText, scope, text } from '../common';
+import { anyTimeInPeriod, citation, isFile, maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { type Action, actionsOf, type Change, TASK_SOURCES, taskTraces, type Trace } from './task-traces';
+import { type Action, actionsOf, type Change, TASK_SOURCES, taskTraces, type Trace } from '../../correlate/task-traces';
 
 const MAX_RECORD_REFS = 20;
 
@@ -125,7 +125,7 @@ export const listScheduledTasks = defineTool({
   row,
   draws: ['scheduled_tasks', 'security_log', 'task_scheduler_log'],
   async answer(args, store) {
-    const traces = await taskTraces(store, args);
+    const traces = await taskTraces(store, { hosts: onHost(args.host), period: anyTimeInPeriod(args) });
     const tasks = groupBy(traces, ({ host, name }) => `${host}\n${name.toLowerCase().replace(/^\\/, '')}`);
     const wantedText = args.text?.toLowerCase() ?? '';
     const rows = [...tasks.values()]

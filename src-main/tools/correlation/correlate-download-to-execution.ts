@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DOWNLOAD_RUNS, LINKS } from '../../correlate/download-runs';
 import { WITNESSES } from '../../correlate/downloads';
-import { allOf, anyOf, joined, sql } from '../../store/sql';
+import { allOf, anyOf, sql } from '../../store/sql';
 import { inScope, isFile, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
 
@@ -36,7 +36,7 @@ export const correlateDownloadToExecution = defineTool({
   draws: ['browser', 'mft', 'usn', 'sysmon_log', 'process_events', 'prefetch', 'system_hive', 'user_hives'],
   answer: (args) => sql`
     SELECT host, iso(ticks) AS datetime, url, path, witness, ran_as, iso(ran) AS ran_at, iso(last_ran) AS last_ran_at,
-      (ran - ticks) / 1e7 AS seconds_to_run, [${joined(LINKS.map((link) => sql`${link}`))}][firmness] AS link,
+      (ran - ticks) / 1e7 AS seconds_to_run, link,
       seen_in AS run_seen_in, ref AS download_record_ref, run_ref AS execution_record_ref,
       rename_ref AS rename_record_ref
     FROM (${DOWNLOAD_RUNS})

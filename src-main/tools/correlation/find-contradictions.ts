@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { contradictionRow, type RaisedContradiction } from '../../correlate/contradiction';
 import { CHECKS } from '../../correlate/contradictions/catalogue';
+import { foldRepeats } from '../../correlate/contradictions/repeats';
 import { sql } from '../../store/sql';
 import { contentId } from '../../system/digest';
 import { sortedBy } from '../../system/order';
@@ -24,7 +25,7 @@ export const findContradictions = defineTool({
     const found: RaisedContradiction[] = [];
     for (const check of CHECKS.filter(({ kind }) => kinds.includes(kind))) {
       const { kind, title, innocent_explanations, would_settle } = check;
-      for (const clash of await check.find(store)) {
+      for (const clash of foldRepeats(await check.find(store))) {
         if (!hosts.some((asked) => asked.host === clash.host)) continue;
         const record_refs = [...new Set(clash.sides.flatMap((side) => side.record_refs))];
         const id = contentId('C', [kind, record_refs]);

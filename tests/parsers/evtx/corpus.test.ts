@@ -62,7 +62,7 @@ const SPELLINGS = {
 describeCorpus('real event logs', () => {
   it('give their framed records, the same by plan as by tree, and slack that agrees with its live copy', async () => {
     let copies = 0;
-    const content = ({ data }) => JSON.stringify({ ...data, WrittenTime: undefined });
+    const content = ({ data }) => JSON.stringify({ ...data, WrittenTime: undefined, FrameNumber: undefined });
     const key = ({ event, times }) => `${event.number} ${times[0].ticks}`;
     const whole = (record) =>
       `${key(record)} ${record.offset} ${record.message} ${JSON.stringify(record.fields.values)}`;
@@ -108,7 +108,12 @@ describeCorpus('real event logs', () => {
       if (status === 0) expect(records.length, path).toBe(exported.length);
       counts.unread += records.length - exported.length;
       records.slice(0, exported.length).forEach(({ data, times, offset }, at) => {
-        const ours = { ...data, WrittenTime: '', TimeCreated_SystemTime: isoFromTicks(times[0].ticks) };
+        const ours = {
+          ...data,
+          WrittenTime: '',
+          FrameNumber: '',
+          TimeCreated_SystemTime: isoFromTicks(times[0].ticks),
+        };
         const theirs = exportedFields(exported[at]);
         counts.records++;
         for (const name of Object.keys({ ...ours, ...theirs })) {

@@ -1,11 +1,18 @@
-import { programOf } from '../../parsers/registry/command';
-import { readTaskXml, type TaskAction, type TaskDefinition, taskProgram } from '../../parsers/task-xml';
-import { sql } from '../../store/sql';
-import type { StoreReader } from '../../store/store';
-import { anyTimeInPeriod, CITATION, onHost, type Scope } from '../common';
+import { programOf } from '../parsers/registry/command';
+import { readTaskXml, type TaskAction, type TaskDefinition, taskProgram } from '../parsers/task-xml';
+import { sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
+import { CITATION, type Selection } from './selection';
 
 export const TASK_SOURCES = ['task_file', 'task_cache', 'security_log', 'task_scheduler_log'] as const;
 export type Change = 'created' | 'updated' | 'deleted';
+
+export const TASK_LOG = 'Microsoft-Windows-TaskScheduler/Operational';
+export const IS_TASK_DEFINITION = sql`artifact IN ('scheduled_task', 'task_cache')`;
+export const IS_TASK_CHANGE = sql`(channel = 'Security' AND event_id IN (4698, 4699, 4702)
+  OR provider = 'Microsoft-Windows-TaskScheduler' AND event_id IN (106, 140, 141))`;
+/** One identity for a task across its definitions and events. */
+export const TASK_NAME = sql`lower(trim(coalesce(fields->>'TaskName', fields->>'Name')))`;
 
 const COM_HANDLER = 'COM handler ';
 
@@ -60,15 +67,13 @@ function fileDefinition(fields: TaskRecord['fields']): TaskDefinition {
 }
 
 /** Every record about a task, in time order. */
-export async function taskTraces(store: StoreReader, args: Scope): Promise<Trace[]> {
+export async function taskTraces(store: StoreReader, { hosts, period }: Selection): Promise<Trace[]> {
   const records = await store.rows<TaskRecord>(sql`
-    SELECT ${CITATION}, event_id, path, fields::JSON AS fields, coalesce(${anyTimeInPeriod(args)}, false) AS in_period,
+    SELECT ${CITATION}, event_id, path, fields::JSON AS fields, coalesce(${period}, false) AS in_period,
       CASE WHEN artifact = 'scheduled_task' THEN 'task_file' WHEN artifact = 'task_cache' THEN 'task_cache'
         WHEN channel = 'Security' THEN 'security_log' ELSE 'task_scheduler_log' END AS source
     FROM records
-    WHERE ${onHost(args.host)} AND (artifact IN ('scheduled_task', 'task_cache')
-      OR channel = 'Security' AND event_id IN (4698, 4699, 4702)
-      OR provider = 'Microsoft-Windows-TaskScheduler' AND event_id IN (106, 140, 141))
+    WHERE ${hosts} AND (${IS_TASK_DEFINITION} OR ${IS_TASK_CHANGE})
     ORDER BY ticks, record_number, ref`);
 
   // Windows rewrites some of its own tasks many times a day, mostly with the same text.

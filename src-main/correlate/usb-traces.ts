@@ -1,8 +1,8 @@
-import { diskIdIn, readDeviceId } from '../../parsers/device-id';
-import { sql } from '../../store/sql';
-import type { StoreReader } from '../../store/store';
-import { groupBy } from '../../system/order';
-import { CITATION, inPeriod, onHost, type Scope } from '../common';
+import { deviceClassOf, diskIdIn, readDeviceId } from '../parsers/device-id';
+import { sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
+import { groupBy } from '../system/order';
+import { CITATION, type Selection } from './selection';
 
 export const USB_SOURCES = ['registry', 'setupapi', 'security_log', 'kernel_pnp_log', 'partition_log'] as const;
 
@@ -26,7 +26,7 @@ export interface UsbTrace {
 
 const IS_USB = /^(?:USB\\VID_|USBSTOR\\|HID\\VID_)/i;
 
-export async function usbTraces(store: StoreReader, args: Scope): Promise<UsbTrace[]> {
+export async function usbTraces(store: StoreReader, { hosts, period }: Selection): Promise<UsbTrace[]> {
   const traces = await store.rows<UsbTrace>(sql`
     WITH sightings AS (
       SELECT ref, host, ticks, fields, 'registry' AS source, meaning AS action FROM timeline WHERE artifact = 'usb_device'
@@ -44,7 +44,7 @@ export async function usbTraces(store: StoreReader, args: Scope): Promise<UsbTra
         OR (event_id IN (400, 410, 420) AND provider = 'Microsoft-Windows-Kernel-PnP')
         OR (event_id = 1006 AND provider = 'Microsoft-Windows-Partition')
     )
-    SELECT ${CITATION}, coalesce(${inPeriod(args)}, false) AS in_period, source, action,
+    SELECT ${CITATION}, coalesce(${period}, false) AS in_period, source, action,
       coalesce(fields->>'DeviceId', fields->>'DeviceInstanceId', fields->>'ParentId', '') AS id,
       upper(fields->>'ParentDeviceInstanceId') AS parent_id, fields->>'ContainerId' AS container,
       if(source = 'partition_log', 'storage', fields->>'Class') AS class,
@@ -52,7 +52,7 @@ export async function usbTraces(store: StoreReader, args: Scope): Promise<UsbTra
       nullif(trim(coalesce(fields->>'Vendor', fields->>'Manufacturer')), 'NULL') AS vendor,
       coalesce(fields->>'Product', fields->>'Model', fields->>'DeviceDescription') AS product,
       fields->>'DriveLetter' AS drive_letter
-    FROM sightings WHERE ${onHost(args.host)} ORDER BY ticks, ref, action`);
+    FROM sightings WHERE ${hosts} ORDER BY ticks, ref, action`);
   return traces
     .map((trace) => ({ ...trace, id: diskIdIn(trace.id) ?? trace.id }))
     .filter(({ id, source }) => source === 'registry' || IS_USB.test(id));
@@ -84,4 +84,8 @@ export function byDevice(traces: UsbTrace[]): [UsbTrace, ...UsbTrace[]][] {
   const up = (node: string): string => parents.get(node) ?? node;
   // The longest chain is function, interface, device.
   return [...groupBy(traces, (trace) => up(up(nodeOf(trace)))).values()];
+}
+
+export function classOf(trace: UsbTrace): string {
+  return trace.class ?? deviceClassOf(trace.id, trace.class_guid ?? undefined);
 }

@@ -1,0 +1,25 @@
+import { sql } from '../store/sql';
+import { KERNEL } from './coverage';
+import { isEvent, SECURITY, stated } from './events';
+
+/** Time synchronisation moves a healthy clock by seconds. */
+const LEAST_JUMP = sql`seconds(120)`;
+
+const LOGGED = sql`
+  SELECT host, ref, NULL AS before_ref, ticks_of(${stated('PreviousTime', 'OldTime')}) AS old_ticks,
+    ticks_of(${stated('NewTime')}) AS new_ticks, ${stated('SubjectUserName')} AS account,
+    ${stated('ProcessName')} AS program, coalesce(starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-5-21-')
+      OR starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-12-'), false) AS by_person
+  FROM records WHERE event_id IN (1, 4616) AND (${isEvent(KERNEL, 1)} OR ${isEvent(SECURITY, 4616)})`;
+
+/** A change in the firmware logs nothing, but the next boot is then dated before the record that precedes it. */
+const WHILE_OFF = sql`
+  SELECT boot.host, boot.ref, previous.ref, previous.ticks, boot.ticks, NULL, NULL, false
+  FROM records AS boot JOIN records AS previous
+    ON previous.source = boot.source AND previous.host = boot.host AND previous.record_number + 1 = boot.record_number
+  WHERE boot.event_id = 12 AND boot.provider = ${KERNEL} AND NOT boot.recovered AND previous.channel = 'System'
+    AND NOT previous.recovered AND previous.record_number < 9e18`;
+
+/** One row for each record of a clock going back. The times from `new_ticks` to `old_ticks` may have passed twice. */
+export const CLOCK_JUMPS = sql`(
+  SELECT * FROM (${LOGGED} UNION ALL ${WHILE_OFF}) WHERE new_ticks <= old_ticks - ${LEAST_JUMP})`;

@@ -1,0 +1,52 @@
+import { sql } from '../../store/sql';
+import { spokenTime } from '../../system/ticks';
+import { CLOCK_JUMPS } from '../clock';
+import { SET_UP } from '../coverage';
+import type { ContradictionCheck } from './check';
+
+interface Row {
+  host: string;
+  refs: string[];
+  before_ref: string | null;
+  from: string;
+  to: string;
+  account: string | null;
+  path: string | null;
+}
+
+export const clockMovedBack: ContradictionCheck = {
+  kind: 'clock_moved_back',
+  title: 'The clock was moved back',
+  innocent_explanations: [
+    'The time service or a hypervisor corrected a clock that was ahead, as after a virtual machine is resumed.',
+    'Someone corrected the time or its zone, or the firmware clock lost its battery.',
+  ],
+  would_settle:
+    'Who changed it, and what was logged and written before it was put right. Record numbers keep the true order.',
+  async find(store) {
+    // The Security and System logs each record a change, with the same times.
+    const rows = await store.rows<Row>(sql`
+      SELECT host, list(ref ORDER BY account IS NULL, ref) AS refs, min(before_ref) AS before_ref,
+        iso(min(new_ticks)) AS "from", iso(max(old_ticks)) AS "to", min(account) AS account, min(program) AS path
+      FROM ${CLOCK_JUMPS} LEFT JOIN ${SET_UP} USING (host)
+      GROUP BY host, old_ticks // seconds(1), new_ticks // seconds(1)
+      HAVING bool_or(by_person OR NOT coalesce(old_ticks BETWEEN set_up_until - seconds(86400) AND set_up_until, false))`);
+    return rows.map(({ host, refs, before_ref, from, to, account, path }) => {
+      const by = [account && ` by ${account}`, path && ` through ${path}`].filter(Boolean).join('');
+      const how = before_ref ? ' while it was off' : by;
+      return {
+        host,
+        subject: from,
+        datetime: from,
+        summary:
+          `The clock of ${host} was moved back from ${spokenTime(to)} to ${spokenTime(from)}${how}. ` +
+          'Records dated between the two may be out of order.',
+        sides: [
+          { claim: `The clock had reached ${spokenTime(to)}.`, record_refs: before_ref ? [before_ref] : refs },
+          { claim: `After that, it read ${spokenTime(from)}.`, record_refs: refs },
+        ],
+        values: { from, to, account: account ?? '', path: path ?? '' },
+      };
+    });
+  },
+};

@@ -1,0 +1,86 @@
+import { sql } from '../../store/sql';
+import { spokenTime } from '../../system/ticks';
+import { someHostHas, wholeLogs } from '../coverage';
+import { IS_BOOT, isEvent, SECURITY, SYSMON } from '../events';
+import { isInstalled } from '../files';
+import { IS_PREFETCH_RUN, IS_PROCESS_START } from '../runs';
+import type { ContradictionCheck } from './check';
+
+interface Row {
+  host: string;
+  ref: string;
+  path: string;
+  ran: string;
+  from: string;
+  to: string;
+  flank_refs: string[];
+}
+
+const SAME_START = sql`seconds(30)`;
+const LONGEST_SILENCE = sql`seconds(900)`;
+/** Windows logs these at every boot, before it reads the audit policy. */
+const BOOT_PROGRAMS = String.raw`(^|\\)(registry|(smss|autochk|csrss|wininit|winlogon|services|lsass|lsaiso|lsm|setupcl|poqexec)\.exe)$`;
+/** Prefetch also dates a packaged app that only wakes from suspension. */
+const PACKAGED = String.raw`\\(windowsapps|systemapps|immersivecontrolpanel)\\`;
+
+/** A boot, or a change to what is audited. */
+const IS_BREAK = sql`(${IS_BOOT} OR ${isEvent(SECURITY, 4719)} OR ${isEvent(SYSMON, 4, 16, 255)}
+  OR ${isEvent('Microsoft-Windows-Eventlog', 1100, 1101, 1102, 1104, 1108)})`;
+
+/** The stretches between two consecutive process events of one whole log, with no break in them. */
+const AUDITED = sql`
+  SELECT host, event_id, ticks AS opens, next.ticks AS closes, [ref, next.ref] AS flank_refs
+  FROM (
+    SELECT *, lead({ref: ref, ticks: ticks}) OVER (PARTITION BY host, source, event_id ORDER BY ticks, ref) AS next
+    FROM starts SEMI JOIN ${wholeLogs('Security', `${SYSMON}/Operational`)} USING (source, host)
+    WHERE NOT recovered AND NOT regexp_matches(file_key, ${BOOT_PROGRAMS}))
+  WHERE next.ticks - ticks BETWEEN 1 AND ${LONGEST_SILENCE}`;
+
+export const prefetchWithoutProcessEvent: ContradictionCheck = {
+  kind: 'prefetch_without_process_event',
+  title: 'Prefetch shows a run that process auditing missed',
+  innocent_explanations: [
+    'The log dropped events under load, or a Sysmon filter left out this command line.',
+    'The Prefetch file came from another machine or an earlier image.',
+  ],
+  would_settle: 'Whether the log lacks record numbers there, and whether the journal, BAM or SRUM shows the same run.',
+  async find(store) {
+    if (!(await someHostHas(store, sql`artifact = 'prefetch'`, IS_PROCESS_START))) return [];
+    const rows = await store.rows<Row>(sql`
+      WITH starts AS MATERIALIZED (
+        SELECT host, source, ref, ticks, event_id, recovered, file_key FROM records
+        WHERE event_id IN (1, 4688) AND ${IS_PROCESS_START}),
+      unlogged AS (
+        SELECT host, ref, ticks, path, file_key FROM timeline AS run
+        WHERE ${IS_PREFETCH_RUN} AND NOT regexp_matches(file_key, ${PACKAGED}) AND NOT EXISTS (
+          FROM (SELECT host, file_name(file_key) AS name, ticks, ticks // ${SAME_START} + unnest([-1, 0, 1]) AS slot
+            FROM starts) AS start
+          WHERE start.host = run.host AND name = file_name(run.file_key) AND slot = run.ticks // ${SAME_START}
+            AND abs(start.ticks - run.ticks) <= ${SAME_START})),
+      audited AS (
+        SELECT *, unnest([opens // ${LONGEST_SILENCE}, opens // ${LONGEST_SILENCE} + 1]) AS slot FROM (${AUDITED}))
+      SELECT unlogged.host, ref, path, iso(ticks) AS ran, iso(opens) AS "from", iso(closes) AS "to", flank_refs
+      FROM unlogged JOIN audited ON audited.host = unlogged.host AND slot = ticks // ${LONGEST_SILENCE}
+      WHERE ticks BETWEEN opens AND closes
+        -- Sysmon is filtered, so it covers only a program that it logs at other times and that filters do not name.
+        AND (event_id = 4688 OR NOT ${isInstalled(sql`file_key`)}
+          AND (unlogged.host, file_key) IN (SELECT (host, file_key) FROM starts WHERE event_id = 1))
+        AND NOT EXISTS (
+          FROM records WHERE ${IS_BREAK} AND records.host = unlogged.host AND records.ticks BETWEEN opens AND closes)
+      QUALIFY row_number() OVER (PARTITION BY unlogged.host, ref, ticks ORDER BY closes - opens, flank_refs) = 1`);
+    return rows.map(({ host, ref, path, ran, from, to, flank_refs }) => ({
+      host,
+      subject: path,
+      datetime: ran,
+      summary: `Prefetch shows that ${path} ran at ${spokenTime(ran)}. Process auditing was on, but has no event for it.`,
+      sides: [
+        { claim: `Prefetch dates a run at ${spokenTime(ran)}.`, record_refs: [ref] },
+        {
+          claim: `The log has process events at ${spokenTime(from)} and ${spokenTime(to)}, and none between.`,
+          record_refs: flank_refs,
+        },
+      ],
+      values: { path, from, to },
+    }));
+  },
+};
