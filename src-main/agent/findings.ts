@@ -84,9 +84,13 @@ function confidenceOf(artifacts: number): number {
   return Math.round(1000 - 400 * 0.5 ** (artifacts - 1)) / 1000;
 }
 
+/** Findings are drafted anew after every call, but a lead's records never change. */
+const knownEntities = new WeakMap<Lead, Finding['entities']>();
+
 function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook: Playbook): Finding {
   const [lead] = leads;
   const records = lead.record_refs.map((ref) => file.records.get(ref)!);
+  if (!knownEntities.has(lead)) knownEntities.set(lead, entitiesOf(lead.logsource, records, file, playbook));
   const first = records[0]!;
   const session = sessionOf(first, file);
   const own = [...lead.artifacts, ...records.map((record) => record.artifact)];
@@ -96,7 +100,7 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
   const accounts = records.flatMap(({ fields }) => file.accounts.get(fields.MemberSid ?? '') ?? []);
   const artifacts = sortedUnique([...own, ...corroboration.map((other) => other.artifact)]);
   // An added pack's tags may claim more than the record shows, such as lateral movement for a local service.
-  const taggers = leads.some((any) => any.built_in) ? leads.filter((any) => any.built_in) : leads;
+  const taggers = leads.some((any) => any.built_in) ? leads.filter((any) => any.built_in) : [lead];
   return {
     id: contentId('F', [lead.host, lead.rule_id]),
     title: lead.title,
@@ -109,7 +113,7 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
     host: lead.host,
     techniques: [...new Set(taggers.flatMap((any) => any.techniques))],
     tactics: [...new Set(taggers.flatMap((any) => any.tactics.flatMap((tactic) => orderedTactics([tactic]))))],
-    entities: entitiesOf(lead.logsource, records, file, playbook),
+    entities: knownEntities.get(lead)!,
     first_seen: lead.first_seen,
     last_seen: lead.last_seen,
     count: lead.count,

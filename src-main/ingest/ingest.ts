@@ -7,6 +7,7 @@ import type { RuleFile } from '../sigma/files';
 import type { RuleSet } from '../sigma/rule-set';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
+import { sortedBy } from '../system/order';
 import { storeDetections } from './detections';
 import { assignHosts } from './hosts';
 import { createLoader } from './loader';
@@ -17,6 +18,8 @@ import { parserNamed, type Survey } from './survey';
 import { chooseZones } from './zones';
 
 const FILES_PER_SURVEY = 16;
+const FILES_PER_TASK = 128;
+const TASK_BYTES = 4 * 1024 * 1024;
 
 export interface IngestProgress {
   phase: 'hashing' | 'parsing' | 'detecting';
@@ -68,8 +71,10 @@ async function surveyBatches(pool: Pool, { mounts, onProgress }: IngestRequest):
   return batches;
 }
 
-/** Largest first, so that no worker is left alone with a long job at the end. */
-function jobsFor(sources: PlannedSource[], scratch: string, zones?: Map<string, string>): ParseJob[] {
+const bytesOf = ({ range }: ParseJob): number => range.end - range.start;
+
+/** Largest first, so that no worker is left alone with a long job at the end. Small jobs travel together. */
+function tasksFor(sources: PlannedSource[], zones?: Map<string, string>): ParseJob[][] {
   const jobs = sources.flatMap(({ source, parser, work }) =>
     work!.slices.map((range) => ({
       source,
@@ -78,10 +83,20 @@ function jobsFor(sources: PlannedSource[], scratch: string, zones?: Map<string, 
       companions: work!.companions,
       range,
       zone: zones?.get(source) ?? 'UTC',
-      prefix: join(scratch, `${source}-${range.start}`),
     })),
   );
-  return jobs.sort((a, b) => b.range.end - b.range.start - (a.range.end - a.range.start));
+  const tasks: ParseJob[][] = [];
+  let room = 0;
+  for (const job of sortedBy(jobs, (any) => -bytesOf(any))) {
+    const size = Math.max(bytesOf(job), TASK_BYTES / FILES_PER_TASK);
+    if (size > room) {
+      tasks.push([]);
+      room = TASK_BYTES;
+    }
+    tasks.at(-1)!.push(job);
+    room -= size;
+  }
+  return tasks;
 }
 
 /** Slack often holds stale copies of records that are still live, or of each other. */
@@ -111,13 +126,20 @@ async function parseSources(
   const total = sources.reduce((sum, source) => sum + source.size!, 0);
   let done = 0;
 
-  async function parseAll(jobs: ParseJob[]): Promise<void> {
+  pool.onBatch((file) => void loader.add({ batches: [file], hits: [], warnings: [] }).catch(() => undefined));
+
+  async function parseAll(tasks: ParseJob[][]): Promise<void> {
     try {
-      await pool.each(jobs, async (job) => {
-        const result = await pool.run('parse', { job, rulesFile });
+      await pool.each(tasks, async (jobs) => {
+        const { source, range, evidence } = jobs[0]!;
+        const result = await pool.run('parse', {
+          jobs,
+          rulesFile,
+          prefix: join(store.scratch, `${source}-${range.start}`),
+        });
         for (const id of result.applied) applied.add(id);
-        done += job.range.end - job.range.start;
-        onProgress?.({ phase: 'parsing', done, total, path: job.evidence.file.path });
+        for (const job of jobs) done += bytesOf(job);
+        onProgress?.({ phase: 'parsing', done, total, path: evidence.file.path });
         await loader.add(result);
       });
     } finally {
@@ -126,14 +148,9 @@ async function parseSources(
   }
 
   const writesLocalTime = (source: PlannedSource): boolean => parserNamed(source.parser)?.localTime ?? false;
-  await parseAll(
-    jobsFor(
-      sources.filter((source) => !writesLocalTime(source)),
-      store.scratch,
-    ),
-  );
+  await parseAll(tasksFor(sources.filter((source) => !writesLocalTime(source))));
   const local = sources.filter(writesLocalTime);
-  if (local.length > 0) await parseAll(jobsFor(local, store.scratch, await chooseZones(store, local, timezone)));
+  if (local.length > 0) await parseAll(tasksFor(local, await chooseZones(store, local, timezone)));
   return applied;
 }
 

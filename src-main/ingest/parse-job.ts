@@ -1,7 +1,7 @@
 import { openSealed } from '../evidence/sealed';
 import type { ByteRange, Sink } from '../parsers/parser';
 import type { Matcher } from '../sigma/matcher';
-import { createBatchWriter } from '../store/batch';
+import type { BatchWriter } from '../store/batch';
 import { messageOf } from '../system/errors';
 import { refMinter } from './refs';
 import { parserNamed, type SealedEvidence } from './survey';
@@ -15,21 +15,17 @@ export interface ParseJob {
   parser: string;
   range: ByteRange;
   zone: string;
-  /** Where its batch files go. */
-  prefix: string;
 }
 
 export interface ParseResult {
-  batches: string[];
   hits: { rule_id: string; ref: string; correlation_values?: string }[];
   warnings: { source: string; source_offset: number; message: string }[];
 }
 
 /** Parses one range of one file, runs the rules on each record, and writes the records for the store. */
-export async function runParseJob(job: ParseJob, matcher: Matcher): Promise<ParseResult> {
+export async function runParseJob(job: ParseJob, matcher: Matcher, writer: BatchWriter): Promise<ParseResult> {
   const source = openSealed(job.evidence.file, job.evidence.seal);
   const companions = new Map(job.companions.map(([suffix, { file, seal }]) => [suffix, openSealed(file, seal)]));
-  const writer = createBatchWriter(job.prefix);
   const refAt = refMinter(job.source);
   const hits: ParseResult['hits'] = [];
   const warnings: ParseResult['warnings'] = [];
@@ -66,5 +62,5 @@ export async function runParseJob(job: ParseJob, matcher: Matcher): Promise<Pars
   for (const file of [source, ...companions.values()]) file.close();
   if (ownFailure) throw ownFailure;
   if (unlisted > 0) note(job.range.start, `${unlisted} more warnings before byte ${job.range.end} are not listed.`);
-  return { batches: writer.finish(), hits, warnings };
+  return { hits, warnings };
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import Piscina from 'piscina';
+import { allFinished } from '../system/concurrency';
 import { installed } from '../system/install';
 import type * as tasks from './worker';
 
@@ -13,6 +14,8 @@ export interface Pool {
   run<N extends keyof Tasks>(name: N, task: Parameters<Tasks[N]>[0]): Promise<Awaited<ReturnType<Tasks[N]>>>;
   /** Runs `work` over `items` with only a few under way at a time, and stops at the first failure. */
   each<T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void>;
+  /** Hears of each batch file that a worker has written, perhaps before its task ends. */
+  onBatch(listener: (file: string) => void): void;
   close(): Promise<void>;
 }
 
@@ -50,10 +53,9 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
         }
       };
       // Twice the workers, so that each has its next job waiting.
-      const lanes = Array.from({ length: size * 2 }, lane);
-      await Promise.allSettled(lanes);
-      await Promise.all(lanes);
+      await allFinished(Array.from({ length: size * 2 }, lane));
     },
+    onBatch: (listener) => void piscina.on('message', ({ batch }: { batch: string }) => listener(batch)),
     close() {
       signal?.removeEventListener('abort', cancel);
       return piscina.destroy();

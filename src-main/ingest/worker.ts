@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
+import { parentPort } from 'node:worker_threads';
 import type { EvidenceFile } from '../evidence/mount';
 import type { RuleFile } from '../sigma/files';
 import { createMatcher, type Matcher } from '../sigma/matcher';
 import { loadRules, type RuleSet } from '../sigma/rule-set';
+import { createBatchWriter } from '../store/batch';
 import { type ParseJob, type ParseResult, runParseJob } from './parse-job';
 import { type Survey, surveyFile } from './survey';
 
@@ -20,11 +22,31 @@ export function compileRules(files: RuleFile[]): Uint8Array {
 let matcher: Matcher | undefined;
 const reported = new Set<string>();
 
-/** `applied` lists the rules whose log source this worker has met for the first time. */
-export async function parse(task: { job: ParseJob; rulesFile: string }): Promise<ParseResult & { applied: string[] }> {
-  matcher ??= createMatcher(deserialize(readFileSync(task.rulesFile)) as RuleSet);
-  const result = await runParseJob(task.job, matcher);
+export interface ParseTask {
+  jobs: ParseJob[];
+  /** Where the batch files go. */
+  prefix: string;
+  rulesFile: string;
+}
+
+export interface TaskResult extends ParseResult {
+  batches: string[];
+  /** The rules whose log source this worker has met for the first time. */
+  applied: string[];
+}
+
+export async function parse({ jobs, prefix, rulesFile }: ParseTask): Promise<TaskResult> {
+  matcher ??= createMatcher(deserialize(readFileSync(rulesFile)) as RuleSet);
+  // A long job's first batches are loaded while it goes on.
+  const writer = createBatchWriter(prefix, (batch) => parentPort?.postMessage({ batch }));
+  const results: ParseResult[] = [];
+  for (const job of jobs) results.push(await runParseJob(job, matcher, writer));
   const applied = matcher.applied().filter((id) => !reported.has(id));
   for (const id of applied) reported.add(id);
-  return { ...result, applied };
+  return {
+    batches: writer.finish(),
+    hits: results.flatMap(({ hits }) => hits),
+    warnings: results.flatMap(({ warnings }) => warnings),
+    applied,
+  };
 }

@@ -48,6 +48,7 @@ export function createMatcher({ rules }: RuleSet): Matcher {
   const newLog = (): Log => ({ subscriptions: [], byId: new Map(), byOutcome: new Map() });
   const everyChannel = newLog();
   const applied = new Set<string>();
+  let listed: string[] = [];
 
   for (const rule of rules) {
     if (rule.kind !== 'detection') continue;
@@ -111,6 +112,7 @@ export function createMatcher({ rules }: RuleSet): Matcher {
       return more.length === 0 ? hits : [...hits, ...more];
     },
     applied() {
+      if (listed.length === applied.size) return listed;
       // Any one input is enough for a correlation, so that the union over workers does not depend on who read what.
       const fed = (rule: Rule): boolean =>
         rule.kind === 'correlation' &&
@@ -119,7 +121,7 @@ export function createMatcher({ rules }: RuleSet): Matcher {
       for (let more = rules.filter(fed); more.length > 0; more = rules.filter(fed)) {
         for (const { id } of more) applied.add(id);
       }
-      return sortedUnique(applied);
+      return (listed = sortedUnique(applied));
     },
   };
 }

@@ -50,6 +50,8 @@ export class Plan {
   private readonly met: Uint8Array;
   private readonly metInTurn: Float64Array;
   private readonly judges: ((() => boolean) | undefined)[];
+  /** Whether the record belongs to any of the candidates' feeds. Most of a journal does not. */
+  private readonly isFed: (() => boolean) | undefined;
   private ready: number[] = [];
 
   constructor(private readonly candidates: Candidate[]) {
@@ -70,6 +72,9 @@ export class Plan {
         }
       });
     });
+    const feeds = [...new Set(candidates.map(({ feed }) => feed))];
+    const guards = feeds.map((feed) => this.compiled(guardOf(feed), feed));
+    this.isFed = feeds.every(({ when }) => when) ? () => guards.some((holds) => holds()) : undefined;
     this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals), barren: [] }));
   }
 
@@ -89,6 +94,7 @@ export class Plan {
   match(record: ParsedRecord): readonly Hit[] {
     this.cursor.record = record;
     this.cursor.turn++;
+    if (this.isFed?.() === false) return NO_HITS;
     const { values } = record.fields;
     for (const search of this.searches) {
       if (search.slot) this.scan(search, search.slot.text(), 0);
@@ -113,10 +119,12 @@ export class Plan {
 
   private judge({ expression, feed }: Candidate): () => boolean {
     // The guard stays out of the prefilter: every rule of the feed shares it, so it tells none of them apart.
-    const [belongs, matches] = [guardOf(feed), expression].map((part) =>
-      compile(part, (field) => this.slotOf(field, feed.translation), feed.translation !== undefined),
-    );
-    return feed.when ? () => belongs!() && matches!() : matches!;
+    const [belongs, matches] = [this.compiled(guardOf(feed), feed), this.compiled(expression, feed)];
+    return feed.when ? () => belongs() && matches() : matches;
+  }
+
+  private compiled(expression: Expression, { translation }: Feed): () => boolean {
+    return compile(expression, (field) => this.slotOf(field, translation), translation !== undefined);
   }
 
   private hit(index: number): Hit {

@@ -1,72 +1,96 @@
 import { writeFileSync } from 'node:fs';
-import type { Fields, ParsedRecord, Timestamp } from '../parsers/parser';
+import type { ParsedRecord, Timestamp } from '../parsers/parser';
 import { isRealTime } from '../system/ticks';
+import { jsonText, PATH_MARK, QUOTE, RowBuffer } from './row-buffer';
 import { type Sql, joined, sql } from './sql';
 
-/*
- * Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender. The quote
- * is U+0001, which JSON never holds raw, so the wide `fields` column needs no second escaping.
- */
-const QUOTE = '\x01';
+// Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender.
+
 const FLUSH_BYTES = 16 * 1024 * 1024;
-const MAX_ROW_CHARACTERS = 1_000_000;
+const MAX_RECORD_CHARACTERS = 500_000;
 const CUT_VALUE_CHARACTERS = 32_768;
+/** An escaped control character takes six bytes. */
+const MAX_ROW_BYTES = 6 * MAX_RECORD_CHARACTERS + 4096;
+const CHARACTERS_PER_TIME = 64;
 
-// eslint-disable-next-line no-control-regex -- these are the file's own separators
-const SEPARATORS = /[\t\n\r\x01]/;
-// eslint-disable-next-line no-control-regex -- what JSON escapes
-const NEEDS_ESCAPE = /[\x00-\x1f"\\\ud800-\udfff]/;
-const SURROGATE = /[\ud800-\udfff]/;
+/** A shorter path is not worth marking. */
+const MIN_MARKED_PATH = 16;
 
-function cell(text: string | undefined): string {
-  if (text === undefined) return '';
-  return SEPARATORS.test(text) ? QUOTE + text.replaceAll(QUOTE, QUOTE + QUOTE) + QUOTE : text;
+interface Keys {
+  /** Each as `"Name":`, in UTF-8 with one character to a byte. */
+  spelled: string[];
+  characters: number;
 }
 
-/** DuckDB refuses half of a surrogate pair, so one becomes U+FFFD. */
-export function jsonText(text: string): string {
-  if (!NEEDS_ESCAPE.test(text)) return `"${text}"`;
-  return JSON.stringify(SURROGATE.test(text) ? Buffer.from(text).toString() : text);
-}
+const knownKeys = new WeakMap<readonly string[], Keys>();
 
-const quotedNames = new WeakMap<readonly string[], string[]>();
-
-function fieldsJson({ names, values }: Fields): string {
-  let keys = quotedNames.get(names);
-  if (!keys) quotedNames.set(names, (keys = names.map((name) => `${jsonText(name)}:`)));
-  let json = '';
-  for (let at = 0; at < keys.length; at++) {
-    const value = values[at];
-    if (value !== undefined) json += (json === '' ? '{' : ',') + keys[at]! + jsonText(value);
+function keysOf(names: readonly string[]): Keys {
+  let keys = knownKeys.get(names);
+  if (!keys) {
+    const spelled = names.map((name) => Buffer.from(`${jsonText(name)}:`).toString('latin1'));
+    knownKeys.set(names, (keys = { spelled, characters: spelled.join().length }));
   }
-  return json === '' ? '{}' : `${json}}`;
+  return keys;
 }
 
-function timeCells(times: readonly Timestamp[]): string {
-  const real = times.length === 1 && isRealTime(times[0]!.ticks) ? times : times.filter((t) => isRealTime(t.ticks));
-  const first = real[0];
-  if (!first) return '\t\t\t';
-  if (real.length === 1) return `${first.ticks}\t${cell(first.meaning)}\t\t`;
-  const more = real.slice(1);
-  const ticks = more.map((time) => time.ticks).join();
-  const meanings = more.map((time) => jsonText(time.meaning)).join();
-  return `${first.ticks}\t${cell(first.meaning)}\t[${ticks}]\t[${meanings}]`;
-}
-
-function rowOf(ref: string, record: ParsedRecord): string {
-  const { event } = record;
-  const header = event ? `${cell(event.channel)}\t${cell(event.provider)}\t${event.id}\t${event.number}` : '\t\t\t';
-  return (
-    `${ref}\t${record.offset}\t${record.length}\t${record.artifact}\t${cell(record.host)}\t` +
-    `${record.recovered ? 1 : 0}\t${timeCells(record.times)}\t${header}\t` +
-    `${cell(record.path)}\t${cell(record.message)}\t${fieldsJson(record.fields)}\n`
-  );
+function charactersIn({ fields, times, message, path, host, event }: ParsedRecord, keys: Keys): number {
+  let count = keys.characters + times.length * CHARACTERS_PER_TIME + message.length + (path?.length ?? 0);
+  for (const value of fields.values) count += value?.length ?? 0;
+  return count + (host?.length ?? 0) + (event ? event.channel.length + event.provider.length : 0);
 }
 
 function shortened(record: ParsedRecord): ParsedRecord {
   const cut = (text?: string): string | undefined => text?.slice(0, CUT_VALUE_CHARACTERS);
   const fields = { names: record.fields.names, values: record.fields.values.map(cut) };
   return { ...record, fields, path: cut(record.path), message: cut(record.message)! };
+}
+
+const out = new RowBuffer(FLUSH_BYTES + MAX_ROW_BYTES);
+
+function writeTimes(times: readonly Timestamp[]): void {
+  const real = times.length === 1 && isRealTime(times[0]!.ticks) ? times : times.filter((t) => isRealTime(t.ticks));
+  out.cell(real[0]?.ticks.toString());
+  out.cell(real[0]?.meaning);
+  if (real.length < 2) return out.raw('\t\t');
+  const more = real.slice(1);
+  out.cell(`[${more.map((time) => time.ticks).join()}]`);
+  out.cell(JSON.stringify(more.map((time) => time.meaning)));
+}
+
+/** A file-system record is mostly its path, three times over. It is stored once, and marked where it recurs. */
+function recurringPath({ path = '', event, message }: ParsedRecord): string | undefined {
+  return event || path.length < MIN_MARKED_PATH || message.includes(PATH_MARK) ? undefined : path;
+}
+
+function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
+  const { event, message } = record;
+  const { values } = record.fields;
+  const path = recurringPath(record);
+  out.cell(ref);
+  out.cell(String(record.offset));
+  out.cell(String(record.length));
+  out.cell(record.artifact);
+  out.cell(record.host);
+  out.raw(record.recovered ? '1\t' : '0\t');
+  writeTimes(record.times);
+  out.cell(event?.channel);
+  out.cell(event?.provider);
+  out.cell(event?.id.toString());
+  out.cell(event?.number.toString());
+  out.cell(record.path);
+  out.raw(path === undefined ? '0\t' : '1\t');
+  out.cell(path === undefined ? message : message.replace(path, PATH_MARK));
+  let opening = '{';
+  for (let at = 0; at < spelled.length; at++) {
+    const value = values[at];
+    if (value === undefined) continue;
+    out.raw(opening);
+    out.raw(spelled[at]!);
+    if (value === path) out.raw(PATH_MARK);
+    else out.jsonString(value);
+    opening = ',';
+  }
+  out.raw(opening === '{' ? '{}\n' : '}\n');
 }
 
 export interface BatchWriter {
@@ -76,33 +100,30 @@ export interface BatchWriter {
   finish(): string[];
 }
 
-const buffer = Buffer.allocUnsafeSlow(FLUSH_BYTES + MAX_ROW_CHARACTERS * 3);
-
-/** Writers share one buffer, so a thread has one open at a time. */
-export function createBatchWriter(prefix: string): BatchWriter {
+/** Writers share one buffer, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
+export function createBatchWriter(prefix: string, onFile: (file: string) => void): BatchWriter {
   const files: string[] = [];
-  let used = 0;
+  out.used = 0;
 
   function flush(): void {
-    if (used === 0) return;
+    if (out.used === 0) return;
     const file = `${prefix}-${files.length}.tsv`;
-    writeFileSync(file, buffer.subarray(0, used));
+    writeFileSync(file, out.bytes.subarray(0, out.used));
     files.push(file);
-    used = 0;
+    onFile(file);
+    out.used = 0;
   }
 
   return {
-    add(ref, record) {
-      let row = rowOf(ref, record);
-      let warning: string | undefined;
-      if (row.length > MAX_ROW_CHARACTERS) {
-        row = rowOf(ref, shortened(record));
-        if (row.length > MAX_ROW_CHARACTERS) return `A record of over ${MAX_ROW_CHARACTERS} characters was not stored.`;
-        warning = `A record's values were cut to ${CUT_VALUE_CHARACTERS} characters each in the store.`;
+    add(ref, whole) {
+      const keys = keysOf(whole.fields.names);
+      const record = charactersIn(whole, keys) > MAX_RECORD_CHARACTERS ? shortened(whole) : whole;
+      if (record !== whole && charactersIn(record, keys) > MAX_RECORD_CHARACTERS) {
+        return `A record of over ${MAX_RECORD_CHARACTERS} characters was not stored.`;
       }
-      used += buffer.write(row, used);
-      if (used >= FLUSH_BYTES) flush();
-      return warning;
+      writeRow(ref, record, keys);
+      if (out.used >= FLUSH_BYTES) flush();
+      return record === whole ? undefined : `A record's values were cut to ${CUT_VALUE_CHARACTERS} characters each.`;
     },
     finish() {
       flush();
@@ -111,22 +132,21 @@ export function createBatchWriter(prefix: string): BatchWriter {
   };
 }
 
-/** Loads files that batch writers wrote. They are named relative to the store's scratch folder. */
+/** Loads files that batch writers wrote in the store's scratch folder. */
 export function loadBatches(files: readonly string[]): Sql {
   return sql`
     INSERT INTO parsed
-    SELECT ref, split_part(ref, ':', 1), source_offset, source_length, artifact, coalesce(logged_host, ''), recovered,
+    SELECT ref, left(ref, 16), source_offset, source_length, artifact, coalesce(logged_host, ''), recovered,
       ticks, meaning, more_ticks, from_json(more_meanings, '["VARCHAR"]'),
       channel, provider, try_cast(event_id AS INTEGER), try_cast(record_number AS UBIGINT),
-      path, coalesce(message, ''), fields, file_key(path)
+      path, abridged, coalesce(message, ''), fields, file_key(path)
     FROM read_csv([${joined(files.map((file) => sql`${file}`))}],
       auto_detect = false, header = false, hive_partitioning = false, delim = ${'\t'}, quote = ${QUOTE},
-      escape = ${QUOTE}, new_line = '\\n', max_line_size = ${MAX_ROW_CHARACTERS * 3},
-      buffer_size = ${MAX_ROW_CHARACTERS * 6},
+      escape = ${QUOTE}, new_line = '\\n', max_line_size = ${MAX_ROW_BYTES}, buffer_size = ${2 * MAX_ROW_BYTES},
       columns = {
         ref: 'VARCHAR', source_offset: 'BIGINT', source_length: 'BIGINT', artifact: 'VARCHAR', logged_host: 'VARCHAR',
         recovered: 'BOOLEAN', ticks: 'BIGINT', meaning: 'VARCHAR', more_ticks: 'BIGINT[]', more_meanings: 'VARCHAR',
         channel: 'VARCHAR', provider: 'VARCHAR', event_id: 'VARCHAR', record_number: 'VARCHAR',
-        path: 'VARCHAR', message: 'VARCHAR', fields: 'VARCHAR'
+        path: 'VARCHAR', abridged: 'BOOLEAN', message: 'VARCHAR', fields: 'VARCHAR'
       })`;
 }

@@ -1,5 +1,5 @@
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 1;
+export const STORE_VERSION = 2;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -22,8 +22,13 @@ CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_w
     '^%systemdrive%', '') END;
 -- One identity for a file, however an artifact spells it. Artifacts name volumes in ways that cannot be matched
 -- with each other, so the volume is left out.
-CREATE MACRO file_key(path) AS nullif(expand_path(regexp_replace(replace(lower(trim(path, '" ')), '/', '\'),
+CREATE MACRO any_file_key(path) AS nullif(expand_path(regexp_replace(replace(lower(trim(path, '" ')), '/', '\'),
   '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|\\device\\harddiskvolume\d+|\\?volume\{[^}]*\}|sysvol)', '')), '');
+-- The commonest spelling needs no pattern.
+CREATE MACRO file_key(path) AS CASE
+  WHEN starts_with(path, 'C:\') AND NOT contains(path, '/') AND NOT suffix(path, ' ')
+    AND NOT suffix(path, '"')
+  THEN lower(path[3:]) ELSE any_file_key(path) END;
 CREATE MACRO file_name(path) AS regexp_extract(lower(trim(path, '" ')), '[^\\/]*$');
 -- One identity for an account across DOMAIN\name, name@domain and letter case.
 CREATE MACRO account_key(account) AS lower(regexp_replace(account, '^.*\\|@.*$', '', 'g'));
@@ -41,7 +46,7 @@ CREATE TABLE parsed (
   ref VARCHAR, source VARCHAR, source_offset BIGINT, source_length BIGINT, artifact VARCHAR, logged_host VARCHAR,
   recovered BOOLEAN, ticks BIGINT, meaning VARCHAR, more_ticks BIGINT[], more_meanings VARCHAR[],
   channel VARCHAR, provider VARCHAR, event_id INTEGER, record_number UBIGINT,
-  path VARCHAR, message VARCHAR, fields VARCHAR, file_key VARCHAR
+  path VARCHAR, abridged BOOLEAN, message VARCHAR, fields VARCHAR, file_key VARCHAR
 );
 CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR);
 CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[]);
@@ -62,8 +67,13 @@ CREATE TABLE detections (
 `;
 
 const VIEWS = `
+-- An abridged row has U+0002 wherever its message or a field repeats its path.
 CREATE VIEW records AS
-  SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
+  SELECT parsed.* EXCLUDE (abridged) REPLACE (
+    CASE WHEN abridged THEN replace(message, chr(2), path) ELSE message END AS message,
+    CASE WHEN abridged THEN replace(fields, chr(2), to_json(path)::VARCHAR) ELSE fields END AS fields
+  ), host, source_path
+  FROM parsed JOIN source_hosts USING (source, logged_host);
 CREATE VIEW timeline AS
   SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NOT NULL
   UNION ALL BY NAME

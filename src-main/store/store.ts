@@ -68,26 +68,57 @@ function parameters(query: Sql): Parameters<DuckDBConnection['run']> {
   return values.length > 0 ? [query.text, values, types as DuckDBType[]] : [query.text];
 }
 
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === 'string' ? Buffer.from(value).toString() : value;
+/** DuckDB refuses half of a surrogate pair, which is all that JSON.stringify ever spells as \udXXX. */
+function wellFormedJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  return json.includes('\\ud')
+    ? json.replace(/\\(\\|ud...)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
+    : json;
+}
+
+function literal(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
 }
 
 async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnly: boolean): Promise<Store> {
-  const instance = await DuckDBInstance.create(file ?? ':memory:', {
-    access_mode: readOnly ? 'READ_ONLY' : 'READ_WRITE',
+  const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
     enable_external_file_cache: 'false',
     memory_limit: `${memoryMegabytes ?? DEFAULT_MEMORY_MEGABYTES}MB`,
     temp_directory: join(scratch, 'spill'),
+    // Nothing is written twice: `stampStore` saves the whole once.
+    checkpoint_threshold: '1000TB',
   });
   const writer = await instance.connect();
-  await writer.run(`SET allowed_directories = ['${scratch.replaceAll("'", "''")}']`);
-  await writer.run(`SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true`);
+  const idle: DuckDBConnection[] = [];
+  const close = (): void => {
+    for (const connection of [writer, ...idle.splice(0)]) connection.closeSync();
+    instance.closeSync();
+  };
+  try {
+    // A cache needs no crash recovery: it is whole once stamped, and rebuilt otherwise.
+    const mode = readOnly ? '(READ_ONLY)' : file ? '(RECOVERY_MODE no_wal_writes)' : '';
+    await writer.run(`
+      ATTACH ${literal(file ?? ':memory:')} AS store ${mode}; USE store;
+      SET allowed_directories = [${literal(scratch)}]; SET enable_external_access = false;
+      SET GLOBAL TimeZone = 'UTC'; SET lock_configuration = true`);
+  } catch (error) {
+    close();
+    throw error;
+  }
+
+  /** Each query has a connection to itself, so that calls may overlap. */
+  async function borrow(): Promise<DuckDBConnection> {
+    const reused = idle.pop();
+    if (reused) return reused;
+    const connection = await instance.connect();
+    await connection.run('USE store');
+    return connection;
+  }
 
   async function* stream<T>(query: Sql): AsyncIterable<T[]> {
-    // Its own connection, so that calls may overlap.
-    const connection = await instance.connect();
+    const connection = await borrow();
     try {
       const result = await connection.stream(...parameters(query));
       for await (const rows of result.yieldConvertedRowObjects(toJson)) yield withJsonParsed<T>(result, rows);
@@ -97,12 +128,12 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
   }
 
   async function rows<T>(query: Sql): Promise<T[]> {
-    const connection = await instance.connect();
+    const connection = await borrow();
     try {
       const result = await connection.runAndReadAll(...parameters(query));
       return withJsonParsed<T>(result, result.convertRowObjects(toJson));
     } finally {
-      connection.closeSync();
+      idle.push(connection);
     }
   }
 
@@ -119,15 +150,10 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
       if (values.length === 0) return;
       const columns = await rows<{ column_name: string; column_type: string }>(new Sql(`DESCRIBE ${table}`, []));
       const shape = JSON.stringify([Object.fromEntries(columns.map((c) => [c.column_name, c.column_type]))]);
-      const text = `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json_strict(?, '${shape}')) AS item)`;
-      const blank = Object.fromEntries(columns.map((column) => [column.column_name, null]));
-      const complete = values.map((value) => ({ ...blank, ...JSON.parse(JSON.stringify(value, wellFormed)) }) as Row);
-      await run(new Sql(text, [JSON.stringify(complete)]));
+      const text = `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json(?, '${shape}')) AS item)`;
+      await run(new Sql(text, [wellFormedJson(values)]));
     },
-    close() {
-      writer.closeSync();
-      instance.closeSync();
-    },
+    close,
   };
 }
 
@@ -139,9 +165,10 @@ export async function createStore(options: StoreOptions): Promise<Store> {
   return store;
 }
 
-/** Marks a store as completely filled from the inputs that `stamp` names. */
+/** Marks a store as completely filled from the inputs that `stamp` names, and saves it. It can be read meanwhile. */
 export async function stampStore(store: Store, stamp: string): Promise<void> {
   await store.insert('stamp', [{ value: `${STORE_VERSION} ${stamp}` }]);
+  await store.run(sql`CHECKPOINT`);
 }
 
 /** Opens a store for reading. It is a cache: `undefined` means absent, damaged or outdated, so rebuild it. */

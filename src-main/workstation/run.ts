@@ -11,6 +11,7 @@ import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
 import { readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
 import { stampStore, type Store } from '../store/store';
+import { allFinished } from '../system/concurrency';
 import { canonicalJson, jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
@@ -84,8 +85,9 @@ export async function executeRun(request: RunRequest): Promise<Report> {
       folder.write(CASE_FILES.manifest, manifest.content);
     },
   });
-  await stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
-  await runLoop({
+  // Saving the store takes one core while the loop takes the other.
+  const saving = stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
+  const looping = runLoop({
     run: createRun(folder, createRegistry(store, folder)),
     playbook,
     inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
@@ -94,6 +96,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     signal,
     onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
   });
+  await allFinished([saving, looping]);
   onProgress?.({ phase: 'reporting', done: 0, total: 1 });
   return finishRun(folder, number);
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { allAt, writeMft } from '../../resources/demo/generator/mft-writer';
 import { writePrefetch } from '../../resources/demo/generator/prefetch-writer';
 import { refMinter } from '../../src-main/ingest/refs';
 import { at, security, writeEvtx } from '../support/events';
@@ -147,4 +148,12 @@ describe('local time', () => {
       assumption,
     );
   });
+});
+
+it('restores a path that it stored only once', async () => {
+  const path = 'C:\\Users\\é "x"\\$&\\long enough.exe';
+  const { rows } = await toolsOver({ 'C/$MFT': writeMft([{ path, si: allAt(at(0)) }]) });
+  const [{ record_ref, message }] = await rows('search_timeline', { text: 'é "x"\\$&\\long' });
+  const [record] = await rows('get_record', { record_ref });
+  expect([message, record.path, record.fields.Path]).toEqual([path, path, path]);
 });
