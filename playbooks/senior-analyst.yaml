@@ -161,6 +161,48 @@ pivots:
     call: analyze_windows_logons
     with: { host: $host, account: $account, outcome: success, from: $datetime - 12h, to: $datetime + 12h }
     note: 'Logons by {account} within twelve hours of the clearing: {total}, the first ({logon_type_name}) at {datetime}.'
+  - id: disputed-file-journal
+    when: { contradiction: [ran_before_created, download_renamed, install_without_service] }
+    call: parse_usn_journal
+    with: { host: $host, path: $path, closed: true }
+    note: 'Changes to that file in the journal: {total}, the first {reasons} at {datetime}.'
+  - id: disputed-file-history
+    when:
+      contradiction:
+        - ran_before_created
+        - prefetch_without_process_event
+        - service_without_install
+        - install_without_service
+        - task_without_registration
+    call: search_timeline
+    with: { host: $host, path: $path }
+    note: 'The earliest time recorded for that file is {datetime}, in {artifact} ({timestamp_desc}).'
+  - id: disputed-service
+    when: { contradiction: [service_without_install, install_without_service] }
+    call: analyze_event_logs
+    with: { host: $host, view: events, channel: System, contains: $name }
+    note: 'System events that name the service: {total}, the first at {datetime}: {message}'
+  - id: disputed-task
+    when: { contradiction: [task_without_registration, registration_without_task] }
+    call: search_timeline
+    with: { host: $host, artifact: evtx, text: $name }
+    note: 'Events that name the task: {total}, the first at {datetime}: {message}'
+  # Where a log is silent, ask what the other artifacts saw.
+  - id: silent-period
+    when: { contradiction: [record_gap, log_cleared, prefetch_without_process_event] }
+    call: parse_prefetch
+    with: { host: $host, from: $from - 1m, to: $to + 1m }
+    note: 'Programs that Prefetch shows running in that period: {total}, among them {executable}.'
+  - id: clock-setter
+    when: { contradiction: clock_moved_back }
+    call: get_process_tree
+    with: { host: $host, from: $from - 2m, to: $to + 2m, ancestors: false, descendants: false }
+    note: 'Processes stamped within the doubtful interval: {total}. Only record numbers give their true order.'
+  - id: typed-commands
+    when: { contradiction: usb_input_before_logon }
+    call: get_process_tree
+    with: { host: $host, from: $to, to: $to + 10m, user: $account, ancestors: false, descendants: false }
+    note: 'Processes that {account} started in the ten minutes after that logon: {total}.'
 
 # Every kind is checked in every run. This says when, and which become findings.
 contradictions:
@@ -174,6 +216,40 @@ contradictions:
       tactics: [defense-evasion]
       narrative: '{summary}'
       false_positives: [An installer or archive tool that gave one program the times it had in its package]
+  - { kind: ran_before_created, after: defense-evasion }
+  - { kind: prefetch_without_process_event, after: defense-evasion }
+  - { kind: clock_moved_back, after: defense-evasion }
+  - kind: record_gap
+    after: defense-evasion
+    raise:
+      title: Records are missing from the middle of a log
+      severity: low
+      techniques: [T1070]
+      tactics: [defense-evasion]
+      narrative: '{summary}'
+      false_positives: [Damage to the log file, A log that was exported with a filter]
+  - { kind: service_without_install, after: persistence }
+  - { kind: install_without_service, after: persistence }
+  - { kind: task_without_registration, after: persistence }
+  - { kind: registration_without_task, after: persistence }
+  - kind: download_renamed
+    after: execution
+    raise:
+      title: A download ran under another name
+      severity: low
+      techniques: [T1036]
+      tactics: [defense-evasion]
+      narrative: '{summary}'
+      false_positives: [A user who renamed an installer, An updater that runs a copy of itself]
+  - kind: usb_input_before_logon
+    after: initial-access
+    raise:
+      title: A new USB keyboard was attached just before a console logon
+      severity: low
+      techniques: [T1200]
+      tactics: [initial-access]
+      narrative: '{summary}'
+      false_positives: [A new keyboard or docking station]
 
 # How much a finding of each severity counts towards a hypothesis.
 severity_weights: { informational: 0, low: 0, medium: 0.4, high: 1, critical: 1.3 }
@@ -215,6 +291,7 @@ hypotheses:
       - { tactics: [defense-evasion], weight: 1 }
       - { tactics: [discovery, collection], weight: 0.4 }
       - { contradictions: [timestomp], weight: 1.2 }
+      - { contradictions: [download_renamed, service_without_install, task_without_registration], weight: 0.4 }
   - id: ransomware
     title: Ransomware or destructive attack
     statement: >-
@@ -232,6 +309,7 @@ hypotheses:
     prior: 0.15
     signals:
       - { techniques: [T1052, T1200, T1025], weight: 6, defining: true }
+      - { contradictions: [usb_input_before_logon], weight: 1, defining: true }
       - { tactics: [exfiltration], weight: 3, defining: true }
       - { tactics: [collection], weight: 1.5, defining: true }
       - { tactics: [initial-access, command-and-control, lateral-movement], weight: -3 }

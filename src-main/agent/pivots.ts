@@ -84,6 +84,6 @@ export function valuesOfContradiction({ host, datetime, summary, values }: Contr
 export function movesFromContradiction(playbook: Playbook, contradiction: Contradiction, leadKey?: string): Move[] {
   const origin = { contradictionId: contradiction.id, leadKey };
   return playbook.pivots
-    .filter(({ when }) => 'contradiction' in when && when.contradiction === contradiction.kind)
+    .filter(({ when }) => 'contradiction' in when && when.contradiction.includes(contradiction.kind))
     .flatMap((pivot) => move(pivot, valuesOfContradiction(contradiction), origin, 1));
 }

@@ -52,7 +52,7 @@ const pivot = z.strictObject({
       except: z.array(z.string().toLowerCase()).default([]),
     }),
     z.strictObject({ rows_of: id, where }),
-    z.strictObject({ contradiction }),
+    z.strictObject({ contradiction: z.union([contradiction.transform((kind) => [kind]), z.array(contradiction)]) }),
   ]),
   note: z.string().optional(),
   explains: z.string().optional(),

@@ -2,10 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parsePlaybook } from '../../src-main/agent/playbook';
 import { bind, fill, valuesOf } from '../../src-main/agent/template';
+import { CONTRADICTION_KINDS } from '../../src-main/tools/correlation/find-contradictions';
 
 const BASE = readFileSync('playbooks/senior-analyst.yaml', 'utf8');
 const extending = (text) => parsePlaybook(`extends: senior-analyst\n${text}`, 'mine.yaml', BASE);
 const pivot = (body) => `pivots: [{ id: p, when: { entity: file }, ${body} }]`;
+
+it('answers every kind of contradiction with a pivot', () => {
+  const answered = parsePlaybook(BASE, 'default').pivots.flatMap(({ when }) => when.contradiction ?? []);
+  expect(new Set(answered)).toEqual(new Set(CONTRADICTION_KINDS));
+});
 
 it('puts its own items first, and replaces those of the same id', () => {
   const { phases } = extending('phases: [{ id: concealment, calls: [{ id: defense-evasion, call: list_hosts }] }]');
