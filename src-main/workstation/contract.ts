@@ -5,7 +5,7 @@ import type { ReasonCode } from '../panel/artifacts';
 import type { PanelSettings } from '../panel/settings';
 import type { CitedRecord } from '../report/cited';
 import type { Report } from '../report/report';
-import { type Review, type ReviewCommand, reviewCommandSchema } from '../report/review';
+import { type Review as LoggedReview, type ReviewCommand, reviewCommandSchema } from '../report/review';
 import { TABLE_FORMATS } from '../report/tables';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
@@ -28,9 +28,7 @@ export type {
   CitedRecord as FullRecord,
   Entry,
   Replay,
-  Report,
-  Review,
-  ReviewCommand,
+  Report, ReviewCommand,
   ToolDescription,
   ToolResult,
   Verification,
@@ -117,6 +115,11 @@ export interface CaseView {
   thresholds: PanelSettings;
   reasons: Record<ReasonCode, string>;
   tactics: readonly { id: string; name: string }[];
+}
+
+export interface Review extends LoggedReview {
+/** The ids of the findings, the examiners' own included, that still stand. */
+standing: string[];
 }
 
 export interface Bytes {
@@ -225,7 +228,7 @@ export const CONTRACT = {
   review: call(
     "Logs one act of an examiner, beside the machine's view.",
     { command: reviewCommandSchema },
-    typed<Reviewed>(),
+    typed<Reviewed & { review: Review }>(),
   ),
   verify: call(
     'Checks the open case, or another case or bundle, with its evidence if that is there. A job.',

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { MENU_COMMANDS, type MenuCommand } from '../../src-main/workstation/names';
 import { onEvent, type Place } from '../api';
 import { availableScreens } from '../screens/screens';
+import { startReplay, startVerification } from '../stores/checks';
 import { closeInspector } from '../stores/inspector';
 import { go, goBack } from '../stores/navigation';
 import { attempt, notify } from '../stores/notices';
@@ -9,14 +10,19 @@ import { closeCase, openCase, pickCase, saveSettings, useSession } from '../stor
 
 export const usePalette = create(() => ({ isOpen: false }));
 
+function begin(screen: string, job: () => void): void {
+go(screen);
+job();
+}
+
 const ACTIONS: Record<MenuCommand, { run: () => unknown; needsCase?: true }> = {
   'new-case': { run: () => go('start') },
   'open-case': { run: () => pickCase('case') },
   'open-bundle': { run: () => pickCase('bundle') },
   'close-case': { run: closeCase, needsCase: true },
   settings: { run: () => go('settings') },
-  verify: { run: () => go('audit'), needsCase: true },
-  replay: { run: () => go('replay'), needsCase: true },
+  verify: { run: () => begin('audit', startVerification), needsCase: true },
+  replay: { run: () => begin('replay', startReplay), needsCase: true },
   export: { run: () => go('export'), needsCase: true },
   palette: { run: () => usePalette.setState({ isOpen: true }) },
   back: { run: goBack },

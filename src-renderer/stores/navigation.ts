@@ -20,12 +20,15 @@ export interface TimelineRequest {
   focus?: { datetime: string; record_ref?: string };
 }
 
+export const NO_FINDING_FILTER = { text: '', least: '', status: '' };
+
 interface Navigation {
   /** An id from `screens/screens.ts`. */
   screen: string;
   /** The finding that Findings and Panel show. */
   findingId: string | null;
-  /** What the Timeline was last sent. Each request is a new object. */
+  findingFilter: typeof NO_FINDING_FILTER;
+/** What the Timeline was last sent. Each request is a new object. */
   timeline: TimelineRequest | null;
   history: Pick<Navigation, 'screen' | 'findingId'>[];
 }
@@ -33,11 +36,12 @@ interface Navigation {
 export const useNavigation = create<Navigation>(() => ({
   screen: 'start',
   findingId: null,
-  timeline: null,
+  findingFilter: NO_FINDING_FILTER,
+timeline: null,
   history: [],
 }));
 
-export function go(screen: string, change: Partial<Pick<Navigation, 'findingId' | 'timeline'>> = {}): void {
+export function go(screen: string, change: Partial<Pick<Navigation, 'findingId' | 'findingFilter' | 'timeline'>> = {}): void {
   useNavigation.setState(({ screen: from, findingId, history }) => ({
     ...change,
     screen,
@@ -50,7 +54,11 @@ export function goBack(): void {
 }
 
 export function showFinding(findingId: string): void {
-  go('findings', { findingId });
+  go('findings', { findingId, findingFilter: NO_FINDING_FILTER });
+}
+
+export function showFindingsWith(text: string): void {
+go('findings', { findingId: null, findingFilter: { ...NO_FINDING_FILTER, text } });
 }
 
 export function showInTimeline(filter: TimelineFilter): void {

@@ -11,8 +11,9 @@ import {
   type ReviewCommand,
   type State,
 } from '../api';
+import { startVerification, useChecks } from './checks';
 import { closeInspector } from './inspector';
-import { useNavigation } from './navigation';
+import { go, useNavigation } from './navigation';
 
 interface Session {
   state: State | null;
@@ -60,7 +61,8 @@ export async function showCase(view: CaseView | null): Promise<void> {
   const state = await api.getState();
   const reviewed = view && (await api.getReview());
   closeInspector();
-  useNavigation.setState({ ...useNavigation.getInitialState(), screen: view ? 'findings' : 'start' });
+useChecks.setState(useChecks.getInitialState());
+  useNavigation.setState({ ...useNavigation.getInitialState(), screen: view ? 'overview' : 'start' });
   useSession.setState(({ opening }) => ({
     ...useSession.getInitialState(),
     state,
@@ -77,7 +79,12 @@ export async function loadSession(): Promise<void> {
 
 export async function openCase(place: Place, readOnly = false): Promise<void> {
   try {
-    await showCase(await api.openCase({ case: place.handle, read_only: readOnly }));
+    const view = await api.openCase({ case: place.handle, read_only: readOnly });
+await showCase(view);
+if (view.kind === 'bundle') {
+go('audit');
+startVerification();
+}
   } catch (error) {
     if (useSession.getState().case && !(await api.getCase())) await showCase(null);
     useSession.setState({ obstacle: { place, error: asCallError(error) } });

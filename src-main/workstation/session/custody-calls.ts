@@ -5,8 +5,10 @@ import { CASE_FILES } from '../../case/layout';
 import { publish } from '../../report/publish';
 import { buildReview } from '../../report/review';
 import { fingerprintOf } from '../../report/signing';
+import { standingFindings, standingOwnFindings } from '../../report/standing';
 import { InputError } from '../../system/errors';
 import type { CaseTarget } from '../case-access';
+import type { Review } from '../contract';
 import { exportBundle } from '../export-bundle';
 import { exportTable } from '../export-tables';
 import { refuseInsideEvidence } from '../investigate';
@@ -43,10 +45,18 @@ async function printedReport(session: Session): Promise<Record<string, Uint8Arra
   return { 'report.pdf': await session.host.printPdf(folder.read(CASE_FILES.page)!.toString()) };
 }
 
+function reviewOf({ folder, report }: OpenCase): Review {
+const logged = buildReview(folder.log.entries);
+const standing = [...standingFindings(report, logged), ...standingOwnFindings(logged)];
+return { ...logged, standing: standing.map(({ id }) => id) };
+}
+
 export const custodyCalls = {
-  getReview: (_, session) => buildReview(session.current().folder.log.entries),
-  review: ({ command }, session) =>
-    review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command }),
+getReview: (_, session) => reviewOf(session.current()),
+async review({ command }, session) {
+const done = await review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command });
+return { ...done, review: reviewOf(session.current()) };
+},
   verify: ({ case: handle, key }, session) =>
     session.jobs.run('Verifying', (controls) => {
       const subject = handle

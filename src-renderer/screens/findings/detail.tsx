@@ -1,17 +1,20 @@
-import { Clock } from 'lucide-react';
+import { Clock, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding } from '../../api';
-import { SeverityBadge } from '../../components/badge';
+import { SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Button, Link } from '../../components/button';
 import { AuditLink, RecordLinks, Statements } from '../../components/citation';
 import { Facts, Scroller, Section } from '../../components/layout';
 import { EvidenceText, Time } from '../../components/text';
 import { counted, words } from '../../format';
-import { showAround, showInTimeline } from '../../stores/navigation';
+import type { ListedFinding } from '../../stores/findings';
+import { go, showAround, showInTimeline } from '../../stores/navigation';
+import { FindingReview } from './review';
 
-function Rules({ rules }: Pick<Finding, 'rules'>): ReactNode {
-  return rules.map(({ id, title, description, author, built_in, false_positives }) => (
-    <div key={id}>
+function Rule({ rule }: { rule: Finding['rules'][number] }): ReactNode {
+  const { title, description, author, built_in, false_positives } = rule;
+  return (
+    <div>
       <strong>
         <EvidenceText>{title}</EvidenceText>
       </strong>{' '}
@@ -27,40 +30,56 @@ function Rules({ rules }: Pick<Finding, 'rules'>): ReactNode {
         </p>
       )}
     </div>
-  ));
+  );
 }
 
-function Entities({ entities }: Pick<Finding, 'entities'>): ReactNode {
+function EntityLink({ type, value }: Finding['entities'][number]): ReactNode {
+  // Records give an account's domain and name apart as often as together.
+  const text = type === 'account' ? value.split('\\').at(-1) : value;
+  return (
+    <Link title="Search the timeline for this" onClick={() => showInTimeline(type === 'file' ? { path: value } : { text })}>
+      <EvidenceText mono>{value}</EvidenceText>
+    </Link>
+  );
+}
+
+function Particulars({ finding }: { finding: ListedFinding }): ReactNode {
+  const { hosts, first_seen, last_seen, techniques, audit_ids, machine, own } = finding;
+  const nameOf = (id: string): string => machine?.attack.find((technique) => technique.id === id)?.name ?? '';
   return (
     <Facts>
-      {entities.map(({ type, value }) => [
-        words(type),
-        <Link
-          title="Search the timeline for this"
-          // Records give an account's domain and name apart as often as together.
-          onClick={() => showInTimeline({ text: type === 'account' ? value.split('\\').at(-1) : value })}
-        >
-          <EvidenceText mono>{value}</EvidenceText>
-        </Link>,
-      ])}
+      {[
+        ['Made by', own && <EvidenceText>{own.examiner}</EvidenceText>],
+        ['Host', <EvidenceText>{hosts.join(', ')}</EvidenceText>],
+        ['First seen', <Time iso={first_seen} precise />],
+        ['Last seen', last_seen !== first_seen && <Time iso={last_seen} precise />],
+        ...(machine?.entities ?? []).map((entity) => [words(entity.type), <EntityLink {...entity} />] as const),
+        ['ATT&CK', techniques.length > 0 && techniques.map((id) => <div key={id}>{`${id} ${nameOf(id)}`}</div>)],
+        ['Attested by', machine?.artifacts.join(', ')],
+        [
+          'Audit entries',
+          <span className="row">
+            {audit_ids.map((id) => (
+              <AuditLink key={id} id={id} />
+            ))}
+          </span>,
+        ],
+      ]}
     </Facts>
   );
 }
 
-export function FindingDetail({ finding }: { finding: Finding }): ReactNode {
-  const { host, first_seen, last_seen, record_refs, corroboration, context, attack, count } = finding;
+export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNode {
+  const { id, hosts, first_seen, record_refs, machine } = finding;
+  const { corroboration = [], context = [], rules = [], count = 0, panel } = machine ?? {};
+  const cited = count > record_refs.length ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}` : counted(record_refs.length, 'record');
   return (
     <Scroller label="The selected finding">
       <header className="stack">
         <div className="row">
           <SeverityBadge level={finding.severity} />
-          <span className="muted mono">{finding.id}</span>
-          <span className="push" />
-          {first_seen && (
-            <Button icon={Clock} onClick={() => showAround(first_seen, { host, record_ref: record_refs[0] })}>
-              Show in the timeline
-            </Button>
-          )}
+          {panel && <VerdictBadge label={panel.convergence.label} />}
+          <span className="muted mono">{id}</span>
         </div>
         <h2 className="finding-title">
           <EvidenceText>{finding.title}</EvidenceText>
@@ -68,19 +87,23 @@ export function FindingDetail({ finding }: { finding: Finding }): ReactNode {
         <p>
           <EvidenceText>{finding.summary}</EvidenceText>
         </p>
+        <div className="row">
+          {first_seen && (
+            <Button icon={Clock} onClick={() => showAround(first_seen, { host: machine && hosts[0], record_ref: record_refs[0] })}>
+              Show in the timeline
+            </Button>
+          )}
+          {panel && (
+            <Button icon={Scale} onClick={() => go('panel', { findingId: id })}>
+              Read the panel's claims
+            </Button>
+          )}
+        </div>
       </header>
-      <Section
-        title="Records"
-        aside={
-          <small className="muted">
-            {count > record_refs.length
-              ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}`
-              : counted(record_refs.length, 'record')}
-          </small>
-        }
-      >
+      <Section title="Records" aside={<small className="muted">{cited}</small>}>
         <RecordLinks refs={record_refs} auditId={finding.audit_ids[0]} />
       </Section>
+      <FindingReview finding={finding} />
       {corroboration.length > 0 && (
         <Section title="Corroboration">
           <Statements of={corroboration} />
@@ -92,32 +115,13 @@ export function FindingDetail({ finding }: { finding: Finding }): ReactNode {
         </Section>
       )}
       <Section title="Particulars">
-        <Facts>
-          {[
-            ['Host', <EvidenceText>{host}</EvidenceText>],
-            ['First seen', <Time iso={first_seen} precise />],
-            ['Last seen', last_seen !== first_seen && <Time iso={last_seen} precise />],
-            ['ATT&CK', attack.length > 0 && attack.map(({ id, name }) => <div key={id}>{`${id} ${name ?? ''}`}</div>)],
-            ['Attested by', finding.artifacts.join(', ')],
-            [
-              'Audit entries',
-              <span className="row">
-                {finding.audit_ids.map((id) => (
-                  <AuditLink key={id} id={id} />
-                ))}
-              </span>,
-            ],
-          ]}
-        </Facts>
+        <Particulars finding={finding} />
       </Section>
-      {finding.entities.length > 0 && (
-        <Section title="Entities">
-          <Entities entities={finding.entities} />
-        </Section>
-      )}
-      {finding.rules.length > 0 && (
+      {rules.length > 0 && (
         <Section title="Raised by">
-          <Rules rules={finding.rules} />
+          {rules.map((rule) => (
+            <Rule key={rule.id} rule={rule} />
+          ))}
         </Section>
       )}
     </Scroller>

@@ -1,24 +1,43 @@
 import './findings.css';
-import { type ReactNode, useMemo, useState } from 'react';
-import type { Finding } from '../../api';
-import { SeverityBadge, VerdictBadge } from '../../components/badge';
+import { type ReactNode, useMemo } from 'react';
+import { Badge, SeverityBadge, VerdictBadge } from '../../components/badge';
+import { Button } from '../../components/button';
+import { Choice, SearchBox } from '../../components/filters';
 import { Page } from '../../components/layout';
 import { Empty } from '../../components/states';
 import { type Column, Table } from '../../components/table';
 import { EvidenceText, Time } from '../../components/text';
-import { LEVELS, words } from '../../format';
-import { showFinding, useNavigation } from '../../stores/navigation';
+import { counted, LEVELS, words } from '../../format';
+import { type ListedFinding, useFindings } from '../../stores/findings';
+import { NO_FINDING_FILTER, useNavigation } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
 import { FindingDetail } from './detail';
+import { DecisionMark } from './review';
 
-const COLUMNS: Column<Finding>[] = [
+const HOST: Column<ListedFinding> = {
+  title: 'Host',
+  width: '130px',
+  cell: ({ hosts }) => <EvidenceText>{hosts.join(', ')}</EvidenceText>,
+  sortKey: ({ hosts }) => hosts.join(),
+};
+
+const COLUMNS: Column<ListedFinding>[] = [
   {
     title: 'Severity',
-    width: '82px',
+    width: '80px',
     cell: ({ severity }) => <SeverityBadge level={severity} />,
     sortKey: ({ severity }) => LEVELS.indexOf(severity),
   },
-  { title: 'Finding', cell: ({ title }) => <EvidenceText>{title}</EvidenceText>, sortKey: ({ title }) => title },
+  {
+    title: 'Finding',
+    cell: ({ title, stands, reviewed }) => (
+      <span className={stands ? '' : 'muted'} title={title}>
+        <DecisionMark decision={reviewed?.decision} />
+        <EvidenceText>{title}</EvidenceText>
+      </span>
+    ),
+    sortKey: ({ title }) => title,
+  },
   {
     title: 'First seen',
     width: '156px',
@@ -28,64 +47,83 @@ const COLUMNS: Column<Finding>[] = [
   {
     title: 'Panel',
     width: '96px',
-    cell: ({ panel }) => panel && <VerdictBadge label={panel.convergence.label} />,
-    sortKey: ({ panel }) => panel?.convergence.label ?? '',
+    cell: ({ machine }) => (machine ? machine.panel && <VerdictBadge label={machine.panel.convergence.label} /> : <Badge tone="accent">Examiner's</Badge>),
+    sortKey: ({ machine }) => machine?.panel?.convergence.label ?? '',
   },
 ];
 
-function searchable({ id, title, summary, host, attack, entities }: Finding): string {
-  const names = [
-    ...attack.flatMap((technique) => [technique.id, technique.name]),
-    ...entities.map(({ value }) => value),
-  ];
-  return [id, title, summary, host, ...names].join('\n').toLowerCase();
+const STATUSES: Record<string, (finding: ListedFinding) => boolean> = {
+  'Not yet reviewed': ({ reviewed }) => (reviewed?.decision ?? 'undecided') === 'undecided',
+  Confirmed: ({ reviewed }) => reviewed?.decision === 'confirmed',
+  Rejected: ({ reviewed }) => reviewed?.decision === 'rejected',
+  'Judged malicious': ({ machine }) => machine?.panel?.convergence.label === 'MALICIOUS',
+  'Judged uncertain': ({ machine }) => machine?.panel?.convergence.label === 'UNCERTAIN',
+  'Judged benign': ({ machine }) => machine?.panel?.convergence.label === 'BENIGN',
+  "Examiners' own": ({ own }) => own !== undefined,
+};
+
+function searchable({ id, title, summary, hosts, techniques, machine }: ListedFinding): string {
+  const names = [...(machine?.attack ?? []).map(({ name }) => name), ...(machine?.entities ?? []).map(({ value }) => value)];
+  return [id, title, summary, ...hosts, ...techniques, ...(machine?.tactics ?? []), ...names].join('\n').toLowerCase();
 }
 
 export function Findings(): ReactNode {
-  const { findings } = useCase().report;
-  const findingId = useNavigation((navigation) => navigation.findingId);
-  const [text, setText] = useState('');
-  const [least, setLeast] = useState(LEVELS.length - 1);
+  const findings = useFindings();
+  const hasSeveralHosts = useCase().report.hosts.length > 1;
+  const { findingId, findingFilter: filter } = useNavigation();
+  const change = (part: Partial<typeof filter>): void => useNavigation.setState({ findingFilter: { ...filter, ...part } });
   const shown = useMemo(
     () =>
-      findings.filter((one) => LEVELS.indexOf(one.severity) <= least && searchable(one).includes(text.toLowerCase())),
-    [findings, least, text],
+      findings
+        .filter(({ severity }) => !filter.least || LEVELS.indexOf(severity) <= LEVELS.findIndex((level) => level === filter.least))
+        .filter(STATUSES[filter.status] ?? (() => true))
+        .filter((finding) => searchable(finding).includes(filter.text.toLowerCase())),
+    [findings, filter],
   );
   const current = shown.find(({ id }) => id === findingId) ?? shown[0];
   const tools = (
     <>
-      <input
-        type="search"
-        aria-label="Filter the findings"
-        placeholder="Filter"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
+      <SearchBox label="Filter the findings" value={filter.text} onChange={(text) => change({ text })} />
+      <Choice
+        label="Severity"
+        value={filter.least}
+        options={[['', 'Any severity'], ...LEVELS.slice(0, -1).map((level) => [level, `${words(level)} or above`] as const)]}
+        onChange={(least) => change({ least })}
       />
-      <select aria-label="Least severity" value={least} onChange={(event) => setLeast(Number(event.target.value))}>
-        {LEVELS.map((level, rank) => (
-          <option key={level} value={rank}>
-            {words(level)} or above
-          </option>
-        ))}
-      </select>
+      <Choice
+        label="Status"
+        value={filter.status}
+        options={[['', 'Any status'], ...Object.keys(STATUSES).map((status) => [status, status] as const)]}
+        onChange={(status) => change({ status })}
+      />
+      <span className="muted push when-wide" role="status">
+        {shown.length < findings.length && `${shown.length} of `}
+        {counted(findings.length, 'finding')}
+      </span>
     </>
   );
   return (
     <Page title="Findings" tools={tools} fill>
       {current ? (
-        <div className="findings">
+        <div className="list-and-detail">
           <Table
             label="Findings"
-            columns={COLUMNS}
+            columns={hasSeveralHosts ? [...COLUMNS, HOST] : COLUMNS}
             rows={shown}
             keyOf={({ id }) => id}
             selected={current.id}
-            onSelect={({ id }) => showFinding(id)}
+            onSelect={({ id }) => useNavigation.setState({ findingId: id })}
           />
           <FindingDetail key={current.id} finding={current} />
         </div>
+      ) : findings.length > 0 ? (
+        <Empty title="No finding passes these filters">
+          <Button onClick={() => change(NO_FINDING_FILTER)}>Clear the filters</Button>
+        </Empty>
       ) : (
-        <Empty title={findings.length > 0 ? 'No finding passes these filters' : 'The run raised no finding'} />
+        <Empty title="The run raised no finding">
+          <p>That is not proof of a clean host. The overview says what the evidence could not show.</p>
+        </Empty>
       )}
     </Page>
   );

@@ -1,0 +1,125 @@
+import { FileSignature, FolderOpen, KeyRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, type CallOutput, type Place } from '../../api';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { Form } from '../../components/form';
+import { JobProgress } from '../../components/job';
+import { Callout, Facts, Field } from '../../components/layout';
+import { EvidenceText } from '../../components/text';
+import { formatSize } from '../../format';
+import { attempt } from '../../stores/notices';
+import { saveSettings, useSession, useWorkstation } from '../../stores/session';
+
+interface NewKeyProps {
+  onMade: (key: Place, fingerprint: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function NewKey({ onMade, onClose }: NewKeyProps): ReactNode {
+  const [passphrase, setPassphrase] = useState('');
+  const [repeated, setRepeated] = useState('');
+  async function create(): Promise<void> {
+    if (passphrase !== repeated) throw new Error('The two passphrases differ.');
+    const made = await api.createKey({ passphrase });
+    if (!made) return;
+    await onMade(made.key, made.fingerprint);
+    onClose();
+  }
+  return (
+    <Dialog title="Create a signing key" onClose={onClose}>
+      <Form onSubmit={create}>
+        <p className="muted">The key is stored encrypted, and cannot be recovered without its passphrase. Its public half is written beside it, as a .pub file for reviewers.</p>
+        <Field label="New passphrase">
+          <input type="password" required value={passphrase} onChange={(event) => setPassphrase(event.target.value)} />
+        </Field>
+        <Field label="The same again">
+          <input type="password" required value={repeated} onChange={(event) => setRepeated(event.target.value)} />
+        </Field>
+        <div className="actions">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            Save the key…
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Written({ bundle }: { bundle: NonNullable<CallOutput<'exportBundle'>> }): ReactNode {
+  return (
+    <Callout tone="good">
+      <strong>The bundle is signed</strong>
+      <Facts>
+        {[
+          ['File', <EvidenceText mono>{`${bundle.file} (${formatSize(bundle.bytes)})`}</EvidenceText>],
+          ['SHA-256', <span className="digest">{bundle.sha256}</span>],
+        ]}
+      </Facts>
+      {[...bundle.notes, "Give the reviewer your key's fingerprint or .pub file by another route than the bundle."].map((note) => (
+        <p key={note} className="muted">
+          <EvidenceText>{note}</EvidenceText>
+        </p>
+      ))}
+    </Callout>
+  );
+}
+
+export function BundleExport(): ReactNode {
+  const { key } = useWorkstation().settings;
+  const job = useSession((session) => session.job);
+  const [isCreating, setIsCreating] = useState(false);
+  const [passphrase, setPassphrase] = useState('');
+  const [fingerprint, setFingerprint] = useState<string>();
+  const [bundle, setBundle] = useState<CallOutput<'exportBundle'>>(null);
+
+  async function adopt(chosen: Place | null, itsFingerprint?: string): Promise<void> {
+    if (!chosen) return;
+    await saveSettings({ key: chosen.handle });
+    setFingerprint(itsFingerprint);
+    setBundle(null);
+  }
+  async function sign(): Promise<void> {
+    const request = { key: key!.handle, passphrase };
+    setBundle(null);
+    setFingerprint((await api.checkKey(request)).fingerprint);
+    const written = await api.exportBundle(request);
+    setBundle(written);
+    if (written) setPassphrase('');
+  }
+  return (
+    <>
+      <p>
+        One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is verified before it is signed. Evidence files are not in it, but the records that were cited are.
+      </p>
+      <Form onSubmit={sign}>
+        <Facts>
+          {[
+            ['Key', key ? <EvidenceText mono>{key.path}</EvidenceText> : <span className="muted">None chosen</span>],
+            ['Fingerprint', fingerprint && <span className="digest">{fingerprint}</span>],
+          ]}
+        </Facts>
+        <div className="row">
+          <Button icon={KeyRound} onClick={() => setIsCreating(true)}>
+            Create a key…
+          </Button>
+          <Button icon={FolderOpen} onClick={() => attempt(async () => adopt(await api.pick({ picker: 'key' })))}>
+            Choose a key…
+          </Button>
+        </div>
+        <div className="row bottom">
+          <Field label="Passphrase">
+            <input type="password" size={32} disabled={!key} value={passphrase} onChange={(event) => setPassphrase(event.target.value)} />
+          </Field>
+          <Button type="submit" variant="primary" icon={FileSignature} disabled={!key || job !== null}>
+            Sign and export…
+          </Button>
+        </div>
+      </Form>
+      {job && <JobProgress job={job} />}
+      {bundle && <Written bundle={bundle} />}
+      {isCreating && <NewKey onMade={adopt} onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { api, type CallInput } from '../../api';
+import { Button } from '../../components/button';
+import { Page, Section } from '../../components/layout';
+import { WayOn } from '../../components/states';
+import { counted } from '../../format';
+import { attempt, notify } from '../../stores/notices';
+import { useCase, useSession } from '../../stores/session';
+import { BundleExport } from './bundle';
+
+type Request = CallInput<'exportTable'>;
+
+const ROW_FORMATS: Request['format'][] = ['.csv', '.jsonl', '.parquet'];
+const TABLES: { what: Request['what']; title: string; formats: Request['format'][]; needsStore: boolean }[] = [
+  { what: 'timeline', title: 'The whole timeline', formats: ROW_FORMATS, needsStore: true },
+  { what: 'detections', title: 'Every detection', formats: ROW_FORMATS, needsStore: true },
+  { what: 'iocs', title: 'Indicators from the findings', formats: ROW_FORMATS, needsStore: false },
+  { what: 'navigator', title: 'ATT&CK Navigator layer', formats: ['.json'], needsStore: false },
+];
+
+async function exportTable(request: Request): Promise<void> {
+  const done = await api.exportTable(request);
+  if (done) notify(`Wrote ${counted(done.rows, 'row')} to ${done.file}`);
+}
+
+export function Export(): ReactNode {
+  const { has_store, reviewer, text } = useCase();
+  const isBusy = useSession((session) => session.job !== null);
+  return (
+    <Page title="Export">
+      <div className="two-columns">
+        <Section title="Signed bundle">
+          {reviewer ? <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p> : <BundleExport />}
+        </Section>
+        <Section title="For other tools">
+          {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(({ what, title, formats, needsStore }) => (
+            <div key={what} className="row">
+              {title}
+              <span className="push" />
+              {formats.map((format) => (
+                <Button
+                  key={format}
+                  aria-label={`${title} as ${format}`}
+                  disabled={isBusy || (needsStore && !has_store)}
+                  onClick={() => attempt(() => exportTable({ what, format }))}
+                >
+                  {format}
+                </Button>
+              ))}
+            </div>
+          ))}
+          {text === null && !has_store && (
+            <div className="row">
+              <span className="muted">The timeline and detections need the store.</span>
+              <WayOn />
+            </div>
+          )}
+        </Section>
+      </div>
+    </Page>
+  );
+}

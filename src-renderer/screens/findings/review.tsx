@@ -1,0 +1,65 @@
+import { Check, MessageSquare, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Review } from '../../api';
+import { Button } from '../../components/button';
+import { AuditLink } from '../../components/citation';
+import { Section } from '../../components/layout';
+import { EvidenceText, Time } from '../../components/text';
+import { compare, words } from '../../format';
+import type { ListedFinding } from '../../stores/findings';
+import { attempt } from '../../stores/notices';
+import { review } from '../../stores/session';
+
+type Decision = Review['findings'][number]['decision'];
+
+export function DecisionMark({ decision }: { decision: Decision | undefined }): ReactNode {
+  if (!decision || decision === 'undecided') return null;
+  const Icon = decision === 'confirmed' ? Check : X;
+  return <Icon size={14} strokeWidth={3} className="decision-mark" role="img" aria-label={words(decision)} />;
+}
+
+/** An examiner's decision and notes. They stand beside the machine's view and never change it. */
+export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFinding }): ReactNode {
+  const [note, setNote] = useState('');
+  const written = note.trim() || undefined;
+  const log = (command: Parameters<typeof review>[0]): void => attempt(() => review(command).then(() => setNote('')));
+  const decide = (decision: Decision): void =>
+    log({ action: 'decide_finding', finding_id: id, decision: decision === reviewed?.decision ? 'undecided' : decision, note: written });
+  const history = [
+    ...(reviewed?.decisions ?? []).map((one) => ({ ...one, act: one.decision === 'undecided' ? 'Decision withdrawn' : words(one.decision) })),
+    ...(reviewed?.notes ?? []).map((one) => ({ ...one, act: 'Noted' })),
+  ].sort((a, b) => compare(a.time, b.time));
+  return (
+    <Section title="Examiner's review">
+      {history.map(({ act, examiner, time, note: text, audit_id }) => (
+        <div key={audit_id}>
+          <small className="muted">
+            <EvidenceText>{`${act} by ${examiner}`}</EvidenceText>, <Time iso={time} /> <AuditLink id={audit_id} />
+          </small>
+          <p>
+            <EvidenceText>{text ?? ''}</EvidenceText>
+          </p>
+        </div>
+      ))}
+      <textarea
+        aria-label="Note"
+        placeholder="A note, or the reason for your decision. It enters the audit log and the report."
+        rows={2}
+        maxLength={20_000}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+      <div className="row">
+        <Button icon={Check} aria-pressed={reviewed?.decision === 'confirmed'} onClick={() => decide('confirmed')}>
+          Confirm
+        </Button>
+        <Button icon={X} aria-pressed={reviewed?.decision === 'rejected'} onClick={() => decide('rejected')}>
+          Reject
+        </Button>
+        <Button icon={MessageSquare} disabled={!written} onClick={() => log({ action: 'annotate_finding', finding_id: id, note })}>
+          Add the note
+        </Button>
+      </div>
+    </Section>
+  );
+}

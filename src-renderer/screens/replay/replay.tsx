@@ -1,0 +1,80 @@
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Replay as Outcome } from '../../api';
+import { Button } from '../../components/button';
+import { JobProgress } from '../../components/job';
+import { Callout, Facts, Page, Section } from '../../components/layout';
+import { ErrorState } from '../../components/states';
+import { EvidenceText } from '../../components/text';
+import { formatCount, words } from '../../format';
+import { startReplay, useChecks } from '../../stores/checks';
+import { useCase, useSession } from '../../stores/session';
+
+function Result({ outcome }: { outcome: Outcome }): ReactNode {
+  const { identical, summary, compared, differences, difference_count } = outcome;
+  return (
+    <>
+      <Callout tone={identical ? 'good' : 'bad'}>
+        <strong>
+          <EvidenceText>{summary.charAt(0).toUpperCase() + summary.slice(1)}</EvidenceText>
+        </strong>
+        {compared && (
+          <Facts>
+            {[
+              ['Recorded report', <span className="digest">{compared.report_sha256.recorded}</span>],
+              ['Replayed report', <span className="digest">{compared.report_sha256.replayed}</span>],
+              ['Log entries compared', formatCount(compared.entries)],
+              ['Verdicts recomputed', formatCount(compared.verdicts)],
+              ["Calls that examiners' findings cite", compared.cited_calls > 0 && formatCount(compared.cited_calls)],
+            ]}
+          </Facts>
+        )}
+      </Callout>
+      {differences.length > 0 && (
+        <Section title="Differences, causes first" aside={<small className="muted">{`${differences.length} of ${formatCount(difference_count)}`}</small>}>
+          <Facts>
+            {differences.map(({ kind, where, row, field, problem }) => [
+              words(kind),
+              <EvidenceText>{`${[where, row !== null && `row ${row}`, field].filter(Boolean).join(', ')}: ${problem}`}</EvidenceText>,
+            ])}
+          </Facts>
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Replay(): ReactNode {
+  const { product, inputs, options, subject } = useCase().report;
+  const { value, error } = useChecks((checks) => checks.replay);
+  const job = useSession((session) => session.job);
+  return (
+    <Page title="Replay">
+      <div className="column narrow">
+        <div className="stack">
+          <p>
+            Replay does the whole run again from the {subject === 'text' ? 'text' : 'evidence'} and the pinned inputs, in a temporary folder. It compares every call, result and verdict, and the report byte for byte. The case is only read.
+          </p>
+          <div>
+            <Button variant="primary" icon={RotateCw} disabled={job !== null} onClick={startReplay}>
+              Replay the case
+            </Button>
+          </div>
+        </div>
+        {job && <JobProgress job={job} />}
+        {value && <Result outcome={value} />}
+        {error && <ErrorState error={error} onRetry={startReplay} />}
+        <Section title="Pinned by the run">
+          <Facts>
+            {[
+              ['Release', <EvidenceText>{product}</EvidenceText>],
+              ['Mode', `${options.mode}, at most ${options.max_iterations} steps`],
+              ['Zone of local times', options.timezone && <EvidenceText>{options.timezone}</EvidenceText>],
+              ...Object.entries(inputs).map(([role, { sha256 }]) => [words(role), <span className="digest">{sha256}</span>] as const),
+            ]}
+          </Facts>
+        </Section>
+      </div>
+    </Page>
+  );
+}

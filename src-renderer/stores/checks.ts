@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import { api, asCallError, type CallError, type Place, type Replay, type Verification } from '../api';
+
+/** The last verification and replay of the open case. They outlive their screens, since a job may take minutes. */
+interface Checks {
+  verification: { value?: Verification; error?: CallError };
+  replay: { value?: Replay; error?: CallError };
+}
+
+export const useChecks = create<Checks>(() => ({ verification: {}, replay: {} }));
+
+function check<K extends keyof Checks>(name: K, answer: Promise<Checks[K]['value']>): void {
+  useChecks.setState({ [name]: {} });
+  answer.then(
+    (value) => useChecks.setState({ [name]: { value } }),
+    (error: unknown) => useChecks.setState({ [name]: { error: asCallError(error) } }),
+  );
+}
+
+export function startVerification(key?: Place): void {
+  check('verification', api.verify({ key: key?.handle }));
+}
+
+export function startReplay(): void {
+  check('replay', api.replay());
+}
