@@ -28,7 +28,8 @@ export type {
   CitedRecord as FullRecord,
   Entry,
   Replay,
-  Report, ReviewCommand,
+  Report,
+  ReviewCommand,
   ToolDescription,
   ToolResult,
   Verification,
@@ -118,8 +119,8 @@ export interface CaseView {
 }
 
 export interface Review extends LoggedReview {
-/** The ids of the findings, the examiners' own included, that still stand. */
-standing: string[];
+  /** The ids of the findings, the examiners' own included, that still stand. */
+  standing: string[];
 }
 
 export interface Bytes {
@@ -174,6 +175,11 @@ export const CONTRACT = {
     typed<CaseView>(),
   ),
   investigateDemo: call('Investigates the synthetic demo evidence. A job.', nothing, typed<CaseView>()),
+  analyze: call(
+    'Has the panel judge an incident text in a new case, and opens it. A job.',
+    { text: z.string(), name: line },
+    typed<CaseView>(),
+  ),
   openCase: call(
     'Opens a case folder or a bundle, in place of the one that is open.',
     { case: handle, read_only: z.boolean().optional() },

@@ -9,6 +9,7 @@ export const CALL_NAMES = [
   'cancelJob',
   'investigate',
   'investigateDemo',
+  'analyze',
   'openCase',
   'closeCase',
   'getCase',

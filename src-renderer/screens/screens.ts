@@ -1,7 +1,27 @@
-import { Flag, House, type LucideIcon } from 'lucide-react';
+import {
+  FileSignature,
+  Flag,
+  Gauge,
+  GitBranch,
+  HardDrive,
+  House,
+  Link2,
+  type LucideIcon,
+  RotateCw,
+  Scale,
+  Settings2,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { CaseView } from '../api';
+import { Audit } from './audit/audit';
+import { Evidence } from './evidence/evidence';
+import { Export } from './export/export';
 import { Findings } from './findings/findings';
+import { Overview } from './overview/overview';
+import { Panel } from './panel/panel';
+import { Reasoning } from './reasoning/reasoning';
+import { Replay } from './replay/replay';
+import { Settings } from './settings/settings';
 import { Start } from './start/start';
 
 interface Screen {
@@ -17,9 +37,18 @@ interface Screen {
 /** In the order of the sidebar. The palette and the Ctrl+number keys follow it. */
 // prettier-ignore
 const SCREENS: Screen[] = [
+  { id: 'overview', title: 'Overview', group: 'Case', needs: 'case', icon: Gauge, component: Overview },
   { id: 'findings', title: 'Findings', group: 'Case', needs: 'evidence', icon: Flag, component: Findings },
+  { id: 'reasoning', title: 'Reasoning', group: 'Case', needs: 'evidence', icon: GitBranch, component: Reasoning },
+  { id: 'panel', title: 'Panel', group: 'Case', needs: 'case', icon: Scale, component: Panel },
+
+  { id: 'evidence', title: 'Evidence', group: 'Custody', needs: 'evidence', icon: HardDrive, component: Evidence },
+  { id: 'audit', title: 'Audit', group: 'Custody', needs: 'case', icon: Link2, component: Audit },
+  { id: 'replay', title: 'Replay', group: 'Custody', needs: 'case', icon: RotateCw, component: Replay },
+  { id: 'export', title: 'Export', group: 'Custody', needs: 'case', icon: FileSignature, component: Export },
 
   { id: 'start', title: 'Start', group: 'Workstation', needs: 'nothing', icon: House, component: Start },
+  { id: 'settings', title: 'Settings', group: 'Workstation', needs: 'nothing', icon: Settings2, component: Settings },
 ];
 
 export function availableScreens(view: CaseView | null): Screen[] {

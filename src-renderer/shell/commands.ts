@@ -11,8 +11,8 @@ import { closeCase, openCase, pickCase, saveSettings, useSession } from '../stor
 export const usePalette = create(() => ({ isOpen: false }));
 
 function begin(screen: string, job: () => void): void {
-go(screen);
-job();
+  go(screen);
+  job();
 }
 
 const ACTIONS: Record<MenuCommand, { run: () => unknown; needsCase?: true }> = {

@@ -15,8 +15,12 @@ const close = (): void => useSession.setState({ obstacle: null });
 function Faults({ place }: { place: Place }): ReactNode {
   return (
     <>
-      <Answer of={useCall('verify', { case: place.handle })}>{(result) => <VerificationResult result={result} />}</Answer>
-      <p>It was left as it is. Open a sound copy or its signed bundle, or investigate the evidence again into a new case.</p>
+      <Answer of={useCall('verify', { case: place.handle })}>
+        {(result) => <VerificationResult result={result} />}
+      </Answer>
+      <p>
+        It was left as it is. Open a sound copy or its signed bundle, or investigate the evidence again into a new case.
+      </p>
     </>
   );
 }
@@ -32,7 +36,7 @@ export function ObstacleDialog(): ReactNode {
         <EvidenceText>{error.message}</EvidenceText>
       </p>
       {error.kind === 'damaged' && <Faults place={place} />}
-<div className="actions">
+      <div className="actions">
         <Button onClick={close}>Close</Button>
         <Button onClick={() => attempt(() => openCase(place))}>Try again</Button>
         {error.kind === 'locked' && (

@@ -28,7 +28,7 @@ interface Navigation {
   /** The finding that Findings and Panel show. */
   findingId: string | null;
   findingFilter: typeof NO_FINDING_FILTER;
-/** What the Timeline was last sent. Each request is a new object. */
+  /** What the Timeline was last sent. Each request is a new object. */
   timeline: TimelineRequest | null;
   history: Pick<Navigation, 'screen' | 'findingId'>[];
 }
@@ -37,11 +37,14 @@ export const useNavigation = create<Navigation>(() => ({
   screen: 'start',
   findingId: null,
   findingFilter: NO_FINDING_FILTER,
-timeline: null,
+  timeline: null,
   history: [],
 }));
 
-export function go(screen: string, change: Partial<Pick<Navigation, 'findingId' | 'findingFilter' | 'timeline'>> = {}): void {
+export function go(
+  screen: string,
+  change: Partial<Pick<Navigation, 'findingId' | 'findingFilter' | 'timeline'>> = {},
+): void {
   useNavigation.setState(({ screen: from, findingId, history }) => ({
     ...change,
     screen,
@@ -58,7 +61,7 @@ export function showFinding(findingId: string): void {
 }
 
 export function showFindingsWith(text: string): void {
-go('findings', { findingId: null, findingFilter: { ...NO_FINDING_FILTER, text } });
+  go('findings', { findingId: null, findingFilter: { ...NO_FINDING_FILTER, text } });
 }
 
 export function showInTimeline(filter: TimelineFilter): void {

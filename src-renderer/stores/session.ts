@@ -61,7 +61,7 @@ export async function showCase(view: CaseView | null): Promise<void> {
   const state = await api.getState();
   const reviewed = view && (await api.getReview());
   closeInspector();
-useChecks.setState(useChecks.getInitialState());
+  useChecks.setState(useChecks.getInitialState());
   useNavigation.setState({ ...useNavigation.getInitialState(), screen: view ? 'overview' : 'start' });
   useSession.setState(({ opening }) => ({
     ...useSession.getInitialState(),
@@ -80,11 +80,11 @@ export async function loadSession(): Promise<void> {
 export async function openCase(place: Place, readOnly = false): Promise<void> {
   try {
     const view = await api.openCase({ case: place.handle, read_only: readOnly });
-await showCase(view);
-if (view.kind === 'bundle') {
-go('audit');
-startVerification();
-}
+    await showCase(view);
+    if (view.kind === 'bundle') {
+      go('audit');
+      startVerification();
+    }
   } catch (error) {
     if (useSession.getState().case && !(await api.getCase())) await showCase(null);
     useSession.setState({ obstacle: { place, error: asCallError(error) } });

@@ -6,6 +6,7 @@ import { mountEvidence } from '../../evidence/mount';
 import { logAndPublish } from '../../report/publish';
 import { InputError } from '../../system/errors';
 import { installed } from '../../system/install';
+import { analyze } from '../analyze';
 import { openCaseStore } from '../case-store';
 import type { CaseView } from '../contract';
 import { evidenceBytes } from '../evidence-bytes';
@@ -26,6 +27,11 @@ function newCase(session: Session, name: string): CaseRequest {
   return { case: folder, name, examiner };
 }
 
+function chosenPlaybook({ preferences }: Session): string {
+  const { playbook } = preferences.settings();
+  return typeof playbook === 'string' ? playbook : playbook.path;
+}
+
 function investigateAs(
   session: Session,
   name: string,
@@ -39,17 +45,21 @@ function investigateAs(
 
 export const caseCalls = {
   investigate({ evidence, name, timezone, require_read_only }, session) {
-    const { rule_packs, playbook } = session.preferences.settings();
     return investigateAs(session, name, {
       evidence: session.places.pathOf(evidence, 'evidence'),
-      rules: rule_packs.map(({ path }) => path),
-      playbook: typeof playbook === 'string' ? playbook : playbook.path,
+      rules: session.preferences.settings().rule_packs.map(({ path }) => path),
+      playbook: chosenPlaybook(session),
       timezone,
       requireReadOnly: require_read_only,
     });
   },
   investigateDemo: (_, session) =>
     investigateAs(session, 'Demo (synthetic)', { evidence: installed('resources', 'demo', 'evidence') }),
+  analyze: ({ text, name }, session) =>
+    session.jobs.run(`Judging ${name}`, async () => {
+      const done = await analyze({ ...newCase(session, name), text, playbook: chosenPlaybook(session) });
+      return session.open(done.case);
+    }),
   openCase({ case: handle, read_only }, session) {
     const path = session.places.pathOf(handle, 'case');
     return session.jobs.run('Opening the case', () => session.open(path, read_only));

@@ -46,17 +46,17 @@ async function printedReport(session: Session): Promise<Record<string, Uint8Arra
 }
 
 function reviewOf({ folder, report }: OpenCase): Review {
-const logged = buildReview(folder.log.entries);
-const standing = [...standingFindings(report, logged), ...standingOwnFindings(logged)];
-return { ...logged, standing: standing.map(({ id }) => id) };
+  const logged = buildReview(folder.log.entries);
+  const standing = [...standingFindings(report, logged), ...standingOwnFindings(logged)];
+  return { ...logged, standing: standing.map(({ id }) => id) };
 }
 
 export const custodyCalls = {
-getReview: (_, session) => reviewOf(session.current()),
-async review({ command }, session) {
-const done = await review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command });
-return { ...done, review: reviewOf(session.current()) };
-},
+  getReview: (_, session) => reviewOf(session.current()),
+  async review({ command }, session) {
+    const done = await review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command });
+    return { ...done, review: reviewOf(session.current()) };
+  },
   verify: ({ case: handle, key }, session) =>
     session.jobs.run('Verifying', (controls) => {
       const subject = handle

@@ -25,7 +25,12 @@ function columnsFor(reviewedEntries: number | undefined): Column<Entry>[] {
   return [
     { title: 'Entry', width: '60px', numeric: true, cell: ({ seq }) => seq },
     { title: 'Logged', width: '156px', cell: ({ time }) => <Time iso={time} /> },
-    { title: 'Kind', width: '104px', cell: ({ kind, seq }) => (isReviewers(seq) ? <Badge tone="warn">reviewer</Badge> : <Badge tone={TONES[kind]}>{kind}</Badge>) },
+    {
+      title: 'Kind',
+      width: '104px',
+      cell: ({ kind, seq }) =>
+        isReviewers(seq) ? <Badge tone="warn">reviewer</Badge> : <Badge tone={TONES[kind]}>{kind}</Badge>,
+    },
     { title: 'By', width: '84px', cell: ({ caller }) => <EvidenceText>{caller}</EvidenceText> },
     {
       title: 'What',
@@ -58,8 +63,8 @@ function Checked(): ReactNode {
       {error && <ErrorState error={error} />}
       {reviewer && (
         <p className="muted">
-          The case is open read-only, and its own log ends at entry {reviewer.after}. What you do is added to your copy of that log:{' '}
-          <EvidenceText mono>{reviewer.log}</EvidenceText>
+          The case is open read-only, and its own log ends at entry {reviewer.after}. What you do is added to your copy
+          of that log: <EvidenceText mono>{reviewer.log}</EvidenceText>
         </p>
       )}
     </Scroller>
@@ -77,7 +82,11 @@ export function Audit(): ReactNode {
   const total = page.value?.total ?? 0;
   const tools = (
     <>
-      <SearchBox label="Search the log" value={query.text} onChange={(text) => setQuery({ ...query, text, offset: 0 })} />
+      <SearchBox
+        label="Search the log"
+        value={query.text}
+        onChange={(text) => setQuery({ ...query, text, offset: 0 })}
+      />
       <Choice
         label="Kind of entry"
         value={query.kind}
@@ -86,9 +95,19 @@ export function Audit(): ReactNode {
       />
       {total > PAGE && (
         <>
-          <IconButton icon={ChevronLeft} label="Earlier entries" disabled={offset === 0} onClick={() => setQuery({ ...query, offset: offset - PAGE })} />
+          <IconButton
+            icon={ChevronLeft}
+            label="Earlier entries"
+            disabled={offset === 0}
+            onClick={() => setQuery({ ...query, offset: offset - PAGE })}
+          />
           <span className="muted">{`${formatCount(offset + 1)}–${formatCount(Math.min(total, offset + PAGE))} of ${formatCount(total)}`}</span>
-          <IconButton icon={ChevronRight} label="Later entries" disabled={offset + PAGE >= total} onClick={() => setQuery({ ...query, offset: offset + PAGE })} />
+          <IconButton
+            icon={ChevronRight}
+            label="Later entries"
+            disabled={offset + PAGE >= total}
+            onClick={() => setQuery({ ...query, offset: offset + PAGE })}
+          />
         </>
       )}
       <span className="push" />

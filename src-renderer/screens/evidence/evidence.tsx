@@ -40,12 +40,37 @@ const COLUMNS: Column<Source>[] = [
   },
   { title: 'Status', width: '116px', cell: Status, sortKey: ({ status }) => status },
   { title: 'Parser', width: '112px', cell: ({ parser }) => parser, sortKey: ({ parser }) => parser ?? '' },
-  { title: 'Records', width: '84px', numeric: true, cell: ({ records }) => formatCount(records), sortKey: ({ records }) => records },
-  { title: 'Size', width: '84px', numeric: true, cell: ({ size }) => size !== null && formatSize(size), sortKey: ({ size }) => size ?? 0 },
+  {
+    title: 'Records',
+    width: '84px',
+    numeric: true,
+    cell: ({ records }) => formatCount(records),
+    sortKey: ({ records }) => records,
+  },
+  {
+    title: 'Size',
+    width: '84px',
+    numeric: true,
+    cell: ({ size }) => size !== null && formatSize(size),
+    sortKey: ({ size }) => size ?? 0,
+  },
 ];
 
 function SourceDetail({ source }: { source: Source }): ReactNode {
-  const { path, size, sha256, parser, note, hosts, records, recovered, first_seen, last_seen, warnings, warning_count } = source;
+  const {
+    path,
+    size,
+    sha256,
+    parser,
+    note,
+    hosts,
+    records,
+    recovered,
+    first_seen,
+    last_seen,
+    warnings,
+    warning_count,
+  } = source;
   return (
     <Scroller label="The selected file">
       <h2>
@@ -58,7 +83,10 @@ function SourceDetail({ source }: { source: Source }): ReactNode {
           ['SHA-256', sha256 && <span className="digest">{sha256}</span>],
           ['Size', size !== null && counted(size, 'byte')],
           ['Parser', parser],
-          ['Records', `${formatCount(records)}${recovered > 0 ? `, and ${formatCount(recovered)} recovered from slack` : ''}`],
+          [
+            'Records',
+            `${formatCount(records)}${recovered > 0 ? `, and ${formatCount(recovered)} recovered from slack` : ''}`,
+          ],
           ['Hosts', hosts.length > 0 && <EvidenceText>{hosts.join(', ')}</EvidenceText>],
           ['From', first_seen && <Time iso={first_seen} precise />],
           ['To', last_seen && <Time iso={last_seen} precise />],
@@ -66,14 +94,22 @@ function SourceDetail({ source }: { source: Source }): ReactNode {
       </Facts>
       {first_seen && (
         <div>
-          <Button icon={Clock} onClick={() => showInTimeline({ filters: [{ field: 'source_path', is: 'equal', value: path }] })}>
+          <Button
+            icon={Clock}
+            onClick={() => showInTimeline({ filters: [{ field: 'source_path', is: 'equal', value: path }] })}
+          >
             Show in the timeline
           </Button>
         </div>
       )}
       {warning_count > 0 && (
         <Section title="Warnings" aside={<small className="muted">{`${warnings.length} of ${warning_count}`}</small>}>
-          <Facts>{warnings.map(({ offset, message }) => [<span className="mono">0x{offset.toString(16)}</span>, <EvidenceText>{message}</EvidenceText>])}</Facts>
+          <Facts>
+            {warnings.map(({ offset, message }) => [
+              <span className="mono">0x{offset.toString(16)}</span>,
+              <EvidenceText>{message}</EvidenceText>,
+            ])}
+          </Facts>
         </Section>
       )}
     </Scroller>
@@ -89,8 +125,14 @@ function Batches(): ReactNode {
         {evidence.map(({ batch, location, is_present, mount }) => (
           <div key={batch} className="row">
             <EvidenceText mono>{location}</EvidenceText>
-            {is_present ? <Badge tone={MOUNTS[mount][0]}>{MOUNTS[mount][1]}</Badge> : <Badge tone="warn">Not found</Badge>}
-            {mount === 'writable' && <small className="muted">Probative only reads it, but another program could change it.</small>}
+            {is_present ? (
+              <Badge tone={MOUNTS[mount][0]}>{MOUNTS[mount][1]}</Badge>
+            ) : (
+              <Badge tone="warn">Not found</Badge>
+            )}
+            {mount === 'writable' && (
+              <small className="muted">Probative only reads it, but another program could change it.</small>
+            )}
           </div>
         ))}
       </div>
@@ -121,7 +163,11 @@ export function Evidence(): ReactNode {
       <SearchBox label="Path, hash or parser" value={text} onChange={setText} />
       <Choice label="Status" value={status} options={[['', 'Any status'], ...statuses]} onChange={setStatus} />
       <span className="muted push" role="status">
-        {counted(shown.length, 'file')}, {formatSize(total(({ size }) => size ?? 0))}, {counted(total(({ records }) => records), 'record')}
+        {counted(shown.length, 'file')}, {formatSize(total(({ size }) => size ?? 0))},{' '}
+        {counted(
+          total(({ records }) => records),
+          'record',
+        )}
       </span>
     </>
   );
@@ -131,7 +177,14 @@ export function Evidence(): ReactNode {
         <Batches />
         {current ? (
           <div className="list-and-detail wide-list">
-            <Table label="Evidence files" columns={COLUMNS} rows={shown} keyOf={keyOf} selected={keyOf(current)} onSelect={(source) => setSelected(keyOf(source))} />
+            <Table
+              label="Evidence files"
+              columns={COLUMNS}
+              rows={shown}
+              keyOf={keyOf}
+              selected={keyOf(current)}
+              onSelect={(source) => setSelected(keyOf(source))}
+            />
             <SourceDetail source={current} />
           </div>
         ) : (

@@ -29,7 +29,10 @@ function NewKey({ onMade, onClose }: NewKeyProps): ReactNode {
   return (
     <Dialog title="Create a signing key" onClose={onClose}>
       <Form onSubmit={create}>
-        <p className="muted">The key is stored encrypted, and cannot be recovered without its passphrase. Its public half is written beside it, as a .pub file for reviewers.</p>
+        <p className="muted">
+          The key is stored encrypted, and cannot be recovered without its passphrase. Its public half is written beside
+          it, as a .pub file for reviewers.
+        </p>
         <Field label="New passphrase">
           <input type="password" required value={passphrase} onChange={(event) => setPassphrase(event.target.value)} />
         </Field>
@@ -57,11 +60,13 @@ function Written({ bundle }: { bundle: NonNullable<CallOutput<'exportBundle'>> }
           ['SHA-256', <span className="digest">{bundle.sha256}</span>],
         ]}
       </Facts>
-      {[...bundle.notes, "Give the reviewer your key's fingerprint or .pub file by another route than the bundle."].map((note) => (
-        <p key={note} className="muted">
-          <EvidenceText>{note}</EvidenceText>
-        </p>
-      ))}
+      {[...bundle.notes, "Give the reviewer your key's fingerprint or .pub file by another route than the bundle."].map(
+        (note) => (
+          <p key={note} className="muted">
+            <EvidenceText>{note}</EvidenceText>
+          </p>
+        ),
+      )}
     </Callout>
   );
 }
@@ -91,7 +96,8 @@ export function BundleExport(): ReactNode {
   return (
     <>
       <p>
-        One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is verified before it is signed. Evidence files are not in it, but the records that were cited are.
+        One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is
+        verified before it is signed. Evidence files are not in it, but the records that were cited are.
       </p>
       <Form onSubmit={sign}>
         <Facts>
@@ -110,7 +116,13 @@ export function BundleExport(): ReactNode {
         </div>
         <div className="row bottom">
           <Field label="Passphrase">
-            <input type="password" size={32} disabled={!key} value={passphrase} onChange={(event) => setPassphrase(event.target.value)} />
+            <input
+              type="password"
+              size={32}
+              disabled={!key}
+              value={passphrase}
+              onChange={(event) => setPassphrase(event.target.value)}
+            />
           </Field>
           <Button type="submit" variant="primary" icon={FileSignature} disabled={!key || job !== null}>
             Sign and export…

@@ -30,25 +30,31 @@ export function Export(): ReactNode {
     <Page title="Export">
       <div className="two-columns">
         <Section title="Signed bundle">
-          {reviewer ? <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p> : <BundleExport />}
+          {reviewer ? (
+            <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p>
+          ) : (
+            <BundleExport />
+          )}
         </Section>
         <Section title="For other tools">
-          {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(({ what, title, formats, needsStore }) => (
-            <div key={what} className="row">
-              {title}
-              <span className="push" />
-              {formats.map((format) => (
-                <Button
-                  key={format}
-                  aria-label={`${title} as ${format}`}
-                  disabled={isBusy || (needsStore && !has_store)}
-                  onClick={() => attempt(() => exportTable({ what, format }))}
-                >
-                  {format}
-                </Button>
-              ))}
-            </div>
-          ))}
+          {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(
+            ({ what, title, formats, needsStore }) => (
+              <div key={what} className="row">
+                {title}
+                <span className="push" />
+                {formats.map((format) => (
+                  <Button
+                    key={format}
+                    aria-label={`${title} as ${format}`}
+                    disabled={isBusy || (needsStore && !has_store)}
+                    onClick={() => attempt(() => exportTable({ what, format }))}
+                  >
+                    {format}
+                  </Button>
+                ))}
+              </div>
+            ),
+          )}
           {text === null && !has_store && (
             <div className="row">
               <span className="muted">The timeline and detections need the store.</span>

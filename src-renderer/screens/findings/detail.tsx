@@ -37,7 +37,10 @@ function EntityLink({ type, value }: Finding['entities'][number]): ReactNode {
   // Records give an account's domain and name apart as often as together.
   const text = type === 'account' ? value.split('\\').at(-1) : value;
   return (
-    <Link title="Search the timeline for this" onClick={() => showInTimeline(type === 'file' ? { path: value } : { text })}>
+    <Link
+      title="Search the timeline for this"
+      onClick={() => showInTimeline(type === 'file' ? { path: value } : { text })}
+    >
       <EvidenceText mono>{value}</EvidenceText>
     </Link>
   );
@@ -72,7 +75,10 @@ function Particulars({ finding }: { finding: ListedFinding }): ReactNode {
 export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNode {
   const { id, hosts, first_seen, record_refs, machine } = finding;
   const { corroboration = [], context = [], rules = [], count = 0, panel } = machine ?? {};
-  const cited = count > record_refs.length ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}` : counted(record_refs.length, 'record');
+  const cited =
+    count > record_refs.length
+      ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}`
+      : counted(record_refs.length, 'record');
   return (
     <Scroller label="The selected finding">
       <header className="stack">
@@ -89,7 +95,10 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
         </p>
         <div className="row">
           {first_seen && (
-            <Button icon={Clock} onClick={() => showAround(first_seen, { host: machine && hosts[0], record_ref: record_refs[0] })}>
+            <Button
+              icon={Clock}
+              onClick={() => showAround(first_seen, { host: machine && hosts[0], record_ref: record_refs[0] })}
+            >
               Show in the timeline
             </Button>
           )}

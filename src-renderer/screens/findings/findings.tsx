@@ -47,7 +47,12 @@ const COLUMNS: Column<ListedFinding>[] = [
   {
     title: 'Panel',
     width: '96px',
-    cell: ({ machine }) => (machine ? machine.panel && <VerdictBadge label={machine.panel.convergence.label} /> : <Badge tone="accent">Examiner's</Badge>),
+    cell: ({ machine }) =>
+      machine ? (
+        machine.panel && <VerdictBadge label={machine.panel.convergence.label} />
+      ) : (
+        <Badge tone="accent">Examiner's</Badge>
+      ),
     sortKey: ({ machine }) => machine?.panel?.convergence.label ?? '',
   },
 ];
@@ -63,7 +68,10 @@ const STATUSES: Record<string, (finding: ListedFinding) => boolean> = {
 };
 
 function searchable({ id, title, summary, hosts, techniques, machine }: ListedFinding): string {
-  const names = [...(machine?.attack ?? []).map(({ name }) => name), ...(machine?.entities ?? []).map(({ value }) => value)];
+  const names = [
+    ...(machine?.attack ?? []).map(({ name }) => name),
+    ...(machine?.entities ?? []).map(({ value }) => value),
+  ];
   return [id, title, summary, ...hosts, ...techniques, ...(machine?.tactics ?? []), ...names].join('\n').toLowerCase();
 }
 
@@ -71,11 +79,15 @@ export function Findings(): ReactNode {
   const findings = useFindings();
   const hasSeveralHosts = useCase().report.hosts.length > 1;
   const { findingId, findingFilter: filter } = useNavigation();
-  const change = (part: Partial<typeof filter>): void => useNavigation.setState({ findingFilter: { ...filter, ...part } });
+  const change = (part: Partial<typeof filter>): void =>
+    useNavigation.setState({ findingFilter: { ...filter, ...part } });
   const shown = useMemo(
     () =>
       findings
-        .filter(({ severity }) => !filter.least || LEVELS.indexOf(severity) <= LEVELS.findIndex((level) => level === filter.least))
+        .filter(
+          ({ severity }) =>
+            !filter.least || LEVELS.indexOf(severity) <= LEVELS.findIndex((level) => level === filter.least),
+        )
         .filter(STATUSES[filter.status] ?? (() => true))
         .filter((finding) => searchable(finding).includes(filter.text.toLowerCase())),
     [findings, filter],
@@ -87,7 +99,10 @@ export function Findings(): ReactNode {
       <Choice
         label="Severity"
         value={filter.least}
-        options={[['', 'Any severity'], ...LEVELS.slice(0, -1).map((level) => [level, `${words(level)} or above`] as const)]}
+        options={[
+          ['', 'Any severity'],
+          ...LEVELS.slice(0, -1).map((level) => [level, `${words(level)} or above`] as const),
+        ]}
         onChange={(least) => change({ least })}
       />
       <Choice

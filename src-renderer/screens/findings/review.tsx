@@ -24,9 +24,17 @@ export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFi
   const written = note.trim() || undefined;
   const log = (command: Parameters<typeof review>[0]): void => attempt(() => review(command).then(() => setNote('')));
   const decide = (decision: Decision): void =>
-    log({ action: 'decide_finding', finding_id: id, decision: decision === reviewed?.decision ? 'undecided' : decision, note: written });
+    log({
+      action: 'decide_finding',
+      finding_id: id,
+      decision: decision === reviewed?.decision ? 'undecided' : decision,
+      note: written,
+    });
   const history = [
-    ...(reviewed?.decisions ?? []).map((one) => ({ ...one, act: one.decision === 'undecided' ? 'Decision withdrawn' : words(one.decision) })),
+    ...(reviewed?.decisions ?? []).map((one) => ({
+      ...one,
+      act: one.decision === 'undecided' ? 'Decision withdrawn' : words(one.decision),
+    })),
     ...(reviewed?.notes ?? []).map((one) => ({ ...one, act: 'Noted' })),
   ].sort((a, b) => compare(a.time, b.time));
   return (
@@ -56,7 +64,11 @@ export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFi
         <Button icon={X} aria-pressed={reviewed?.decision === 'rejected'} onClick={() => decide('rejected')}>
           Reject
         </Button>
-        <Button icon={MessageSquare} disabled={!written} onClick={() => log({ action: 'annotate_finding', finding_id: id, note })}>
+        <Button
+          icon={MessageSquare}
+          disabled={!written}
+          onClick={() => log({ action: 'annotate_finding', finding_id: id, note })}
+        >
           Add the note
         </Button>
       </div>

@@ -39,7 +39,13 @@ function Mark({ findings }: { findings: ListedFinding[] }): ReactNode {
   if (!gravest) return null;
   const label = findings.map(({ title, severity }) => `${title} (${severity})`).join('\n');
   return (
-    <button type="button" className={`activity-mark tone-${gravest.severity}`} title={label} aria-label={label} onClick={() => showFinding(gravest.id)}>
+    <button
+      type="button"
+      className={`activity-mark tone-${gravest.severity}`}
+      title={label}
+      aria-label={label}
+      onClick={() => showFinding(gravest.id)}
+    >
       {findings.length > 1 && findings.length}
     </button>
   );
@@ -51,14 +57,19 @@ export function Activity(): ReactNode {
   const dated = useStory().filter(({ first_seen }) => first_seen !== null);
   const [showsAll, setShowsAll] = useState(false);
   const period = dated.length > 0 && !showsAll ? periodAround(dated.map(({ first_seen }) => first_seen!)) : undefined;
-  const histogram = useTool<Bucket>('timeline_histogram', has_store ? { ...period, buckets: BUCKETS, limit: BUCKETS + 2 } : null);
+  const histogram = useTool<Bucket>(
+    'timeline_histogram',
+    has_store ? { ...period, buckets: BUCKETS, limit: BUCKETS + 2 } : null,
+  );
   const buckets = has_store ? (histogram.value?.rows ?? []) : period ? emptyBuckets(period) : [];
   if (!has_store && !period) return null;
   const most = Math.max(0, ...buckets.map(({ count }) => count));
   const aside = has_store ? (
     <small className="muted">
       Timeline rows on a square-root scale, up to {formatCount(most)}.{' '}
-      {dated.length > 0 && <Link onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Around the findings' : 'Show all time'}</Link>}
+      {dated.length > 0 && (
+        <Link onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Around the findings' : 'Show all time'}</Link>
+      )}
     </small>
   ) : (
     <small className="muted">Findings only: counting all activity needs the store.</small>
@@ -66,7 +77,11 @@ export function Activity(): ReactNode {
   return (
     <Section title="Activity" aside={aside}>
       {histogram.error && <ErrorState error={histogram.error} onRetry={histogram.reload} />}
-      <div className={has_store ? 'activity' : 'activity marks-only'} role="group" aria-label="Activity over time, with the findings marked">
+      <div
+        className={has_store ? 'activity' : 'activity marks-only'}
+        role="group"
+        aria-label="Activity over time, with the findings marked"
+      >
         {buckets.map(({ from, to, count }) => (
           <div key={from}>
             <Mark findings={dated.filter(({ first_seen }) => first_seen! >= from && first_seen! <= to)} />
@@ -82,11 +97,14 @@ export function Activity(): ReactNode {
         ))}
       </div>
       <div className="activity-axis">
-        {buckets.map(({ from }, at) => at % Math.ceil(buckets.length / AXIS_LABELS) === 0 && (
-          <small key={from} style={{ left: `${(100 * at) / buckets.length}%` }}>
-            <Time iso={from} />
-          </small>
-        ))}
+        {buckets.map(
+          ({ from }, at) =>
+            at % Math.ceil(buckets.length / AXIS_LABELS) === 0 && (
+              <small key={from} style={{ left: `${(100 * at) / buckets.length}%` }}>
+                <Time iso={from} />
+              </small>
+            ),
+        )}
       </div>
     </Section>
   );

@@ -16,7 +16,9 @@ import { Story } from './story';
 function VerdictBanner({ verdict }: { verdict: Verdict }): ReactNode {
   const { reasons, report } = useCase();
   const decidingId = verdict.decided_by.finding_ids[0];
-  const overruled = useFindings().filter(({ id, reviewed }) => reviewed?.decision === 'rejected' && verdict.decided_by.finding_ids.includes(id));
+  const overruled = useFindings().filter(
+    ({ id, reviewed }) => reviewed?.decision === 'rejected' && verdict.decided_by.finding_ids.includes(id),
+  );
   const unresolved = report.contradictions.filter(({ status }) => status === 'UNRESOLVED');
   return (
     <section className={`verdict tone-${LABEL_TONES[verdict.label]}`} aria-label="Verdict">
@@ -34,11 +36,17 @@ function VerdictBanner({ verdict }: { verdict: Verdict }): ReactNode {
         </p>
         <p className="muted">{verdict.reason_codes.map((code) => reasons[code]).join(' ')}</p>
         {overruled.length > 0 && (
-          <strong>This is the machine's verdict. An examiner has rejected {overruled.length} of the findings that it rests on.</strong>
+          <strong>
+            This is the machine's verdict. An examiner has rejected {overruled.length} of the findings that it rests on.
+          </strong>
         )}
         <p className="verdict-links">
-          {(decidingId ?? report.panel) && <Link onClick={() => go('panel', { findingId: decidingId })}>How the panel judged it</Link>}
-          {unresolved.length > 0 && <Link onClick={() => go('reasoning')}>{counted(unresolved.length, 'unresolved contradiction')}</Link>}
+          {(decidingId ?? report.panel) && (
+            <Link onClick={() => go('panel', { findingId: decidingId })}>How the panel judged it</Link>
+          )}
+          {unresolved.length > 0 && (
+            <Link onClick={() => go('reasoning')}>{counted(unresolved.length, 'unresolved contradiction')}</Link>
+          )}
         </p>
       </div>
     </section>

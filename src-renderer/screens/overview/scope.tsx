@@ -72,7 +72,10 @@ export function Accounts(): ReactNode {
   if (counts.size === 0) return null;
   const busiest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MAX_ACCOUNTS);
   return (
-    <Section title="Accounts in findings" aside={counts.size > MAX_ACCOUNTS && <small className="muted">{`${MAX_ACCOUNTS} of ${counts.size}`}</small>}>
+    <Section
+      title="Accounts in findings"
+      aside={counts.size > MAX_ACCOUNTS && <small className="muted">{`${MAX_ACCOUNTS} of ${counts.size}`}</small>}
+    >
       <ul className="tactics">
         {busiest.map(([account, count]) => (
           <li key={account}>

@@ -14,7 +14,10 @@ const FIRST_SHOWN = 60;
 export function useStory(): ListedFinding[] {
   return useFindings()
     .filter(({ stands }) => stands)
-    .filter(({ severity, own, reviewed }) => own ?? (reviewed?.decision === 'confirmed' || !['low', 'informational'].includes(severity)))
+    .filter(
+      ({ severity, own, reviewed }) =>
+        own ?? (reviewed?.decision === 'confirmed' || !['low', 'informational'].includes(severity)),
+    )
     .sort((a, b) => compare(a.first_seen ?? '~', b.first_seen ?? '~'));
 }
 
@@ -24,7 +27,10 @@ export function Story(): ReactNode {
   const story = useStory();
   const [showsAll, setShowsAll] = useState(false);
   return (
-    <Section title="The story" aside={<small className="muted">{`${story.length} of ${counted(all.length, 'finding')}`}</small>}>
+    <Section
+      title="The story"
+      aside={<small className="muted">{`${story.length} of ${counted(all.length, 'finding')}`}</small>}
+    >
       {hypothesis && (
         <p>
           <strong>Leading hypothesis. </strong>
@@ -33,27 +39,31 @@ export function Story(): ReactNode {
       )}
       {story.length === 0 && <p className="muted">No finding of medium severity or above stands.</p>}
       <ol className="story">
-        {(showsAll ? story : story.slice(0, FIRST_SHOWN)).map(({ id, first_seen, severity, title, summary, machine, reviewed, own }) => (
-          <li key={id}>
-            <div>
-              <Time iso={first_seen} />
-              <SeverityBadge level={severity} />
-            </div>
-            <div>
-              <Link onClick={() => showFinding(id)}>
-                <EvidenceText>{title}</EvidenceText>
-              </Link>{' '}
-              {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
-              {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
-              {own && <Badge tone="accent">Examiner's</Badge>}
-              <p>
-                <EvidenceText>{summary}</EvidenceText>
-              </p>
-            </div>
-          </li>
-        ))}
+        {(showsAll ? story : story.slice(0, FIRST_SHOWN)).map(
+          ({ id, first_seen, severity, title, summary, machine, reviewed, own }) => (
+            <li key={id}>
+              <div>
+                <Time iso={first_seen} />
+                <SeverityBadge level={severity} />
+              </div>
+              <div>
+                <Link onClick={() => showFinding(id)}>
+                  <EvidenceText>{title}</EvidenceText>
+                </Link>{' '}
+                {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
+                {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
+                {own && <Badge tone="accent">Examiner's</Badge>}
+                <p>
+                  <EvidenceText>{summary}</EvidenceText>
+                </p>
+              </div>
+            </li>
+          ),
+        )}
       </ol>
-      {!showsAll && story.length > FIRST_SHOWN && <Link onClick={() => setShowsAll(true)}>Show the other {story.length - FIRST_SHOWN}</Link>}
+      {!showsAll && story.length > FIRST_SHOWN && (
+        <Link onClick={() => setShowsAll(true)}>Show the other {story.length - FIRST_SHOWN}</Link>
+      )}
     </Section>
   );
 }

@@ -24,7 +24,9 @@ function ClaimItem({ claim, evidence }: { claim: Claim } & Pick<Artifact, 'evide
       {(showsAll ? cited : cited.slice(0, FIRST_QUOTES)).map((item) => (
         <Quote key={item.id} item={item} />
       ))}
-      {!showsAll && cited.length > FIRST_QUOTES && <Link onClick={() => setShowsAll(true)}>{cited.length - FIRST_QUOTES} more</Link>}
+      {!showsAll && cited.length > FIRST_QUOTES && (
+        <Link onClick={() => setShowsAll(true)}>{cited.length - FIRST_QUOTES} more</Link>
+      )}
       {claim.settled_by && (
         <small className="muted">
           <EvidenceText>{`Would settle it: ${claim.settled_by}`}</EvidenceText>

@@ -36,8 +36,18 @@ export function Metrics({ convergence }: Pick<PanelResult, 'convergence'>): Reac
   const { residual_disagreement: residual, overlap, entropy, confidence, label } = convergence;
   return (
     <ul className="metrics" aria-label="Metrics">
-      <Metric name="Residual disagreement" value={residual} note={`At most ${max_residual}`} threshold={{ at: max_residual, isMet: residual <= max_residual }} />
-      <Metric name="Evidence overlap" value={overlap} note={`At least ${min_overlap}`} threshold={{ at: min_overlap, isMet: overlap >= min_overlap }} />
+      <Metric
+        name="Residual disagreement"
+        value={residual}
+        note={`At most ${max_residual}`}
+        threshold={{ at: max_residual, isMet: residual <= max_residual }}
+      />
+      <Metric
+        name="Evidence overlap"
+        value={overlap}
+        note={`At least ${min_overlap}`}
+        threshold={{ at: min_overlap, isMet: overlap >= min_overlap }}
+      />
       <Metric name="Entropy of the labels" value={entropy} note={`Weighs ${weights.entropy} in the residual`} />
       {label !== 'UNCERTAIN' && <Metric name="Agreement" value={confidence} note="Not a probability" />}
     </ul>

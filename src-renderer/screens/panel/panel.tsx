@@ -71,7 +71,10 @@ export function Panel(): ReactNode {
       <Choice
         label="Finding"
         value={finding.id}
-        options={judged.map((one) => [one.id, `${one.title.slice(0, 70)} (${one.severity}, ${one.panel!.convergence.label.toLowerCase()})`])}
+        options={judged.map((one) => [
+          one.id,
+          `${one.title.slice(0, 70)} (${one.severity}, ${one.panel!.convergence.label.toLowerCase()})`,
+        ])}
         onChange={(id) => useNavigation.setState({ findingId: id })}
       />
       <Link onClick={() => showFinding(finding.id)}>Open the finding</Link>

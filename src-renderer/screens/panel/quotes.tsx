@@ -45,7 +45,9 @@ export function Quote({ item: { record_ref, field, type, quote, span } }: { item
 
 export function QuotedText({ text, spans }: { text: string; spans: EvidenceItem['span'][] }): ReactNode {
   const points = useCodePoints(text);
-  const edges = [...new Set([0, points.length, ...spans.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
+  const edges = [...new Set([0, points.length, ...spans.flatMap(({ start, end }) => [start, end])])].sort(
+    (a, b) => a - b,
+  );
   return (
     <p>
       {edges.slice(0, -1).map((from, at) => {

@@ -24,7 +24,12 @@ export function ConfidenceChart({ versions }: { versions: Hypothesis[] }): React
     .map((line, at) => ({ ...line, tone: `tone-${TONES[at % TONES.length]}` }));
   return (
     <figure className="confidence">
-      <svg width="100%" height={TOP + HEIGHT + 22} role="img" aria-label="The confidence of each hypothesis, by version">
+      <svg
+        width="100%"
+        height={TOP + HEIGHT + 22}
+        role="img"
+        aria-label="The confidence of each hypothesis, by version"
+      >
         {[0, 0.5, 1].map((share) => (
           <g key={share}>
             <line x1="7%" x2="100%" y1={y(share)} y2={y(share)} className="rule" />

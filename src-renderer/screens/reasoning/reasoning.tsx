@@ -17,7 +17,8 @@ const STOPS: Record<Report['outcome']['stopped'], string> = {
 };
 
 function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
-  const { version, iteration, title, statement, confidence, reason, changes, finding_ids, contradiction_ids } = hypothesis;
+  const { version, iteration, title, statement, confidence, reason, changes, finding_ids, contradiction_ids } =
+    hypothesis;
   return (
     <li className="version">
       <strong className="mono">v{version}</strong>
@@ -55,7 +56,8 @@ function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
 }
 
 function ContradictionCard({ contradiction }: { contradiction: Contradiction }): ReactNode {
-  const { id, title, summary, status, sides, audit_ids, explanation, context, innocent_explanations, would_settle } = contradiction;
+  const { id, title, summary, status, sides, audit_ids, explanation, context, innocent_explanations, would_settle } =
+    contradiction;
   const revisions = useCase().report.hypotheses.filter(({ contradiction_ids }) => contradiction_ids.includes(id));
   return (
     <article className="card stack">
@@ -83,7 +85,9 @@ function ContradictionCard({ contradiction }: { contradiction: Contradiction }):
       </div>
       <Facts>
         {[
-          ...revisions.map(({ version, changes }) => [`Forced v${version}`, <EvidenceText>{changes.join(' ')}</EvidenceText>] as const),
+          ...revisions.map(
+            ({ version, changes }) => [`Forced v${version}`, <EvidenceText>{changes.join(' ')}</EvidenceText>] as const,
+          ),
           ['Explained by', explanation && <Statements of={[explanation]} />],
           ['Pivots showed', context.length > 0 && <Statements of={context} />],
           ['Innocent causes', <EvidenceText>{innocent_explanations.join(' ')}</EvidenceText>],
@@ -97,12 +101,17 @@ function ContradictionCard({ contradiction }: { contradiction: Contradiction }):
 export function Reasoning(): ReactNode {
   const { hypotheses, contradictions, outcome } = useCase().report;
   const left = outcome.pivots_not_run > 0 ? `, with ${counted(outcome.pivots_not_run, 'pivot')} not run` : '';
-  const ending = <span className="muted">{`After ${counted(outcome.iterations, 'step')}, ${STOPS[outcome.stopped]}${left}.`}</span>;
+  const ending = (
+    <span className="muted">{`After ${counted(outcome.iterations, 'step')}, ${STOPS[outcome.stopped]}${left}.`}</span>
+  );
   return (
     <Page title="Reasoning" tools={ending}>
       <div className="two-columns reasoning">
         <div className="column">
-          <Section title="Confidence" aside={<small className="muted">a share of the weight among rivals, not a probability</small>}>
+          <Section
+            title="Confidence"
+            aside={<small className="muted">a share of the weight among rivals, not a probability</small>}
+          >
             <ConfidenceChart versions={hypotheses} />
           </Section>
           <Section title="Hypothesis versions">

@@ -31,7 +31,10 @@ function Result({ outcome }: { outcome: Outcome }): ReactNode {
         )}
       </Callout>
       {differences.length > 0 && (
-        <Section title="Differences, causes first" aside={<small className="muted">{`${differences.length} of ${formatCount(difference_count)}`}</small>}>
+        <Section
+          title="Differences, causes first"
+          aside={<small className="muted">{`${differences.length} of ${formatCount(difference_count)}`}</small>}
+        >
           <Facts>
             {differences.map(({ kind, where, row, field, problem }) => [
               words(kind),
@@ -53,7 +56,9 @@ export function Replay(): ReactNode {
       <div className="column narrow">
         <div className="stack">
           <p>
-            Replay does the whole run again from the {subject === 'text' ? 'text' : 'evidence'} and the pinned inputs, in a temporary folder. It compares every call, result and verdict, and the report byte for byte. The case is only read.
+            Replay does the whole run again from the {subject === 'text' ? 'text' : 'evidence'} and the pinned inputs,
+            in a temporary folder. It compares every call, result and verdict, and the report byte for byte. The case is
+            only read.
           </p>
           <div>
             <Button variant="primary" icon={RotateCw} disabled={job !== null} onClick={startReplay}>
@@ -70,7 +75,9 @@ export function Replay(): ReactNode {
               ['Release', <EvidenceText>{product}</EvidenceText>],
               ['Mode', `${options.mode}, at most ${options.max_iterations} steps`],
               ['Zone of local times', options.timezone && <EvidenceText>{options.timezone}</EvidenceText>],
-              ...Object.entries(inputs).map(([role, { sha256 }]) => [words(role), <span className="digest">{sha256}</span>] as const),
+              ...Object.entries(inputs).map(
+                ([role, { sha256 }]) => [words(role), <span className="digest">{sha256}</span>] as const,
+              ),
             ]}
           </Facts>
         </Section>

@@ -20,7 +20,15 @@ const THEMES: [Theme, string][] = [
 
 const save = (change: Change): void => attempt(() => saveSettings(change));
 
-function Pick({ picker, change, children }: { picker: PickerName; change: (handle: string) => Change; children: string }): ReactNode {
+function Pick({
+  picker,
+  change,
+  children,
+}: {
+  picker: PickerName;
+  change: (handle: string) => Change;
+  children: string;
+}): ReactNode {
   async function pick(): Promise<void> {
     const place = await api.pick({ picker });
     if (place) await saveSettings(change(place.handle));
@@ -43,12 +51,19 @@ export function Settings(): ReactNode {
               <input
                 defaultValue={examiner}
                 maxLength={200}
-                onBlur={({ target }) => (target.value.trim() ? save({ examiner: target.value }) : (target.value = examiner))}
+                onBlur={({ target }) =>
+                  target.value.trim() ? save({ examiner: target.value }) : (target.value = examiner)
+                }
                 onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
               />
             </Field>
             <Field label="Theme">
-              <Choice label="Theme" value={theme} options={THEMES} onChange={(chosen) => save({ theme: chosen as Theme })} />
+              <Choice
+                label="Theme"
+                value={theme}
+                options={THEMES}
+                onChange={(chosen) => save({ theme: chosen as Theme })}
+              />
             </Field>
             <Field label="Show times in" hint="Sentences and exports stay in UTC.">
               <ZoneSelect value={display_zone} onChange={(zone) => save({ display_zone: zone })} />
@@ -84,7 +99,11 @@ export function Settings(): ReactNode {
             <div key={handle} className="row">
               <EvidenceText mono>{path}</EvidenceText>
               <span className="push" />
-              <IconButton icon={X} label={`Stop using ${name}`} onClick={() => save({ rule_packs: packs.filter((other) => other !== handle) })} />
+              <IconButton
+                icon={X}
+                label={`Stop using ${name}`}
+                onClick={() => save({ rule_packs: packs.filter((other) => other !== handle) })}
+              />
             </div>
           ))}
           <div className="row">

@@ -1,7 +1,8 @@
 import './start.css';
+import * as Tabs from '@radix-ui/react-tabs';
 import { FileCheck, FlaskConical, FolderOpen, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { api, type RecentCase } from '../../api';
+import { type ReactNode, useState } from 'react';
+import { api, type Place, type RecentCase } from '../../api';
 import { Badge, VerdictBadge } from '../../components/badge';
 import { Button, IconButton } from '../../components/button';
 import { JobProgress } from '../../components/job';
@@ -9,6 +10,7 @@ import { Callout, Scroller, Section } from '../../components/layout';
 import { EvidenceText, Time } from '../../components/text';
 import { attempt } from '../../stores/notices';
 import { openCase, pickCase, showCase, useSession, useWorkstation } from '../../stores/session';
+import { IncidentText } from './incident-text';
 import { NewCase } from './new-case';
 
 function Recent({ recent: { place, name, opened, verdict, is_present } }: { recent: RecentCase }): ReactNode {
@@ -36,6 +38,10 @@ function Recent({ recent: { place, name, opened, verdict, is_present } }: { rece
 export function Start(): ReactNode {
   const { recent, version, warnings } = useWorkstation();
   const job = useSession((session) => session.job);
+  const evidence = useSession((session) => session.evidence);
+  // Evidence that is dropped while the text is shown brings its own tab forward.
+  const [text, setText] = useState<{ since: Place | null }>();
+  const tab = text?.since === evidence ? 'text' : 'evidence';
   return (
     <Scroller label="Start">
       <div className="start">
@@ -45,9 +51,22 @@ export function Start(): ReactNode {
         </header>
         <Section title="New case">
           {job && <JobProgress job={job} />}
-          <div hidden={job !== null}>
-            <NewCase />
-          </div>
+          <Tabs.Root
+            value={tab}
+            onValueChange={(chosen) => setText(chosen === 'text' ? { since: evidence } : undefined)}
+            hidden={job !== null}
+          >
+            <Tabs.List className="tabs" aria-label="What to start from">
+              <Tabs.Trigger value="evidence">From evidence</Tabs.Trigger>
+              <Tabs.Trigger value="text">From an incident text</Tabs.Trigger>
+            </Tabs.List>
+            <Tabs.Content value="evidence" tabIndex={-1}>
+              <NewCase />
+            </Tabs.Content>
+            <Tabs.Content value="text" tabIndex={-1}>
+              <IncidentText />
+            </Tabs.Content>
+          </Tabs.Root>
         </Section>
         <Section title="Open">
           <fieldset className="stack" disabled={job !== null}>
