@@ -51,6 +51,12 @@ function cautionFor({ type, value }: Value, records: CitedRecord[]): string | nu
   if (type === 'file_path') return INSTALLED.test(value) ? 'in a Windows or program folder: may be legitimate' : null;
   const isOfInstalled = ({ path, fields }: CitedRecord): boolean =>
     INSTALLED.test(path ?? '') && Object.values(fields).some((field) => field.toLowerCase().includes(value));
+  const isOnlyInScripts = records.every(({ fields }) =>
+    Object.entries(fields).every(([name, field]) => name === 'ScriptBlockText' || !field.toLowerCase().includes(value)),
+  );
+  if (NETWORK_TYPES.has(type) && isOnlyInScripts && records.some(({ fields }) => fields.ScriptBlockText)) {
+    return "only in a script's text: may be a comment or an example";
+  }
   return /^(md5|sha)/.test(type) && records.some(isOfInstalled)
     ? 'of a file in a Windows or program folder: may be legitimate'
     : null;

@@ -17,7 +17,7 @@ import { readRun, type RunRecord } from './run-record';
 export const REPORT_FORMAT = 1;
 
 /** The report quotes this many records of each finding and side. `trace` shows the rest. */
-const QUOTED_RECORDS = 3;
+export const QUOTED_RECORDS = 3;
 
 export interface ReportFinding extends Finding {
   /** The entry that logged the finding. */

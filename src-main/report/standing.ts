@@ -1,8 +1,13 @@
+import { levelRank } from '../system/levels';
 import type { Report, ReportFinding } from './report';
 import { decisionOn, type Review } from './review';
 
 export function isExplained({ panel }: ReportFinding): boolean {
   return panel?.convergence.label === 'BENIGN';
+}
+
+export function isSignificant({ severity }: ReportFinding): boolean {
+  return levelRank(severity) >= levelRank('medium');
 }
 
 /** The findings that still stand. An examiner's decision outweighs the panel's. */

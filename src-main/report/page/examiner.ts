@@ -35,7 +35,7 @@ export function examinersWork(view: CaseView): Content {
     (finding) =>
       html`<article id="${finding.id}">
         <header>
-          <h4>${finding.title}</h4>
+          <h4>${view.numbers.get(finding.id)}. ${finding.title}</h4>
           ${aside([severity(finding.severity), decisionBadge(view, finding.id), ` ${finding.hosts.join(', ')} · `, period(finding.first_seen, finding.last_seen), ' · ', code(finding.id)])}
         </header>
         <p class="note">${finding.summary}</p>

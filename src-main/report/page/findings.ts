@@ -1,20 +1,16 @@
 import type { CitedStatement } from '../../agent/results';
-import { levelRank } from '../../system/levels';
 import { groupBy } from '../../system/order';
 import type { ReportFinding } from '../report';
 import { decisionOn } from '../review';
-import { isExplained } from '../standing';
+import { isExplained, isSignificant } from '../standing';
 import { decisionBadge, examinersView } from './examiner';
 import { aside, bullets, code, type Content, facts, headed, html, label, lines, period, severity } from './html';
-import { panelOf } from './panel';
+import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { quotedRecords } from './records';
 import type { CaseView } from './view';
 
 export const statements = (cited: readonly CitedStatement[]): Content =>
   cited.length === 1 ? cited[0]!.statement : bullets(cited.map(({ statement }) => statement));
-
-export const isSignificant = (finding: Pick<ReportFinding, 'severity'>): boolean =>
-  levelRank(finding.severity) >= levelRank('medium');
 
 export function panelBadge({ panel }: ReportFinding): Content {
   return panel && label(panel.convergence.label);
@@ -40,7 +36,7 @@ function particulars(finding: ReportFinding): Content {
     ['Context', statements(finding.context)],
     ['ATT&CK', lines(finding.attack.map(({ id, name }) => `${id} ${name ?? ''}`))],
     [rules.length > 1 ? 'Rules' : 'Rule', lines(rules)],
-    ['Innocent causes', rule?.false_positives.join('; ')],
+    ['Known false alarms', rule?.false_positives.join('; ')],
     ['Audit entries', code([...finding.audit_ids, finding.audit_id].join(' '))],
   ]);
 }
@@ -50,7 +46,7 @@ function findingOf(view: CaseView, finding: ReportFinding): Content {
   const isDetailed = (isSignificant(finding) && !isExplained(finding)) || decisionOn(view.review, id) === 'confirmed';
   return html`<article id="${id}">
     <header>
-      <h4>${title}</h4>
+      <h4>${view.numbers.get(id)}. ${title}</h4>
       ${aside([severity(finding.severity), ' ', panelBadge(finding), decisionBadge(view, id), ` ${host} · `, period(first_seen, last_seen), ' · ', code(id)])}
     </header>
     <p>${summary}</p>
@@ -71,6 +67,7 @@ export function findingsOf(view: CaseView): Content {
       code('probative trace'),
       ' leads from a finding’s id to its whole records and their bytes.',
     ]),
+    aside(ABOUT_THE_PANEL),
     headed('Medium severity and above', shown(open.filter(isSignificant))),
     headed('Lesser findings', shown(open.filter((finding) => !isSignificant(finding)))),
     headed('Explained away by the panel', shown(findings.filter(isExplained))),

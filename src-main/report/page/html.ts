@@ -15,7 +15,7 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 function rendered(content: Content): string {
   if (content instanceof Markup) return content.text;
   if (content === null || content === undefined || content === false) return '';
-  if (Array.isArray(content)) return content.map(rendered).join('');
+  if (typeof content === 'object') return content.map(rendered).join('');
   return visible(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character]!);
 }
 

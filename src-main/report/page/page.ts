@@ -2,7 +2,7 @@ import { examinersWork } from './examiner';
 import { findingsOf } from './findings';
 import { coverageOf, custodyOf } from './handling';
 import { aside, type Content, html, link, when } from './html';
-import { panelOf } from './panel';
+import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { attackMapOf, contradictionsOf, hypothesesOf } from './reasoning';
 import { STYLE, STYLE_DIGEST } from './style';
 import { hostsOf, storyOf, verdictOf } from './summary';
@@ -18,13 +18,13 @@ function bodyOf(view: CaseView): Section[] {
   if (text !== null && report.panel) {
     return [
       ['text', 'The text', markedText(text, report.panel)],
-      ['analysts', 'The automated analysts', panelOf(report.panel)],
+      ['analysts', 'The automated analysts', [aside(ABOUT_THE_PANEL), panelOf(report.panel)]],
       ['attack', 'ATT&CK map', attackMapOf(view)],
     ];
   }
   return [
     ['hosts', 'Hosts', hostsOf(view)],
-    ['story', 'The story in time order', storyOf(view)],
+    ['story', 'The story', storyOf(view)],
     ['hypotheses', 'Hypotheses', hypothesesOf(view)],
     ['contradictions', 'Contradictions', contradictionsOf(view)],
     ['findings', 'Findings', findingsOf(view)],

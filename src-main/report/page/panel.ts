@@ -6,13 +6,17 @@ const MAX_QUOTE_CHARACTERS = 140;
 
 const LEANINGS: Record<Direction, string> = { malicious: 'Points to attack', benign: 'Explains', neutral: 'Doubt' };
 
-function claimOf({ direction, confidence, statement, cites, settled_by }: Claim, { evidence }: Artifact): Content {
+/** `shown` holds what this analyst has quoted already, which is not repeated. */
+function claimOf(claim: Claim, { evidence }: Artifact, shown: Set<string>): Content {
+  const { direction, confidence, statement, cites, settled_by } = claim;
   const items = evidence.filter(({ id }) => cites.includes(id));
   // What the evidence itself says comes before what is known about it.
   const direct = items.filter(({ record_ref, field }) => record_ref !== null || field === 'text');
-  const quotes = [...new Set((direct.length > 0 ? direct : items).map(({ quote }) => quote))];
+  const quotes = [...new Set((direct.length > 0 ? direct : items).map(({ quote }) => quote))]
+    .filter((quote) => !shown.has(quote)).slice(0, MAX_QUOTES);
+  for (const quote of quotes) shown.add(quote);
   return html`<span class="leans ${direction}">${LEANINGS[direction]}, weight ${confidence.toFixed(2)}.</span>
-    ${statement} ${quotes.slice(0, MAX_QUOTES).map((quote) => code(clipped(quote, MAX_QUOTE_CHARACTERS)))}
+    ${statement} ${quotes.map((quote) => code(clipped(quote, MAX_QUOTE_CHARACTERS)))}
     ${settled_by && aside(`Would be settled by: ${settled_by}`)}`;
 }
 
@@ -20,12 +24,19 @@ function analystOf(artifact: Artifact, { convergence }: PanelResult): Content {
   const { role, claims, failure, abstention, rejections } = artifact;
   const standing = convergence.analysts.find((analyst) => analyst.role === role);
   const silence = abstention ? REASONS[abstention] : 'It made no claim.';
+  const shown = new Set<string>();
+  const argued = bullets(claims.map((claim) => claimOf(claim, artifact, shown))) || aside(silence);
   return html`<div class="analyst">
     <p class="role"><b>${role} analyst</b> ${standing && label(standing.label)}</p>
-    ${failure === null ? bullets(claims.map((claim) => claimOf(claim, artifact))) || aside(silence) : aside(`It failed: ${failure}`)}
+    ${failure === null ? argued : aside(`It failed: ${failure}`)}
     ${rejections.length > 0 && aside(`${counted(rejections.length, 'item')} failed validation and did not count.`)}
   </div>`;
 }
+
+export const ABOUT_THE_PANEL =
+  'Three automated analysts judge apart: the benign one looks for an innocent explanation, the malicious one for an ' +
+  'attack, and the skeptic for what is not proven. Any of them may conclude against its stance. The label is ' +
+  'arithmetic on their claims, and is UNCERTAIN unless they agree enough.';
 
 /** The analysts' cases side by side, and the arithmetic that joined them. */
 export function panelOf(panel: PanelResult): Content {

@@ -19,9 +19,9 @@ export function hypothesesOf({ report }: CaseView): Content {
   );
   return [
     aside(
-      'The working explanation, as it was revised. Its weight is its share among the rival explanations, not a probability.',
+      'The working explanation, as it was revised. Its confidence is its share among the rival explanations, not a probability.',
     ),
-    table(['Version', 'Hypothesis', 'Weight', 'Why it changed'], rows),
+    table(['Version', 'Hypothesis', 'Confidence', 'Why it changed'], rows),
     rivals.length > 0 && aside(`Rivals at the end: ${rivals.join('; ')}.`),
   ];
 }
@@ -47,7 +47,7 @@ function contradictionOf(view: CaseView, contradiction: Contradiction): Content 
     ${facts([
       ['Explained by', explanation?.statement],
       ['Context', statements(contradiction.context)],
-      ['Innocent causes', isOpen && bullets(contradiction.innocent_explanations)],
+      ['Could be innocent', isOpen && bullets(contradiction.innocent_explanations)],
       ['Would settle it', isOpen && contradiction.would_settle],
       ['Audit entries', code(contradiction.audit_ids.join(' '))],
     ])}
@@ -60,7 +60,7 @@ export function contradictionsOf(view: CaseView): Content {
   return contradictions.map((contradiction) => contradictionOf(view, contradiction));
 }
 
-export function attackMapOf({ report, review, text }: CaseView): Content {
+export function attackMapOf({ report, review, text, numbers }: CaseView): Content {
   const seen = techniquesSeen(report, review).map((use) => ({ ...use, technique: techniqueOf(use.id) }));
   if (seen.length === 0) return null;
   const columns = TACTICS.map(({ id, name }) => ({
@@ -70,12 +70,12 @@ export function attackMapOf({ report, review, text }: CaseView): Content {
   const cell = (use: (typeof seen)[number]): Content =>
     html`<p>
       ${use.technique?.name}<br /><span class="aside">${use.id}</span> ${text === null && severity(use.severity)}
-      ${use.findings.map(({ id }, at) => id && [link(id, `[${at + 1}]`), ' '])}
+      ${use.findings.map(({ id }) => id && [link(id, `[${numbers.get(id)}]`), ' '])}
     </p>`;
   const used = columns.filter(({ uses }) => uses.length > 0);
   return [
     aside(
-      'Techniques that were not explained away or rejected. MITRE ATT&CK® lists a technique under each tactic that it can serve.',
+      'Techniques that were not explained away or rejected, with the numbers of any findings. MITRE ATT&CK® lists a technique under each tactic that it can serve.',
     ),
     html`<div class="tactics">
       ${used.map(({ name, uses }) => html`<div class="tactic"><b>${name}</b>${uses.map(cell)}</div>`)}

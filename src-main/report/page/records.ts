@@ -1,9 +1,10 @@
 import { bytesPlace, type CitedRecord } from '../cited';
-import { aside, clipped, code, type Content, counted, facts, figure, html } from './html';
+import { QUOTED_RECORDS } from '../report';
+import { aside, capped, clipped, code, type Content, counted, facts, figure, html, lines } from './html';
 import type { CaseView } from './view';
 
-const MAX_QUOTED = 3;
-const MAX_FIELDS = 30;
+const MAX_TIMES = 8;
+const MAX_FIELDS = 60;
 const MAX_VALUE_CHARACTERS = 500;
 
 /** An event's envelope, and ids that mean nothing to a reader. `report.json` has every field. */
@@ -26,31 +27,32 @@ function placeOf(record: CitedRecord): string {
   return `${path}, ${length} bytes at offset ${offset}`;
 }
 
+function exactly(datetime: string | null): Content {
+  return html`<b class="when">${datetime?.replace('T', ' ').replace('Z', '') ?? 'Undated'}</b>`;
+}
+
 function quoted(record: CitedRecord, isWhole: boolean): Content {
-  const { datetime, message, artifact, fields, recovered, record_ref } = record;
+  const { datetime, timestamps, message, artifact, fields, recovered, record_ref } = record;
   const kind = fields.EventID ? `${fields.Channel} event ${fields.EventID}, record ${fields.EventRecordID}` : artifact;
+  // Outside an event log, a time means little without the name of what it dates.
+  const times = fields.EventID
+    ? [[exactly(datetime), ` · ${kind}`]]
+    : timestamps.map((time) => [exactly(time.datetime), ` · ${kind}: ${time.timestamp_desc}`]);
   return html`<div class="record">
-    <p>
-      <b class="when">${datetime?.replace('T', ' ').replace('Z', '') ?? 'Undated'}</b> ·
-      ${kind}${recovered && html` · <b>recovered from slack</b>`}
-    </p>
-    <p>${clipped(message, MAX_VALUE_CHARACTERS)}</p>
+    ${times.length > 0 ? capped(times, MAX_TIMES, lines, 'report.json') : [exactly(null), ` · ${kind}`]}
+    ${recovered && html`<p><b>Recovered from slack.</b></p>`}
+    <p class="note">${clipped(message, MAX_VALUE_CHARACTERS)}</p>
     ${isWhole && fieldsOf(record)}
     ${aside([placeOf(record), ' · ', html`<span class="whole">${code(record_ref)}</span>`])}
   </div>`;
 }
 
-/** The first few of `total` records. `isDetailed` adds the first one's fields. */
-export function quotedRecords(
-  { records }: CaseView,
-  refs: readonly string[],
-  total: number,
-  isDetailed: boolean,
-): Content {
-  const shown = refs.slice(0, isDetailed ? MAX_QUOTED : 1).flatMap((ref) => records.get(ref) ?? []);
+/** The first few of `total` records. `withFields` adds the first one's fields. */
+export function quotedRecords({ records }: CaseView, refs: readonly string[], total: number, withFields: boolean): Content {
+  const shown = refs.slice(0, QUOTED_RECORDS).flatMap((ref) => records.get(ref) ?? []);
   return [
     shown.length > 0 &&
       html`<h5>${total > shown.length ? `Records (${shown.length} of ${figure(total)})` : 'Records'}</h5>`,
-    shown.map((record, at) => quoted(record, isDetailed && at === 0)),
+    shown.map((record, at) => quoted(record, withFields && at === 0)),
   ];
 }

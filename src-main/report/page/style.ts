@@ -25,7 +25,7 @@ nav { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-top: 14px; padding: 
 table { width: 100%; margin: .5em 0; border-collapse: collapse; font-size: .93em; }
 th, td { padding: 6px 12px 6px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .86em; white-space: nowrap; }
-tr, .analyst li, .record, .verdict, .tactic, .examiner, .sides { break-inside: avoid; }
+tr, .analyst li, .record:not(:has(.fields)), .verdict, .tactic, .examiner, .sides, article > header { break-inside: avoid; }
 .when, .badge, .whole { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .aside, .cut { color: var(--soft); font-size: .9em; }
 .note { white-space: pre-wrap; }
@@ -52,7 +52,7 @@ article .facts:not(.fields) { font-size: .94em; }
 .analyst { padding-top: 6px; border-top: 2px solid var(--line); font-size: .9em; }
 .analyst ul { padding: 0; list-style: none; } .analyst li { margin: .55em 0; }
 .analyst .role::first-letter { text-transform: uppercase; } .analyst p { margin: 0; }
-.analyst code { display: block; margin-top: 2px; padding-left: 7px; border-left: 2px solid var(--line); color: var(--soft); }
+.analyst code { display: block; white-space: pre-wrap; margin-top: 2px; padding-left: 7px; border-left: 2px solid var(--line); color: var(--soft); }
 .leans { font-size: .88em; font-weight: 700; color: var(--soft); } .leans.malicious { color: var(--red); } .leans.benign { color: var(--green); }
 .examiner { margin: .7em 0; padding: 6px 12px; border-left: 3px solid var(--accent); background: #edf3fb; }
 .tactics { columns: 15em; column-gap: 14px; }

@@ -1,9 +1,9 @@
 import { REASONS } from '../../panel/artifacts';
 import { sortedBy } from '../../system/order';
 import { decisionOn } from '../review';
-import { isExplained, standingOwnFindings } from '../standing';
+import { isExplained, isSignificant, standingOwnFindings } from '../standing';
 import { decisionBadge } from './examiner';
-import { isSignificant, panelBadge } from './findings';
+import { panelBadge } from './findings';
 import {
   aside,
   bullets,
@@ -22,6 +22,10 @@ import {
 import type { CaseView } from './view';
 
 const MAX_DECIDING = 8;
+
+function findingLink({ numbers }: CaseView, id: string, title: string): Content {
+  return link(id, `${title} [${numbers.get(id)}]`);
+}
 
 function tally({ report }: CaseView): string {
   const count = (wanted: string): number =>
@@ -59,11 +63,11 @@ export function verdictOf(view: CaseView): Content {
           verdict.label !== 'UNCERTAIN' &&
             `${verdict.confidence.toFixed(2)} of 1. This measures agreement among three automated analysts; it is not a probability.`,
         ],
-        ['Likeliest account', verdict.label === 'MALICIOUS' && hypotheses.at(-1)?.statement],
+        ['Hypothesis', verdict.label === 'MALICIOUS' && hypotheses.at(-1)?.statement],
         [
           verdict.label === 'UNCERTAIN' ? 'Left unexplained' : 'Decided by',
           bullets([
-            ...deciding.map(({ id, title }) => [link(id, title), decisionBadge(view, id)]),
+            ...deciding.map(({ id, title }) => [findingLink(view, id, title), decisionBadge(view, id)]),
             ...(ids.length > deciding.length ? [`and ${ids.length - deciding.length} more`] : []),
           ]),
         ],
@@ -114,9 +118,12 @@ export function storyOf(view: CaseView): Content {
     })),
   ];
   if (steps.length === 0) return html`<p>No finding of medium severity or above stands.</p>`;
+  // With one host, the first column already says where and when.
+  const untimed = (summary: string): string =>
+    report.hosts.length > 1 ? summary : summary.replace(/ Recorded on \S{1,255} at [\d-]{10} [\d:]{8} UTC\./, '');
   const rows = sortedBy(steps, ({ first_seen }) => first_seen ?? 'undated').map((step) => [
     when(step.first_seen),
-    html`<b>${link(step.id, step.title)}</b>${decisionBadge(view, step.id)}<br />${step.summary}`,
+    html`<b>${findingLink(view, step.id, step.title)}</b>${decisionBadge(view, step.id)}<br />${untimed(step.summary)}`,
     severity(step.severity),
     step.badge,
   ]);

@@ -16,8 +16,10 @@ export function markedText(text: string, { artifacts }: PanelResult): Content {
     const cited = new Map<string, number>();
     for (const { cites, direction } of claims)
       for (const id of cites) cited.set(id, (cited.get(id) ?? 0) | BITS[direction]);
-    for (const { id, span } of evidence) {
-      for (let at = span.start; at < Math.min(span.end, bits.length); at++) bits[at]! |= cited.get(id) ?? BITS.neutral;
+    for (const { id, type, span } of evidence) {
+      // A concession cites the explanations that it found wanting, and they are explanations still.
+      const bit = type === 'explanation' ? BITS.benign : (cited.get(id) ?? BITS.neutral);
+      for (let at = span.start; at < Math.min(span.end, bits.length); at++) bits[at]! |= bit;
     }
   }
   const pieces: Content[] = [];

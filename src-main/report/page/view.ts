@@ -12,6 +12,8 @@ export interface CaseView {
   custody: Custody;
   /** The records that the report and the examiners' findings quote, by `record_ref`. */
   records: ReadonlyMap<string, CitedRecord>;
+  /** Each finding's place on the page, by its id, so that paper can refer to it too. */
+  numbers: ReadonlyMap<string, number>;
   /** The subject of a case about an incident text. */
   text: string | null;
 }
@@ -25,6 +27,7 @@ export function viewOf(reader: CaseReader, log: readonly Entry[]): CaseView {
     review,
     custody: buildCustody(log),
     records: new Map(records.map((record) => [record.record_ref, record])),
+    numbers: new Map([...report.findings, ...review.own_findings].map(({ id }, at) => [id, at + 1])),
     text: report.inputs.text ? readInput(reader, report.inputs.text) : null,
   };
 }
