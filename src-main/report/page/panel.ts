@@ -13,7 +13,8 @@ function claimOf(claim: Claim, { evidence }: Artifact, shown: Set<string>): Cont
   // What the evidence itself says comes before what is known about it.
   const direct = items.filter(({ record_ref, field }) => record_ref !== null || field === 'text');
   const quotes = [...new Set((direct.length > 0 ? direct : items).map(({ quote }) => quote))]
-    .filter((quote) => !shown.has(quote)).slice(0, MAX_QUOTES);
+    .filter((quote) => !shown.has(quote))
+    .slice(0, MAX_QUOTES);
   for (const quote of quotes) shown.add(quote);
   return html`<span class="leans ${direction}">${LEANINGS[direction]}, weight ${confidence.toFixed(2)}.</span>
     ${statement} ${quotes.map((quote) => code(clipped(quote, MAX_QUOTE_CHARACTERS)))}

@@ -48,7 +48,12 @@ function quoted(record: CitedRecord, isWhole: boolean): Content {
 }
 
 /** The first few of `total` records. `withFields` adds the first one's fields. */
-export function quotedRecords({ records }: CaseView, refs: readonly string[], total: number, withFields: boolean): Content {
+export function quotedRecords(
+  { records }: CaseView,
+  refs: readonly string[],
+  total: number,
+  withFields: boolean,
+): Content {
   const shown = refs.slice(0, QUOTED_RECORDS).flatMap((ref) => records.get(ref) ?? []);
   return [
     shown.length > 0 &&
