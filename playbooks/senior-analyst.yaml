@@ -41,6 +41,10 @@ coverage:
     - [process_events, prefetch, amcache]
 
 phases:
+  # Runs only when the examiner gives a list.
+  - id: indicators
+    calls:
+      - { id: listed-indicators, call: match_iocs, with: { indicators: $indicators } }
   - id: entry
     calls:
       - { id: brute-force, call: detect_brute_force }

@@ -12,8 +12,7 @@ const REFS_PER_CALL = 2000;
 const SIDS_PER_CALL = 1000;
 const ACCOUNT_SID = /^S-1-5-21(-\d{1,10}){4}$/;
 
-/** A lead that the playbook raised has its sentence already `told`. */
-export type KnownLead = Cited<Lead> & { told?: string };
+export type KnownLead = Cited<Lead>;
 export type StoredRecord = Cited<RowOf<typeof getRecord>>;
 
 /** What the agent has learned so far. Every row in it came from a logged call. */

@@ -30,7 +30,7 @@ export interface Draft {
 }
 
 function whatHappened(leads: [KnownLead, ...KnownLead[]], record: StoredRecord, file: Casefile): string {
-  if (leads[0].told !== undefined) return leads[0].told;
+  if (leads[0].told !== null) return leads[0].told;
   const teller = leads.find((lead) => lead.narrative !== null && lead.record_refs.includes(record.record_ref));
   if (teller) return fill(teller.narrative!, readerOf(teller.logsource, record, file));
   return `The rule matched this record: ${spoken(record.message).replace(/\.?$/, '.')}`;
@@ -38,7 +38,9 @@ function whatHappened(leads: [KnownLead, ...KnownLead[]], record: StoredRecord, 
 
 function whereAndWhen(lead: Lead, record: StoredRecord): string {
   const when =
-    record.datetime === null ? 'at a time that the record does not give' : `at ${spokenTime(record.datetime)}`;
+    record.datetime === null || lead.first_seen === null
+      ? 'at a time that the record does not give'
+      : `at ${spokenTime(record.datetime)}`;
   const slack = record.recovered ? ', by a record recovered from slack' : '';
   const last =
     lead.last_seen !== null && lead.last_seen !== record.datetime ? `, the last at ${spokenTime(lead.last_seen)}` : '';
@@ -106,7 +108,7 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
     title: lead.title,
     summary: [
       whatHappened(leads, first, file),
-      lead.told === undefined ? whereAndWhen(lead, first) : `Recorded on ${lead.host}.`,
+      lead.told === null ? whereAndWhen(lead, first) : `Recorded on ${lead.host}.`,
       ...session.map((s) => s.statement),
     ].join(' '),
     severity: lead.level,

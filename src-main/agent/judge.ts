@@ -45,7 +45,10 @@ async function hear({ run, playbook }: Hearing, finding: Finding, around: Surrou
   return panelOn(await run.all(getRecord, { record_refs: matches.map(({ record_ref }) => record_ref) }));
 }
 
-function coverageOf(host: Inventory['hosts'][number], { inventory, playbook }: Hearing): HostCoverage {
+function coverageOf(
+  host: Pick<Inventory['hosts'][number], 'host' | 'first_event' | 'last_event'>,
+  { inventory, playbook }: Hearing,
+): HostCoverage {
   const present = inventory.coverage.filter((row) => row.kind === 'present' && row.host === host.host);
   const has = (kind: ArtifactKindName): boolean => present.some(({ subject }) => subject === kind);
   const labelOf = (kind: ArtifactKindName): string => ARTIFACT_KINDS[kind].label;
@@ -110,6 +113,14 @@ export async function judge(hearing: Hearing): Promise<Map<string, Label>> {
     );
     return { host: host.host, verdict };
   });
-  run.record('verdict', { verdict: judgeCase(hosts.map(({ verdict }) => verdict)), hosts });
+  // A listed file can lie outside every machine's folder. It has no host in the report, but still bears on the case.
+  const unplaced = [...byHost]
+    .filter(([name]) => !hosts.some(({ host }) => host === name))
+    .map(([name, own]) => {
+      const judged = own.map((finding) => ({ ...finding, panel: panels.get(finding.id)! }));
+      const coverage = coverageOf({ host: name, first_event: null, last_event: null }, hearing);
+      return judgeHost({ name, findings: judged, coverage }, playbook.panel);
+    });
+  run.record('verdict', { verdict: judgeCase([...hosts.map(({ verdict }) => verdict), ...unplaced]), hosts });
   return new Map([...panels].map(([id, { convergence }]) => [id, convergence.label]));
 }

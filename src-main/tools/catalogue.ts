@@ -1,10 +1,12 @@
 import { analyzeDownloads } from './browser/analyze-downloads';
 import { parseBrowserHistory } from './browser/parse-browser-history';
 import { countByField } from './case/count-by-field';
+import { extractIocs } from './case/extract-iocs';
 import { getCoverage } from './case/get-coverage';
 import { getRecord } from './case/get-record';
 import { listEvidence } from './case/list-evidence';
 import { listHosts } from './case/list-hosts';
+import { matchIocs } from './case/match-iocs';
 import { matchSigmaRules } from './case/match-sigma-rules';
 import { listFields } from './case/list-fields';
 import { searchTimeline } from './case/search-timeline';
@@ -53,6 +55,8 @@ export const TOOLS: readonly Tool[] = [
   listFields,
   getRecord,
   matchSigmaRules,
+  matchIocs,
+  extractIocs,
   // event logs
   getProcessTree,
   analyzeEventLogs,

@@ -7,11 +7,14 @@ import { readRulePacks } from '../ingest/rule-packs';
 import { checkZone } from '../ingest/zones';
 import type { RuleFile } from '../sigma/files';
 import { jsonLines } from '../system/digest';
+import { InputError } from '../system/errors';
 import { readText } from '../system/files';
 import { installed } from '../system/install';
+import { parseIndicatorList } from './indicator-list';
 
 export const DEFAULT_PLAYBOOK = 'senior-analyst';
 const MAX_PLAYBOOK_BYTES = 1_000_000;
+const MAX_INDICATOR_LIST_BYTES = 32_000_000;
 
 /** All that a run depends on besides its evidence. It is pinned in the case, and replay starts from the pinned copy. */
 export interface RunPlan {
@@ -25,6 +28,8 @@ export interface PlanRequest {
   rules?: readonly string[];
   /** A file, or the name of a playbook that ships with the product. */
   playbook?: string;
+  /** A file of indicators to sweep for. */
+  iocs?: string;
   timezone?: string;
   maxIterations?: number;
 }
@@ -39,6 +44,20 @@ export function playbookOf({ inputs }: Pick<RunPlan, 'inputs'>, name = 'of this 
 
 export function rulesOf({ inputs }: RunPlan): RuleFile[] {
   return parseJsonLines(z.object({ path: z.string(), text: z.string() }), inputs.rules!.content);
+}
+
+export function listedIndicators({ inputs }: RunPlan): string[] | undefined {
+  return inputs.iocs && parseIndicatorList(inputs.iocs.content, 'of this case');
+}
+
+function indicatorInput(path: string, { phases }: Playbook): RunPlan['inputs'][string] {
+  const content = readText(path, 'The indicator list', MAX_INDICATOR_LIST_BYTES);
+  parseIndicatorList(content, path);
+  const calls = phases.flatMap((phase) => (phase.required ? phase.calls : []));
+  if (!calls.some((step) => Object.values(step.with).includes('$indicators'))) {
+    throw new InputError('No required call of the playbook takes $indicators, so the list would not be used. Add one.');
+  }
+  return { name: 'iocs.txt', content };
 }
 
 export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
@@ -56,6 +75,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   if (request.timezone !== undefined) checkZone(request.timezone);
   const inputs = playbookInputs(request.playbook);
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
+  if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
   inputs.rules = { name: 'rules.jsonl', content: jsonLines(await readRulePacks(request.rules ?? [])) };
   return {
     subject: 'evidence',

@@ -15,7 +15,7 @@ import { allFinished } from '../system/concurrency';
 import { canonicalJson, jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
-import { playbookOf, rulesOf, type RunPlan } from './plan';
+import { listedIndicators, playbookOf, rulesOf, type RunPlan } from './plan';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
   /** While investigating, `done` counts iterations and `path` names the tool. While exporting it counts rows. */
@@ -91,7 +91,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     run: createRun(folder, createRegistry(store, folder)),
     playbook,
     inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
-    policy: playbookPolicy(playbook, maxIterations, valuesOf()),
+    policy: playbookPolicy(playbook, maxIterations, valuesOf({ indicators: listedIndicators(plan) })),
     maxIterations,
     signal,
     onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isOneOf, sql } from '../../store/sql';
 import { CITATION, citation, maybeText, recordRef, recordRefs } from '../common';
 import { defineTool } from '../tool';
+import { fileRecords, isFileRef } from './file-records';
 
 export const getRecord = defineTool({
   name: 'get_record',
@@ -24,13 +25,22 @@ export const getRecord = defineTool({
     source_length: z.int(),
   },
   draws: [],
-  answer: ({ record_ref, record_refs = [] }) => sql`
-    SELECT ${CITATION}, artifact, message, records.path, fields::JSON AS fields, recovered, parser, batch,
+  answer({ record_ref, record_refs = [] }) {
+    const refs = record_ref === undefined ? record_refs : [record_ref, ...record_refs];
+    const files = refs.filter(isFileRef);
+    const citable =
+      files.length === 0
+        ? sql`records`
+        : sql`(FROM records UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}) AS records`;
+    return sql`
+    SELECT ${CITATION}, artifact, message, records.path, fields::JSON AS fields, recovered,
+      coalesce(parser, 'none') AS parser, batch,
       source_path, sha256 AS source_sha256, source_offset, source_length,
       [{'datetime': iso(pair[1]), 'timestamp_desc': pair[2]}
         FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
         IF pair[1] IS NOT NULL] AS timestamps
-    FROM records JOIN sources USING (source)
-    WHERE ${isOneOf(sql`ref`, record_ref === undefined ? record_refs : [record_ref, ...record_refs])}
-    ORDER BY ticks, ref`,
+    FROM ${citable} JOIN sources USING (source)
+    WHERE ${isOneOf(sql`ref`, refs)}
+    ORDER BY ticks, ref`;
+  },
 });

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { allOf, anyOf, joined, type Sql, sql } from '../../store/sql';
-import { levelRank, LEVELS } from '../../system/levels';
+import { allOf, anyOf, type Sql, sql } from '../../store/sql';
+import { type Level, levelRank, LEVELS } from '../../system/levels';
 import type { ArtifactKindName } from '../artifacts';
-import { inScope, scope } from '../common';
+import { inScope, type Scope, scope } from '../common';
 import { defineTool, type Tool } from '../tool';
-import { type Lead, leadRow, leadsWhere } from './leads';
+import { JOURNAL_ANALYTICS } from './journal-analytics';
+import { analyticLeads, type Lead, leadRow, ruleLeads, textList } from './leads';
+import { USAGE_ANALYTICS } from './usage-analytics';
 
 interface Hunt {
   name: string;
@@ -15,12 +17,17 @@ interface Hunt {
   draws: ArtifactKindName[];
 }
 
+/** Where a program leaves its name, whether or not it was logged. */
+const PROGRAMS: ArtifactKindName[] = ['process_events', 'prefetch', 'amcache', 'system_hive', 'user_hives', 'srum'];
+const FILES: ArtifactKindName[] = ['usn', 'mft'];
+const SCRIPTS: ArtifactKindName[] = ['powershell_log', 'powershell_history'];
+
 const HUNTS: Hunt[] = [
   {
     name: 'detect_initial_access',
     question: 'How did an intruder get in: a document, a download, an exploit, an exposed service?',
     tactics: ['initial-access'],
-    draws: ['process_events', 'logon_events', 'rdp_log', 'browser', 'mft'],
+    draws: [...PROGRAMS, ...FILES, 'logon_events', 'rdp_log', 'browser', 'shortcuts'],
   },
   {
     name: 'detect_brute_force',
@@ -32,87 +39,131 @@ const HUNTS: Hunt[] = [
     name: 'detect_execution',
     question: 'What suspicious programs, scripts and commands ran?',
     tactics: ['execution'],
-    draws: ['process_events', 'powershell_log', 'powershell_history', 'prefetch', 'amcache', 'defender_log'],
+    draws: [...PROGRAMS, ...FILES, ...SCRIPTS, 'system_log', 'defender_log', 'shortcuts'],
   },
   {
     name: 'detect_persistence',
     question: 'What was set up to survive a restart or keep access: services, tasks, autostarts, WMI, accounts?',
     tactics: ['persistence'],
-    draws: ['security_log', 'system_log', 'sysmon_log', 'system_hive', 'autostarts', 'scheduled_tasks'],
+    draws: [
+      ...FILES,
+      ...SCRIPTS,
+      'security_log',
+      'system_log',
+      'sysmon_log',
+      'process_events',
+      'system_hive',
+      'autostarts',
+      'scheduled_tasks',
+      'sam',
+    ],
   },
   {
     name: 'detect_privilege_escalation',
     question: 'Did anyone become an administrator or SYSTEM by unusual means?',
     tactics: ['privilege-escalation'],
-    draws: ['security_log', 'system_log', 'process_events'],
+    draws: [...PROGRAMS, ...FILES, 'security_log', 'system_log', 'sysmon_log', 'sam'],
   },
   {
     name: 'detect_defense_evasion',
     question: 'Were logs cleared, defences weakened, or programs disguised?',
     tactics: ['defense-evasion'],
-    draws: ['security_log', 'system_log', 'defender_log', 'process_events', 'registry', 'usn'],
+    draws: [
+      ...PROGRAMS,
+      ...FILES,
+      ...SCRIPTS,
+      'security_log',
+      'system_log',
+      'defender_log',
+      'registry',
+      'scheduled_tasks',
+      'shortcuts',
+      'recycle_bin',
+    ],
   },
   {
     name: 'detect_credential_access',
     question: 'Were passwords, hashes or tickets stolen?',
     tactics: ['credential-access'],
-    draws: ['security_log', 'sysmon_log', 'process_events', 'powershell_log', 'prefetch', 'usn'],
+    draws: [...PROGRAMS, ...FILES, ...SCRIPTS, 'security_log', 'sysmon_log', 'scheduled_tasks'],
   },
   {
     name: 'detect_discovery',
     question: 'Did anyone survey the host, the domain or the network?',
     tactics: ['discovery', 'reconnaissance'],
-    draws: ['process_events', 'powershell_log', 'prefetch'],
+    draws: [...PROGRAMS, ...FILES, ...SCRIPTS, 'security_log'],
   },
   {
     name: 'detect_lateral_movement',
     question: 'Did anyone move to or from another machine?',
     tactics: ['lateral-movement'],
-    draws: ['logon_events', 'system_log', 'rdp_log', 'process_events'],
+    draws: [...PROGRAMS, 'logon_events', 'system_log', 'rdp_log'],
   },
   {
     name: 'detect_command_and_control',
     question: 'Were tools fetched, tunnels opened or remote control set up?',
     tactics: ['command-and-control'],
-    draws: ['sysmon_log', 'process_events', 'powershell_log', 'srum'],
+    draws: [...PROGRAMS, 'sysmon_log', 'system_log', 'browser'],
   },
   {
     name: 'detect_exfiltration',
     question: 'Was data gathered, packed or sent away?',
     tactics: ['collection', 'exfiltration'],
-    draws: ['process_events', 'sysmon_log', 'srum', 'browser', 'shortcuts', 'usn'],
+    draws: [...PROGRAMS, ...FILES, ...SCRIPTS, 'browser', 'shortcuts'],
   },
   {
     name: 'detect_ransomware_behavior',
     question: 'Were files encrypted or destroyed, or backups and recovery removed?',
     tactics: ['impact'],
-    draws: ['process_events', 'usn', 'mft', 'system_log'],
+    draws: [...FILES, ...SCRIPTS, 'process_events', 'system_log'],
   },
   {
     name: 'summarize_detections',
     question: 'What did the rules find, whatever its tactic?',
-    draws: ['event_logs'],
+    draws: [
+      ...PROGRAMS,
+      ...FILES,
+      'event_logs',
+      'powershell_history',
+      'autostarts',
+      'scheduled_tasks',
+      'sam',
+      'shortcuts',
+      'browser',
+      'recycle_bin',
+    ],
   },
 ];
 
-function huntTool({ name, question, tactics, techniques, draws }: Hunt): Tool<Lead> {
-  const list = (values: string[]): Sql => sql`[${joined(values.map((value) => sql`${value}`))}]`;
-  const belongs =
-    (tactics ?? techniques) &&
-    anyOf(
-      tactics && sql`list_has_any(tactics, ${list(tactics)})`,
-      techniques && sql`list_has_any([left(id, 5) FOR id IN techniques], ${list(techniques)})`,
-    );
-  return defineTool({
-    name,
-    area: 'hunts',
-    description: `${question} One row for each rule and host, most severe first, across every artifact.`,
-    input: { ...scope, min_level: z.enum(LEVELS).optional() },
-    row: leadRow,
-    draws,
-    answer: (args) =>
-      leadsWhere(allOf(belongs, inScope(args), args.min_level && sql`level_rank >= ${levelRank(args.min_level)}`)),
-  });
+const ANALYTICS = [...JOURNAL_ANALYTICS, ...USAGE_ANALYTICS];
+
+function leadsOf({ tactics = [], techniques = [] }: Hunt, args: Scope & { min_level?: Level }): Sql {
+  const takesAll = tactics.length + techniques.length === 0;
+  const minRank = levelRank(args.min_level ?? 'informational');
+  const belongs = anyOf(
+    takesAll && sql`true`,
+    sql`list_has_any(tactics, ${textList(tactics)})`,
+    sql`list_has_any([left(id, 5) FOR id IN techniques], ${textList(techniques)})`,
+  );
+  const analytics = ANALYTICS.filter(
+    (analytic) =>
+      levelRank(analytic.level) >= minRank && (takesAll || analytic.tactics.some((tactic) => tactics.includes(tactic))),
+  );
+  const leads = analytics.reduce(
+    (others, analytic) => sql`${others} UNION ALL BY NAME ${analyticLeads(analytic, inScope(args))}`,
+    ruleLeads(allOf(belongs, inScope(args), sql`level_rank >= ${minRank}`)),
+  );
+  return sql`SELECT * FROM (${leads}) ORDER BY level_rank DESC, first_seen, host, rule_id`;
 }
 
-export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map(huntTool);
+export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
+  defineTool({
+    name: hunt.name,
+    area: 'hunts',
+    description: `${hunt.question} One row for each rule and host, most severe first, across every artifact.`,
+    input: { ...scope, min_level: z.enum(LEVELS).optional() },
+    row: leadRow,
+    draws: hunt.draws,
+    answer: (args) => leadsOf(hunt, args),
+  }),
+);

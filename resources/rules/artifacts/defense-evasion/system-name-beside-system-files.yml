@@ -30,7 +30,7 @@ detection:
 falsepositives:
   - A copy left by a repair
 level: medium
-narrative: 'The {Source} shows the file {Path}, which is not where Windows keeps that program.'
+narrative: 'The {Source} shows the file {Path}. Windows does not keep that program there.'
 examples:
   match:
     - Artifact: mft

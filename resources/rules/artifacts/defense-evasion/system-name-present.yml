@@ -42,7 +42,7 @@ detection:
 falsepositives:
   - Files copied out of a Windows image for repair or study
 level: medium
-narrative: '{Source} shows that {Path} {Shows}, which is not where Windows keeps that program.'
+narrative: '{Source} shows that {Path} {Shows}. Windows does not keep that program there.'
 examples:
   match:
     - Artifact: amcache

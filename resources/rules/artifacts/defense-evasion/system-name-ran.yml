@@ -40,7 +40,7 @@ detection:
 falsepositives:
   - Security software that takes a system name to survive malware
 level: high
-narrative: '{Source} shows that {Path} {Shows}, which is not where Windows keeps that program.'
+narrative: '{Source} shows that {Path} {Shows}. Windows does not keep that program there.'
 examples:
   match:
     - Artifact: prefetch

@@ -25,6 +25,7 @@ export function addInvestigate(program: Command): void {
     .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
     .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
     .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
+    .option('--iocs <file>', 'indicators to sweep for: one a line, or a CSV export')
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
     .addOption(new Option('--mode <mode>', 'how the next step is chosen').choices(['deterministic']))
     .option('--max-iterations <n>', "the cap on the loop, in place of the playbook's", positiveInteger)
