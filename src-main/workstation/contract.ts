@@ -7,6 +7,7 @@ import type { CitedRecord } from '../report/cited';
 import type { Report } from '../report/report';
 import { type Review as LoggedReview, type ReviewCommand, reviewCommandSchema } from '../report/review';
 import { TABLE_FORMATS } from '../report/tables';
+import { timelineColumns } from '../tools/case/search-timeline';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
 import type { ToolResult } from '../tools/tool';
@@ -24,6 +25,7 @@ export type { CitedStatement, Contradiction, Gap, Hypothesis } from '../agent/re
 export type { Artifact, Claim, EvidenceItem, Label, PanelResult, Verdict } from '../panel/artifacts';
 export type { ReportFinding as Finding } from '../report/report';
 export type { Level } from '../system/levels';
+export type * from './tool-rows';
 export type {
   CitedRecord as FullRecord,
   Entry,
@@ -259,7 +261,12 @@ export const CONTRACT = {
   ),
   exportTable: call(
     'Asks for a place, and writes a table or a Navigator layer there. A job.',
-    { what: z.enum(EXPORTS), format: z.enum(TABLE_FORMATS), filter: z.strictObject(timelineFilter).optional() },
+    {
+      what: z.enum(EXPORTS),
+      format: z.enum(TABLE_FORMATS),
+      filter: z.strictObject(timelineFilter).optional(),
+      columns: timelineColumns.optional(),
+    },
     typed<ExportedTable | null>(),
   ),
 } satisfies Record<CallName, unknown>;

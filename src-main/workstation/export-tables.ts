@@ -25,6 +25,8 @@ export interface TableRequest extends ExportRequest {
   what: (typeof EXPORTS)[number];
   /** For the timeline: the filter of `search_timeline`. */
   filter?: unknown;
+  /** For the timeline: fields to add as columns. */
+  columns?: string[];
 }
 
 export interface ExportedTable extends Exported {
@@ -51,7 +53,7 @@ function indicatorQuery(folder: CaseFolder): Sql {
 
 /** Writes a table, or a Navigator layer, in the format that the file's name ends in. Rows are streamed. */
 export async function exportTable(request: TableRequest, controls: Controls = {}): Promise<ExportedTable> {
-  const { what } = request;
+  const { what, columns } = request;
   const format = formatOf(request);
   if (request.filter !== undefined && what !== 'timeline') throw new InputError('Only the timeline takes a filter.');
   const filter = validated(z.strictObject(timelineFilter), request.filter ?? {}, 'The filter');
@@ -65,7 +67,7 @@ export async function exportTable(request: TableRequest, controls: Controls = {}
         controls.onProgress?.({ phase: 'exporting', done: rows, total: 0 });
       };
       const content = (): AsyncIterable<string | Buffer> => tableChunks(format, store, query, count);
-      return { ...(await writeExport(folder, request, { what, filter }, content, controls.signal)), rows };
+      return { ...(await writeExport(folder, request, { what, filter, columns }, content, controls.signal)), rows };
     }
 
     if (what === 'navigator') {
@@ -82,6 +84,6 @@ export async function exportTable(request: TableRequest, controls: Controls = {}
     }
     const store = await caseStore();
     const tool = what === 'timeline' ? searchTimeline : matchSigmaRules;
-    return write(store, tool.answer(filter, store) as Sql);
+    return write(store, tool.answer({ ...filter, columns }, store) as Sql);
   });
 }

@@ -1,4 +1,5 @@
 import {
+  Clock,
   FileSignature,
   Flag,
   Gauge,
@@ -6,10 +7,13 @@ import {
   HardDrive,
   House,
   Link2,
+  ListTree,
   type LucideIcon,
+  Network,
   RotateCw,
   Scale,
   Settings2,
+  Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { CaseView } from '../api';
@@ -17,12 +21,16 @@ import { Audit } from './audit/audit';
 import { Evidence } from './evidence/evidence';
 import { Export } from './export/export';
 import { Findings } from './findings/findings';
+import { Logons } from './logons/logons';
 import { Overview } from './overview/overview';
 import { Panel } from './panel/panel';
+import { Processes } from './processes/processes';
 import { Reasoning } from './reasoning/reasoning';
 import { Replay } from './replay/replay';
 import { Settings } from './settings/settings';
 import { Start } from './start/start';
+import { Timeline } from './timeline/timeline';
+import { Tools } from './tools/tools';
 
 interface Screen {
   id: string;
@@ -41,6 +49,11 @@ const SCREENS: Screen[] = [
   { id: 'findings', title: 'Findings', group: 'Case', needs: 'evidence', icon: Flag, component: Findings },
   { id: 'reasoning', title: 'Reasoning', group: 'Case', needs: 'evidence', icon: GitBranch, component: Reasoning },
   { id: 'panel', title: 'Panel', group: 'Case', needs: 'case', icon: Scale, component: Panel },
+
+  { id: 'timeline', title: 'Timeline', group: 'Explore', needs: 'store', icon: Clock, component: Timeline },
+  { id: 'processes', title: 'Process tree', group: 'Explore', needs: 'store', icon: ListTree, component: Processes },
+  { id: 'logons', title: 'Logon graph', group: 'Explore', needs: 'store', icon: Network, component: Logons },
+  { id: 'tools', title: 'Tools', group: 'Explore', needs: 'store', icon: Wrench, component: Tools },
 
   { id: 'evidence', title: 'Evidence', group: 'Custody', needs: 'evidence', icon: HardDrive, component: Evidence },
   { id: 'audit', title: 'Audit', group: 'Custody', needs: 'case', icon: Link2, component: Audit },

@@ -1,18 +1,8 @@
 import { create } from 'zustand';
+import type { TimelineFilter } from '../api';
 
 const MAX_HISTORY = 50;
 const AROUND_MS = 5 * 60_000;
-
-/** Arguments of the `search_timeline` tool. */
-export interface TimelineFilter {
-  host?: string;
-  from?: string;
-  to?: string;
-  text?: string;
-  artifact?: string;
-  path?: string;
-  filters?: { field: string; is: 'equal' | 'not_equal' | 'containing' | 'not_containing'; value: string }[];
-}
 
 export interface TimelineRequest {
   filter: TimelineFilter;

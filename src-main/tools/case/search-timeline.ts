@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, isOneOf, joined, type Sql, sql } from '../../store/sql';
+import { allOf, isOneOf, joined, Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { LEVELS } from '../../system/levels';
 import { ticksFromIso, UNIX_EPOCH } from '../../system/ticks';
@@ -14,12 +14,14 @@ export const TIMELINE_COLUMNS = sql`
   iso(ticks) AS datetime, ticks // 10 - ${UNIX_EPOCH / 10n} AS timestamp, meaning AS timestamp_desc, message,
   artifact, host, source_path, source_offset, ref AS record_ref, recovered`;
 
+export const timelineColumns = z.array(text).max(MAX_COLUMNS);
+
 const input = {
   ...timelineFilter,
   newest_first: z.boolean().optional(),
   start_row: z.int().min(0).optional().describe('Begin at this row, counting from 0'),
   start_time: time.optional().describe('Begin at the first row that is at or past this time'),
-  columns: z.array(text).max(MAX_COLUMNS).optional().describe('Fields whose values each row should carry'),
+  columns: timelineColumns.optional().describe('Fields whose values each row should carry'),
   with_detections: z.boolean().optional(),
 };
 type Args = z.output<z.ZodObject<typeof input>>;
@@ -96,6 +98,17 @@ async function pageOf(store: StoreReader, args: Args, limit: number, cursor?: nu
   return { rows, start: 0, total: rows.length < limit ? rows.length : (await indexOf(store, condition)).total };
 }
 
+/** Each chosen field as a column of its own. A name cannot be bound, so it is cut down to plain characters. */
+function namedColumns(fields: readonly string[]): Sql[] {
+  const taken = new Set<string>();
+  return fields.map((field) => {
+    let name = `field_${field.replace(/\W/g, '_')}`;
+    while (taken.has(name.toLowerCase())) name += '_';
+    taken.add(name.toLowerCase());
+    return sql`${valueOf(field)} AS ${new Sql(name, [])}`;
+  });
+}
+
 export const searchTimeline = defineTool({
   name: 'search_timeline',
   area: 'case',
@@ -104,7 +117,10 @@ export const searchTimeline = defineTool({
   input,
   row,
   draws: [],
-  answer: (args) => sql`SELECT ${TIMELINE_COLUMNS} FROM timeline WHERE ${matching(args)} ORDER BY ${orderOf(args)}`,
+  // Calls go through `page`. Exports stream this.
+  answer: (args) => sql`
+    SELECT ${joined([TIMELINE_COLUMNS, ...namedColumns(args.columns ?? [])])}
+    FROM timeline WHERE ${matching(args)} ORDER BY ${orderOf(args)}`,
   async page(args, store, limit, cursor) {
     const page = await pageOf(store, args, limit, cursor);
     return args.with_detections ? { ...page, rows: await withDetections(store, page.rows) } : page;

@@ -90,13 +90,13 @@ export const custodyCalls = {
       exportBundle({ ...targetOf(session), out, key, passphrase, extras: await printedReport(session) }, controls),
     );
   },
-  async exportTable({ what, format, filter }, session) {
+  async exportTable({ what, format, filter, columns }, session) {
     const needsStore = what === 'timeline' || what === 'detections';
     if (needsStore) requireStore(session.current());
     const out = await destination(session, what, format);
     if (out === undefined) return null;
     return session.jobs.run(`Exporting the ${what}`, (controls) =>
-      exportTable({ ...targetOf(session, needsStore), what, out, filter }, controls),
+      exportTable({ ...targetOf(session, needsStore), what, out, filter, columns }, controls),
     );
   },
 } satisfies Partial<Handlers>;

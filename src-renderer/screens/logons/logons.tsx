@@ -1,0 +1,171 @@
+import './logons.css';
+import { Clock, Flag } from 'lucide-react';
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from 'react';
+import type { LogonLink, ToolResult } from '../../api';
+import { Badge } from '../../components/badge';
+import { Button, Link } from '../../components/button';
+import { Page } from '../../components/layout';
+import { Answer, Empty } from '../../components/states';
+import { type Column, Table } from '../../components/table';
+import { EvidenceText, Time } from '../../components/text';
+import { Absent, Pager, usePagedTool } from '../../components/tool-result';
+import { counted, formatCount, words } from '../../format';
+import { useCitingFindings } from '../../stores/cited';
+import { inspectRecord } from '../../stores/inspector';
+import { showInTimeline } from '../../stores/navigation';
+import { useCase } from '../../stores/session';
+import { Graph } from './graph';
+import { draw, edgeIdOf, endsOf, OUTCOMES } from './layout';
+
+const PAGE_LINKS = 10_000;
+const MAX_TIMELINE_RECORDS = 10_000;
+const TONES = { success: 'good', failure: 'bad', attempted: 'warn' } as const;
+
+const recordsOf = (link: LogonLink): string[] => [...link.record_refs, ...link.source_record_refs];
+
+function textColumn(title: string, of: (link: LogonLink) => string | null, width?: string): Column<LogonLink> {
+  return {
+    title,
+    width,
+    cell: (link) => <EvidenceText>{of(link) ?? ''}</EvidenceText>,
+    sortKey: (link) => of(link) ?? '',
+  };
+}
+
+function CitedMark({ link }: { link: LogonLink }): ReactNode {
+  const citing = useCitingFindings();
+  const isCited = recordsOf(link).some((ref) => citing.has(ref));
+  return isCited && <Flag size={11} className="text-bad" role="img" aria-label="Cited by a finding" />;
+}
+
+const COLUMNS: Column<LogonLink>[] = [
+  {
+    title: 'First seen',
+    width: '156px',
+    cell: (link) => <Time iso={link.first_seen} />,
+    sortKey: (link) => link.first_seen,
+  },
+  textColumn('From', ({ source, from_address }) =>
+    from_address && from_address !== source ? `${source} (${from_address})` : source,
+  ),
+  textColumn('To', (link) => link.to_host),
+  textColumn('Account', (link) => link.account, 'minmax(160px, 1.4fr)'),
+  textColumn('Type', (link) => link.logon_type_name, '130px'),
+  {
+    title: 'Outcome',
+    width: '116px',
+    cell: (link) => (
+      <>
+        <Badge tone={TONES[link.outcome]}>{OUTCOMES[link.outcome]}</Badge> <CitedMark link={link} />
+      </>
+    ),
+    sortKey: (link) => link.outcome,
+  },
+  {
+    title: 'Count',
+    width: '70px',
+    numeric: true,
+    cell: (link) => formatCount(link.count),
+    sortKey: (link) => link.count,
+  },
+  textColumn('Source known by', ({ basis }) => basis && words(basis), '150px'),
+];
+
+function Links({ result, search }: { result: ToolResult<LogonLink>; search: string }): ReactNode {
+  const citing = useCitingFindings();
+  const [picked, setPicked] = useState<string | null>(null);
+  const [selected, setSelected] = useState<string | null>(null);
+  const isCited = useCallback((link: LogonLink) => recordsOf(link).some((ref) => citing.has(ref)), [citing]);
+  const links = useMemo(() => {
+    const searchable = (link: LogonLink): string =>
+      [link.source, link.from_address, link.to_host, link.account, link.logon_type_name].join('\n').toLowerCase();
+    return result.rows.filter((link) => searchable(link).includes(search.trim().toLowerCase()));
+  }, [result, search]);
+  const drawing = useMemo(() => links.length > 0 && draw(links, isCited), [links, isCited]);
+  if (!drawing) return <Empty title={result.total > 0 ? 'No logon matches' : 'No such logon was logged'} />;
+
+  const chosen = [...drawing.nodes, ...drawing.edges].some(({ id }) => id === picked) ? picked : null;
+  const shown = links.filter(
+    (link) => !chosen || edgeIdOf(link) === chosen || endsOf(link).some(({ id }) => id === chosen),
+  );
+  const record_refs = [...new Set(shown.flatMap(recordsOf))].slice(0, MAX_TIMELINE_RECORDS);
+  const isSample =
+    shown.some((link) => link.count > link.record_refs.length) || record_refs.length === MAX_TIMELINE_RECORDS;
+  return (
+    <>
+      <Graph drawing={drawing} chosen={chosen} onChoose={setPicked} isCited={isCited} />
+      <div className="logon-bar row">
+        <span role="status">{counted(shown.length, 'link')}</span>
+        {chosen && <Link onClick={() => setPicked(null)}>Show all</Link>}
+        {drawing.leftOut > 0 && (
+          <span className="muted">{counted(drawing.leftOut, 'edge')} not drawn; search to narrow.</span>
+        )}
+        <span className="push muted">{isSample && 'A busy link cites its first records and its last.'}</span>
+        <Button icon={Clock} onClick={() => showInTimeline({ record_refs })}>
+          Show {counted(record_refs.length, 'record')} in the timeline
+        </Button>
+      </div>
+      <Table
+        label="Logons"
+        columns={COLUMNS}
+        rows={shown}
+        keyOf={(link) => recordsOf(link).join()}
+        selected={selected}
+        onSelect={(link) => {
+          setSelected(recordsOf(link).join());
+          inspectRecord(link.record_refs[0]!, { auditId: result.audit_id });
+        }}
+      />
+    </>
+  );
+}
+
+export function Logons(): ReactNode {
+  const { hosts } = useCase().report;
+  const [search, setSearch] = useState('');
+  const [outcome, setOutcome] = useState('');
+  const [include_local, setIncludeLocal] = useState(hosts.length === 1);
+  const paged = usePagedTool<LogonLink>(
+    'correlate_logons',
+    { include_local, outcome: outcome || undefined },
+    PAGE_LINKS,
+  );
+  const settledSearch = useDeferredValue(search);
+  const tools = (
+    <>
+      <input
+        type="search"
+        size={28}
+        aria-label="Search the logons"
+        placeholder="Host, address, account or type"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <select aria-label="Outcome" value={outcome} onChange={({ target }) => setOutcome(target.value)}>
+        <option value="">Any outcome</option>
+        {Object.entries(OUTCOMES).map(([value, wording]) => (
+          <option key={value} value={value}>
+            {words(wording)}
+          </option>
+        ))}
+      </select>
+      <Button aria-pressed={include_local} onClick={() => setIncludeLocal(!include_local)}>
+        Local logons
+      </Button>
+      <span className="push" />
+      {(paged.value?.total ?? 0) > PAGE_LINKS && <Pager of={paged} />}
+    </>
+  );
+  return (
+    <Page title="Logon graph" tools={tools} fill>
+      <Answer of={paged}>
+        {(result) => (
+          <div className="tool-result">
+            <Absent result={result} />
+            <Links result={result} search={settledSearch} />
+          </div>
+        )}
+      </Answer>
+    </Page>
+  );
+}

@@ -1,0 +1,235 @@
+import './processes.css';
+import { ChevronDown, ChevronRight, Clock, Flag, ListTree } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ProcessRow, type ToolResult } from '../../api';
+import { SeverityBadge } from '../../components/badge';
+import { Button, Link } from '../../components/button';
+import { Facts, Page, Scroller } from '../../components/layout';
+import { Answer, Empty } from '../../components/states';
+import { type Column, Table } from '../../components/table';
+import { EvidenceText, Time } from '../../components/text';
+import { Absent, Pager, RecordChip, usePagedTool } from '../../components/tool-result';
+import { counted, formatCount, LEVELS } from '../../format';
+import { useCitingFindings } from '../../stores/cited';
+import { inspectRecord } from '../../stores/inspector';
+import { showAround, showFinding, showInTimeline } from '../../stores/navigation';
+import { useCase } from '../../stores/session';
+import { type Line, linesOf, nameOf } from './tree';
+
+const PAGE_PROCESSES = 10_000;
+const INDENT = 14;
+const MAX_INDENTS = 16;
+
+type Citing = ReturnType<typeof useCitingFindings>;
+
+/** The findings that cite a process's creation, gravest first. */
+function findingsOf({ record_refs }: ProcessRow, citing: Citing): NonNullable<ReturnType<Citing['get']>> {
+  const findings = new Set(record_refs.flatMap((ref) => citing.get(ref) ?? []));
+  return [...findings].sort((a, b) => LEVELS.indexOf(a.severity) - LEVELS.indexOf(b.severity));
+}
+
+function Detail({ process, onFocus }: { process: ProcessRow; onFocus: () => void }): ReactNode {
+  const { host, datetime, process_guid, parent_image, parent_pid, parent_record_ref, end_time } = process;
+  const findings = findingsOf(process, useCitingFindings());
+  const text = (value: string | null): ReactNode => value && <EvidenceText mono>{value}</EvidenceText>;
+  const unlogged = parent_record_ref ? '' : '; its own start is not in the logs';
+  return (
+    <Scroller label="The selected process">
+      <div className="row">
+        <Button icon={Clock} onClick={() => showAround(datetime, process)}>
+          Five minutes around this
+        </Button>
+        {process_guid && <Button onClick={() => showInTimeline({ host, text: process_guid })}>All its events</Button>}
+        <Button icon={ListTree} onClick={onFocus}>
+          Only this branch
+        </Button>
+        {process.record_refs.map((ref) => (
+          <RecordChip key={ref} recordRef={ref} />
+        ))}
+      </div>
+      <Facts>
+        {[
+          ['Command line', text(process.command_line)],
+          ['Image', text(process.image)],
+          ['Parent', text(`${parent_image ?? 'unknown'} (${parent_pid ?? 'no PID'})${unlogged}`)],
+          ...findings.map(
+            ({ id, title, severity }) =>
+              [
+                <SeverityBadge level={severity} />,
+                <Link onClick={() => showFinding(id)}>
+                  <EvidenceText>{title}</EvidenceText>
+                </Link>,
+              ] as const,
+          ),
+          ['Session', text([process.user, process.logon_id, process.integrity].filter(Boolean).join(', ') || null)],
+          ['Ended', end_time && <Time iso={end_time} precise />],
+          ['Hashes', text(process.hashes)],
+        ]}
+      </Facts>
+    </Scroller>
+  );
+}
+
+interface TreeProps {
+  result: ToolResult<ProcessRow>;
+  search: string;
+  onlyCited: boolean;
+  onFocus: (process: ProcessRow) => void;
+}
+
+function Tree({ result: { rows }, search, onlyCited, onFocus }: TreeProps): ReactNode {
+  const citing = useCitingFindings();
+  const [folded, setFolded] = useState({ under: '', closed: new Set<string>() });
+  const [selected, setSelected] = useState<string | null>(null);
+  // A new search opens every branch, or a match could lie hidden.
+  const under = `${onlyCited} ${search}`;
+  const lines = useMemo(() => {
+    const wanted = search.trim().toLowerCase();
+    const matches = (process: ProcessRow): boolean =>
+      (!onlyCited || findingsOf(process, citing).length > 0) &&
+      [process.image, process.command_line, process.user, process.pid, process.hashes]
+        .join('\n')
+        .toLowerCase()
+        .includes(wanted);
+    return linesOf(rows, matches, folded.under === under ? folded.closed : new Set());
+  }, [rows, search, onlyCited, citing, folded, under]);
+  const current = lines.find(({ process }) => process.record_ref === selected);
+
+  function toggle({ process }: Line): void {
+    const closed = new Set(folded.under === under ? folded.closed : []);
+    if (!closed.delete(process.record_ref)) closed.add(process.record_ref);
+    setFolded({ under, closed });
+  }
+
+  function onKey({ key, altKey, target }: KeyboardEvent): void {
+    if (!current || altKey || (target as Element).role !== 'grid') return;
+    const { descendants, isOpen, process } = current;
+    if (descendants > 0 && key === (isOpen ? 'ArrowLeft' : 'ArrowRight')) toggle(current);
+    else if (key === 'ArrowLeft') setSelected(process.parent_record_ref ?? selected);
+    else if (key === 'Enter') inspectRecord(process.record_ref);
+  }
+
+  function name(line: Line): ReactNode {
+    const { process, descendants, isOpen, isMatch } = line;
+    const [gravest] = findingsOf(process, citing);
+    const Chevron = isOpen ? ChevronDown : ChevronRight;
+    return (
+      <span className="process-name" style={{ paddingLeft: Math.min(process.depth, MAX_INDENTS) * INDENT }}>
+        {descendants > 0 ? (
+          <button type="button" tabIndex={-1} aria-label="Children" aria-expanded={isOpen} onClick={() => toggle(line)}>
+            <Chevron size={14} aria-hidden />
+          </button>
+        ) : (
+          <i />
+        )}
+        <span className={gravest ? `cited tone-${gravest.severity}` : isMatch ? '' : 'muted'}>
+          <EvidenceText>{nameOf(process.image)}</EvidenceText>
+          {gravest && <Flag size={11} role="img" aria-label={`Cited by a ${gravest.severity} finding`} />}
+        </span>
+        {!isOpen && descendants > 0 && <small className="muted">+{formatCount(descendants)}</small>}
+        {process.depth === 0 && process.parent_image && (
+          <small className="muted">
+            <EvidenceText>{`from ${nameOf(process.parent_image)}`}</EvidenceText>
+          </small>
+        )}
+      </span>
+    );
+  }
+
+  const columns: Column<Line>[] = [
+    { title: 'Process', width: 'minmax(280px, 2fr)', cell: name },
+    { title: 'PID', width: '64px', numeric: true, cell: ({ process }) => process.pid },
+    { title: 'Started', width: '156px', cell: ({ process }) => <Time iso={process.datetime} /> },
+    { title: 'User', width: '190px', cell: ({ process }) => <EvidenceText>{process.user ?? ''}</EvidenceText> },
+    {
+      title: 'Command line',
+      width: 'minmax(280px, 3fr)',
+      cell: ({ process }) => <EvidenceText mono>{process.command_line?.slice(0, 600) ?? ''}</EvidenceText>,
+    },
+  ];
+  if (lines.length === 0)
+    return <Empty title={rows.length > 0 ? 'No process matches' : 'No process creation was logged'} />;
+  return (
+    <div className="over-detail" onKeyDown={onKey}>
+      <Table
+        label="Processes"
+        columns={columns}
+        rows={lines}
+        rowHeight={24}
+        keyOf={({ process }) => process.record_ref}
+        selected={selected}
+        onSelect={({ process }) => setSelected(process.record_ref)}
+      />
+      {current && <Detail process={current.process} onFocus={() => onFocus(current.process)} />}
+    </div>
+  );
+}
+
+export function Processes(): ReactNode {
+  const { hosts } = useCase().report;
+  const [question, setQuestion] = useState<{ host?: string; image?: string; record_ref?: string }>({
+    host: hosts[0]?.name,
+  });
+  const [search, setSearch] = useState('');
+  const [onlyCited, setOnlyCited] = useState(false);
+  const paged = usePagedTool<ProcessRow>('get_process_tree', question, PAGE_PROCESSES);
+  const { host, image, record_ref } = question;
+  const settledSearch = useDeferredValue(search);
+  const isLong = (paged.value?.total ?? 0) > PAGE_PROCESSES;
+  function askFor(next: typeof question): void {
+    setQuestion(next);
+    setSearch('');
+    setOnlyCited(false);
+  }
+  const tools = (
+    <>
+      {hosts.length > 1 && (
+        <select aria-label="Host" value={host} onChange={({ target }) => setQuestion({ host: target.value })}>
+          {hosts.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
+      <input
+        type="search"
+        size={34}
+        aria-label="Search the processes"
+        placeholder="Name, command line, user, PID or hash"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <Button icon={Flag} aria-pressed={onlyCited} onClick={() => setOnlyCited(!onlyCited)}>
+        Cited by findings
+      </Button>
+      {(image ?? record_ref) && <Link onClick={() => askFor({ host })}>Show the whole tree</Link>}
+      {isLong && search && (
+        <Link onClick={() => askFor({ host, image: search.trim() })}>
+          This searches one page. Find this file name on all
+        </Link>
+      )}
+      <span className="push" />
+      {isLong ? (
+        <Pager of={paged} />
+      ) : (
+        <span className="muted">{paged.value && counted(paged.value.total, 'process', 'processes')}</span>
+      )}
+    </>
+  );
+  return (
+    <Page title="Process tree" tools={tools} fill>
+      <Answer of={paged}>
+        {(result) => (
+          <div className="tool-result">
+            <Absent result={result} />
+            <Tree
+              result={result}
+              search={settledSearch}
+              onlyCited={onlyCited}
+              onFocus={(process) => askFor({ host, record_ref: process.record_ref })}
+            />
+          </div>
+        )}
+      </Answer>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import type { Review, TimelineFilter } from '../../api';
+import { useReview } from '../../stores/session';
+import { useView } from './view';
+
+type Marked = Review['records'][number];
+
+const indexes = new WeakMap<Review, Map<string, Marked>>();
+
+/** The examiners' tags and notes, by record. Every row asks, so it is built once for each state of the review. */
+export function useMarks(): ReadonlyMap<string, Marked> {
+  const review = useReview();
+  if (!indexes.has(review)) indexes.set(review, new Map(review.records.map((record) => [record.record_ref, record])));
+  return indexes.get(review)!;
+}
+
+export function useTags(): string[] {
+  const { records } = useReview();
+  return useMemo(() => [...new Set(records.flatMap(({ tags }) => tags))].sort(), [records]);
+}
+
+/** The view's filter as the tools take it. Tags are not in the store, so a tag becomes its records. */
+export function useFilter(): TimelineFilter {
+  const filter = useView((view) => view.filter);
+  const tag = useView((view) => view.tag);
+  const { records } = useReview();
+  return useMemo(() => {
+    if (tag === null) return filter;
+    const tagged = records.filter(({ tags }) => tag === '' || tags.includes(tag)).map(({ record_ref }) => record_ref);
+    return { ...filter, record_refs: tagged.filter((ref) => filter.record_refs?.includes(ref) ?? true) };
+  }, [filter, tag, records]);
+}

@@ -1,0 +1,66 @@
+import { DateTime } from 'luxon';
+import type { TimelineFilter } from '../../api';
+
+export type FieldFilter = NonNullable<TimelineFilter['filters']>[number];
+
+export const ANY_FIELD = '*';
+
+export const TESTS: Record<FieldFilter['is'], string> = {
+  equal: 'is',
+  not_equal: 'is not',
+  containing: 'contains',
+  not_containing: 'lacks',
+  matching: 'matches',
+  not_matching: 'does not match',
+};
+
+/** The timeline's own columns. Any other name is a field of a record. */
+export const OWN_COLUMNS = new Map([
+  ['host', 'Host'],
+  ['artifact', 'Artifact'],
+  ['timestamp_desc', 'Meaning'],
+  ['message', 'Message'],
+  ['source_path', 'Source'],
+] as const);
+
+export function isOwnColumn(name: string): name is Parameters<typeof OWN_COLUMNS.get>[0] {
+  return OWN_COLUMNS.has(name as never);
+}
+
+export function titleOf(field: string): string {
+  if (field === ANY_FIELD) return 'Any field';
+  return isOwnColumn(field) ? OWN_COLUMNS.get(field)! : field;
+}
+
+/** An optional `!`, an optional field and operator, then a quoted phrase or a word. */
+const TERM = /(!)?(?:([A-Za-z_][\w.]*)(!?[=~]))?(?:"((?:[^"]|"")*)"|(\S+))/g;
+
+/** Reads the search box: `word "a phrase" !word Field=value Field!=value Field~part Field!~part`. */
+export function parseSearch(search: string): FieldFilter[] {
+  return [...search.matchAll(TERM)].map(([, not, field = ANY_FIELD, operator = '~', phrase, word]) => {
+    const test = operator.endsWith('=') ? 'equal' : 'containing';
+    const isNegated = Boolean(not) !== operator.startsWith('!');
+    return { field, is: isNegated ? `not_${test}` : test, value: word ?? phrase!.replaceAll('""', '"') };
+  });
+}
+
+/** Whether a filter is shown in the search box. The others are shown as chips. */
+export function isSearchTerm({ field, is }: FieldFilter): boolean {
+  return field === ANY_FIELD && is.endsWith('containing');
+}
+
+export function searchOf({ text, filters = [] }: TimelineFilter): string {
+  const quoted = (value: string): string => (/^[^\s"!=~]+$/.test(value) ? value : `"${value.replaceAll('"', '""')}"`);
+  const terms = filters.filter(isSearchTerm).map(({ is, value }) => (is === 'containing' ? '' : '!') + quoted(value));
+  return [...(text ? [quoted(text)] : []), ...terms].join(' ');
+}
+
+/** A typed time as UTC. It is in `zone` unless it names an offset, and keeps all seven digits of its fraction. */
+export function parseTime(typed: string, zone: string): string {
+  const time = DateTime.fromISO(typed.trim().replace(' ', 'T'), { zone });
+  if (!time.isValid || !/^\s*\d{4}-/.test(typed)) {
+    throw new Error(`"${typed}" is not a time. Write it as 2024-03-01 09:30:00.`);
+  }
+  const fraction = /:\d\d[.,](\d{1,7})/.exec(typed)?.[1] ?? '';
+  return `${time.toUTC().toISO().slice(0, 19)}.${fraction.padEnd(7, '0')}Z`;
+}
