@@ -10,6 +10,8 @@ const TRAILING_COMMENT = /\s+(?:#|\/\/).*$/;
 const VALUE_HEADER = /^(?:(?:indicator|ioc|observable|attribute)s?(?: value)?|values?)$/;
 const KIND_HEADER =
   /^(?:(?:dst|src|destination|source|c2) )?(?:ip(?:v[46])?s?(?: address(?:es)?)?|address|cidr|domains?(?: name)?|hostname|fqdn|urls?|e ?mail|(?:file )?hash(?:es)?|(?:md5|sha ?(?:1|256|512))(?: hash)?|file ?(?:name|path)|path|registry key)$/;
+/** With no header, a cell of this shape is a mistyped indicator and not a note. */
+const MISTYPED = /^(?:(?:\d+\.){3}[\d/]+|[a-f\d]{30,}|\S*\[\.\]\S*)$/i;
 const MAX_LINES_NAMED = 5;
 
 interface Row {
@@ -93,7 +95,8 @@ export function parseIndicatorList(text: string, name: string): string[] {
     else if (!columns && held.length > 1 && held.length < row.cells.filter(Boolean).length) {
       fault('several columns could be the indicator; add a header that names one "indicator"');
     }
-    for (const cell of cells) {
+    const mistyped = columns || held.length === 0 ? [] : row.cells.filter((cell) => MISTYPED.test(cell) && !read(cell));
+    for (const cell of [...cells, ...mistyped]) {
       const value = read(cell);
       if (value === undefined) fault(`${quoted(cell)} is not an indicator`);
       else values.push(value);

@@ -48,6 +48,7 @@ describe('an indicator list', () => {
     ['bad.example\n\n203.0.113.777', /line 3: "203.0.113.777" holds no indicator/],
     [`value,note\n${'a'.repeat(31)},bad.example`, /line 2: "a{31}" is not an indicator/],
     ['bad.example,beacon,https://blog.example/a', /line 1: several columns/],
+    ['bad.example, 203.0.113.777', /line 1: "203.0.113.777" is not an indicator/],
     ['a note on bad.example and more', /line 1/],
     ['value\n"bad.example', /cannot be read as a table/],
     ['# nothing\n', /holds no indicator\.$/],
