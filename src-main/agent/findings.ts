@@ -82,7 +82,7 @@ function corroborationOf(lead: Lead, own: string[], file: Casefile): Finding['co
 }
 
 /** One artifact gives 0.6, and each further one halves the doubt that is left. */
-function confidenceOf(artifacts: number): number {
+export function confidenceOf(artifacts: number): number {
   return Math.round(1000 - 400 * 0.5 ** (artifacts - 1)) / 1000;
 }
 

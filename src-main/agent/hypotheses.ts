@@ -10,7 +10,7 @@ export type Assessment = Omit<Hypothesis, 'version' | 'iteration' | 'changes' | 
 /** A change of confidence below this makes no new version. */
 const NOTABLE_CHANGE = 0.05;
 
-function bearsOn({ techniques, tactics, defining }: Signal, finding: Finding): boolean {
+export function bearsOn({ techniques, tactics, defining }: Signal, finding: Finding): boolean {
   // An added pack's tags say what a tool can do, not what it did here. They can support a story but not define one.
   if (defining && !finding.rules.some((rule) => rule.built_in)) return false;
   return (

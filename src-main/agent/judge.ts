@@ -1,6 +1,7 @@
 import { CASE_FOLDERS } from '../case/layout';
 import { OFFLINE_ANALYSTS } from '../panel/analysts';
-import type { Label, PanelResult } from '../panel/artifacts';
+import type { Label, PanelResult, Verdict } from '../panel/artifacts';
+import type { FindingMaterial } from '../panel/material';
 import { runPanel } from '../panel/orchestrator';
 import { type HostCoverage, judgeCase, judgeHost } from '../panel/verdicts';
 import { jsonLines } from '../system/digest';
@@ -30,6 +31,16 @@ export interface Hearing {
   contradictions: readonly Contradiction[];
   /** Every record that a finding or contradiction cites as its own. */
   records: ReadonlyMap<string, StoredRecord>;
+}
+
+export interface Judgement {
+  /** By finding id. */
+  labels: Map<string, Label>;
+  hosts: Result<'verdict'>['hosts'];
+  /** The verdicts on findings that belong to no host. */
+  unplaced: Verdict[];
+  /** What a second panel is told of a finding, which need not be one of those judged. */
+  materialOf(finding: Finding): Promise<FindingMaterial>;
 }
 
 /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is heard again in full. */
@@ -83,23 +94,20 @@ export function recordPanels(run: Run, panels: Result<'panel'>[]): void {
   );
 }
 
-/** Logs a `panel` result for each finding and one `verdict`, and returns each finding's label by its id. */
-export async function judge(hearing: Hearing): Promise<Map<string, Label>> {
+/** Logs a `panel` result for each finding and one `verdict`. */
+export async function judge(hearing: Hearing): Promise<Judgement> {
   const { run, playbook, inventory, findings, contradictions, records } = hearing;
-  const circumstances = findings.length > 0 ? await circumstancesOf(run, inventory) : undefined;
   const byHost = groupBy(findings, ({ host }) => host);
+  let circumstances: ReturnType<typeof circumstancesOf> | undefined;
+  const around = async ({ host }: Finding): Promise<Surroundings> => ({
+    inventory,
+    contradictions,
+    records,
+    findings: byHost.get(host) ?? [],
+    circumstances: (await (circumstances ??= circumstancesOf(run, inventory))).get(host) ?? [],
+  });
   const panels = new Map<string, PanelResult>();
-  for (const finding of findings) {
-    const { host } = finding;
-    const around = {
-      inventory,
-      contradictions,
-      records,
-      findings: byHost.get(host)!,
-      circumstances: circumstances?.get(host) ?? [],
-    };
-    panels.set(finding.id, await hear(hearing, finding, around));
-  }
+  for (const finding of findings) panels.set(finding.id, await hear(hearing, finding, await around(finding)));
   recordPanels(
     run,
     [...panels].map(([finding_id, panel]) => ({ finding_id, ...panel })),
@@ -122,5 +130,15 @@ export async function judge(hearing: Hearing): Promise<Map<string, Label>> {
       return judgeHost({ name, findings: judged, coverage }, playbook.panel);
     });
   run.record('verdict', { verdict: judgeCase([...hosts.map(({ verdict }) => verdict), ...unplaced]), hosts });
-  return new Map([...panels].map(([id, { convergence }]) => [id, convergence.label]));
+  return {
+    labels: new Map([...panels].map(([id, { convergence }]) => [id, convergence.label])),
+    hosts,
+    unplaced,
+    materialOf: async (finding) =>
+      materialOf(
+        finding,
+        finding.record_refs.map((ref) => records.get(ref)!),
+        await around(finding),
+      ),
+  };
 }

@@ -7,7 +7,7 @@ import { cutShort, gapsOf, takeInventory } from './gaps';
 import { judge } from './judge';
 import { type Move, movesFromFindings } from './pivots';
 import type { Playbook } from './playbook';
-import type { Policy, Standing } from './policy';
+import type { Desk, Policy, Standing } from './policy';
 import { reasoner } from './reasoning';
 import type { Run } from './run';
 
@@ -51,7 +51,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   const standing: Standing = { iteration: 0, confidence: 0, unresolved: 0 };
   let drafts: Draft[] = [];
 
-  async function reconsider(move?: Move): Promise<void> {
+  async function reconsider(move?: { step: Pick<Move['step'], 'id' | 'call'> }): Promise<void> {
     const { raised, moves } = await correlate(move?.step.id);
     if (!move && raised.length === 0) return;
     await substantiate(run, file);
@@ -90,13 +90,32 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   await follow();
 
   const findings = drafts.map(({ finding }) => finding);
+  const desk: Desk = {
+    run,
+    playbook,
+    inventory,
+    gaps,
+    file,
+    findings,
+    async call(tool, args) {
+      const result = await run.call(tool, args, 'model');
+      standing.iteration++;
+      await reconsider({ step: { id: 'model', call: tool } });
+      return result;
+    },
+    revise(reason, proposed) {
+      const contradictions = [...file.contradictions.values()];
+      revise({ iteration: standing.iteration, step: 'model', reason, findings, contradictions, proposed });
+    },
+  };
+  const added = (await policy.inquire?.(desk)) ?? [];
   const contradictions = [...file.contradictions.values()].map((contradiction) => withProof(contradiction, file));
   for (const contradiction of contradictions) run.record('contradiction', contradiction);
-  for (const finding of findings) run.record('finding', finding);
+  for (const finding of [...findings, ...added]) run.record('finding', finding);
   const ending = policy.ending(standing);
   if (ending.stopped === 'iteration_cap') gaps.push(cutShort(ending.pivots_not_run, maxIterations));
 
-  const labels = await judge({
+  const judged = await judge({
     run,
     playbook,
     inputs,
@@ -106,13 +125,15 @@ export async function runLoop(request: LoopRequest): Promise<void> {
     contradictions,
     records: file.records,
   });
+  const reviewed = await policy.review?.(desk, judged);
+  gaps.unshift(...(reviewed?.gaps ?? []));
   revise({
     iteration: standing.iteration,
     step: 'panel',
     reason: 'The panel weighed each finding; those that it explained away no longer count.',
-    findings: findings.filter(({ id }) => labels.get(id) !== 'BENIGN'),
+    findings: findings.filter(({ id }) => judged.labels.get(id) !== 'BENIGN'),
     contradictions,
     final: true,
   });
-  run.record('outcome', { iterations: standing.iteration, ...ending, gaps });
+  run.record('outcome', { iterations: standing.iteration, ...ending, ...reviewed, gaps });
 }

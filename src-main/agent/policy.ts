@@ -1,7 +1,13 @@
 import { canonicalJson } from '../system/digest';
+import type { ToolResult } from '../tools/tool';
+import type { Casefile } from './casefile';
+import type { Inventory } from './gaps';
+import type { Assessment } from './hypotheses';
+import type { Judgement } from './judge';
 import type { Move } from './pivots';
 import type { Playbook } from './playbook';
-import type { Outcome } from './results';
+import type { Finding, Gap, Outcome } from './results';
+import type { Run } from './run';
 import { bind, type Values } from './template';
 
 export interface Standing {
@@ -11,6 +17,20 @@ export interface Standing {
   unresolved: number;
 }
 
+/** The case as it stands when the playbook has nothing more to ask. */
+export interface Desk {
+  run: Run;
+  playbook: Playbook;
+  inventory: Inventory;
+  gaps: readonly Gap[];
+  file: Casefile;
+  findings: readonly Finding[];
+  /** One more iteration. Its rows raise no finding by themselves, so no choice of call can change those above. */
+  call(tool: string, args: object): Promise<ToolResult>;
+  /** Logs another account of the case as a version of the hypothesis. */
+  revise(reason: string, proposed: Assessment): void;
+}
+
 /** Chooses the next call. The loop does everything else, whatever the policy. */
 export interface Policy {
   /** Pivots that the last result suggests. */
@@ -18,6 +38,10 @@ export interface Policy {
   next(standing: Standing): Move | undefined | Promise<Move | undefined>;
   /** Why it chose nothing more. */
   ending(standing: Standing): Pick<Outcome, 'stopped' | 'pivots_not_run'>;
+  /** Live mode's further calls. Gives the findings to add. */
+  inquire?(desk: Desk): Promise<Finding[]>;
+  /** Live mode's second panel, after the offline one has judged. Gives what to add to the outcome. */
+  review?(desk: Desk, judged: Judgement): Promise<Pick<Outcome, 'model' | 'gaps'>>;
 }
 
 /**

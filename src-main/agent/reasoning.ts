@@ -1,6 +1,6 @@
 import { CASE_FILES } from '../case/layout';
 import { jsonLines } from '../system/digest';
-import { assess, changesBetween } from './hypotheses';
+import { assess, type Assessment, changesBetween } from './hypotheses';
 import type { Playbook } from './playbook';
 import type { Contradiction, Finding, Gap, Hypothesis } from './results';
 import type { Run } from './run';
@@ -17,6 +17,8 @@ export interface Occasion {
   raised?: Contradiction[];
   /** The run's last word, which must state the hypothesis exactly as it stands. */
   final?: boolean;
+  /** A model's account. It is logged as a version, but the playbook's own weighing goes on from where it was. */
+  proposed?: Assessment;
 }
 
 /** Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, notes the progress,
@@ -24,15 +26,22 @@ export interface Occasion {
 export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (occasion: Occasion) => number {
   const progress: object[] = [];
   let current: Hypothesis | undefined;
+  let version = 0;
 
-  return ({ iteration, step, reason, findings, contradictions, raised = [], final }) => {
+  return ({ iteration, step, reason, findings, contradictions, raised = [], final, proposed }) => {
+    if (proposed) {
+      const changes = ['A language model gave its own account.'];
+      run.record('hypothesis', { ...proposed, version: ++version, iteration, changes, reason, contradiction_ids: [] });
+    }
     const assessment = assess(playbook, findings, contradictions);
     const changes = current ? changesBetween(current, assessment) : [];
-    const isStale = JSON.stringify({ ...current, ...assessment }) !== JSON.stringify(current);
+    const isStale =
+      current?.version !== version || JSON.stringify({ ...current, ...assessment }) !== JSON.stringify(current);
     // There is nothing to account for until a finding carries weight.
     const isFirst = !current && findings.some(({ severity }) => playbook.severity_weights[severity] > 0);
     if (isFirst || changes.length > 0 || raised.length > 0 || (final && isStale)) {
       const forced = raised.slice(0, 3).map(({ summary }) => `Contradiction: ${summary}`);
+      if (current && current.version !== version) changes.push("The playbook's account follows the model's.");
       if (current && changes.length === 0) {
         changes.push(
           raised.length > 0
@@ -42,7 +51,7 @@ export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (o
       }
       current = {
         ...assessment,
-        version: (current?.version ?? 0) + 1,
+        version: ++version,
         iteration,
         changes,
         reason: forced.length > 0 ? forced.join(' ') : reason,
@@ -54,7 +63,7 @@ export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (o
       iteration,
       step,
       hypothesis: assessment.id,
-      hypothesis_version: current?.version ?? 0,
+      hypothesis_version: version,
       confidence: assessment.confidence,
       findings: findings.length,
       open_contradictions: contradictions.filter(({ status }) => status === 'UNRESOLVED').map(({ id }) => id),

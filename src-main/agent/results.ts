@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pinnedInputSchema } from '../case/layout';
 import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
-import { panelResultSchema, verdictSchema } from '../panel/artifacts';
+import { evidenceItemSchema, panelResultSchema, verdictSchema } from '../panel/artifacts';
 import { LEVELS } from '../system/levels';
 
 /** What a run logs besides its calls. The report is built from these alone. */
@@ -17,6 +17,12 @@ export const citedStatementSchema = z.object({
   record_refs: z.array(z.string()),
 });
 export type CitedStatement = z.infer<typeof citedStatementSchema>;
+
+/** Words that a model quoted, and where they were found in the record. */
+const quoteSchema = evidenceItemSchema
+  .pick({ field: true, quote: true, span: true })
+  .extend({ record_ref: z.string() });
+export type Quote = z.infer<typeof quoteSchema>;
 
 export const findingSchema = z.object({
   id: z.string(),
@@ -52,6 +58,8 @@ export const findingSchema = z.object({
   corroboration: z.array(citedStatementSchema.extend({ artifact: z.string() })),
   /** What pivots from this finding showed. */
   context: z.array(citedStatementSchema),
+  /** Present if a language model wrote the title, summary, severity and techniques. Only its quotes were checked. */
+  model_written: z.object({ model: z.string(), quotes: z.array(quoteSchema) }).optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
 
@@ -61,6 +69,15 @@ export const contradictionSchema = raisedContradictionSchema.extend({
   /** The evidence that explains it. Without any it stays `UNRESOLVED`. */
   explanation: citedStatementSchema.nullable(),
   context: z.array(citedStatementSchema),
+  /** A language model's answer, for the examiner to weigh. It never changes the status. */
+  model_answer: z
+    .object({
+      model: z.string(),
+      position: z.enum(['stands', 'explained']),
+      statement: z.string(),
+      quotes: z.array(quoteSchema),
+    })
+    .optional(),
 });
 export type Contradiction = z.infer<typeof contradictionSchema>;
 
@@ -81,6 +98,8 @@ export const hypothesisSchema = z.object({
   reason: z.string(),
   /** The contradictions that forced this version. */
   contradiction_ids: z.array(z.string()),
+  /** The language model that wrote this version. A run's last version is always the playbook's. */
+  written_by: z.string().optional(),
 });
 export type Hypothesis = z.infer<typeof hypothesisSchema>;
 
@@ -93,8 +112,18 @@ export const gapSchema = z.object({
 });
 export type Gap = z.infer<typeof gapSchema>;
 
+const liveOptionsSchema = z.object({
+  model: z.string(),
+  base_url: z.string(),
+  /** How many requests the model has to investigate in. */
+  max_turns: z.int().positive(),
+  max_tokens: z.int().positive(),
+});
+export type LiveOptions = z.infer<typeof liveOptionsSchema>;
+
 export const runOptionsSchema = z.object({
-  mode: z.enum(['deterministic']),
+  mode: z.enum(['deterministic', 'live']),
+  live: liveOptionsSchema.optional(),
   max_iterations: z.int().positive(),
   timezone: z.string().nullable(),
 });
@@ -115,6 +144,14 @@ export const outcomeSchema = z.object({
   stopped: z.enum(['exhausted', 'confident', 'iteration_cap']),
   pivots_not_run: z.int(),
   gaps: z.array(gapSchema),
+  /** In live mode: what the model used, and where it failed if it did. */
+  model: z
+    .object({
+      requests: z.int(),
+      tokens: z.object({ input: z.int(), cache_write: z.int(), cache_read: z.int(), output: z.int(), total: z.int() }),
+      failure: z.string().nullable(),
+    })
+    .optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -125,6 +162,8 @@ export const RESULT_SCHEMAS = {
   finding: findingSchema,
   /** `finding_id` is null for an incident text. */
   panel: panelResultSchema.extend({ finding_id: z.string().nullable() }),
+  /** In live mode, the panel that does not decide: the model's on a finding, and the offline one on a text. */
+  second_panel: panelResultSchema.extend({ finding_id: z.string().nullable() }),
   verdict: z.object({ verdict: verdictSchema, hosts: z.array(z.object({ host: z.string(), verdict: verdictSchema })) }),
   outcome: outcomeSchema,
 };

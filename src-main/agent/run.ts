@@ -11,9 +11,11 @@ export type Cited<Row> = Row & { audit_id: string };
 
 /** The agent's whole reach: logged calls, and logged results. */
 export interface Run {
-  call(tool: string, args: object): Promise<ToolResult>;
+  call(tool: string, args: object, caller?: 'agent' | 'model'): Promise<ToolResult>;
   /** Every row, however many pages that takes. */
   all<Row = Record<string, unknown>>(tool: Tool<Row> | string, args?: object): Promise<Cited<Row>[]>;
+  /** Throws what `record` would throw if this claim had no proof. */
+  check(claim: { id: string; audit_ids: readonly string[]; record_refs: readonly string[] }): void;
   /** Logs a result and returns its audit id. A finding or contradiction without proof is refused. */
   record<T extends ResultType>(type: T, result: Result<T>): string;
   /** Writes a file of the case that restates logged results, such as `progress.jsonl`. */
@@ -24,15 +26,16 @@ export interface Run {
 export function createRun(folder: Pick<CaseFolder, 'log' | 'putOutput' | 'write'>, registry?: Registry): Run {
   const returned = new Map<string, ReadonlySet<string>>();
 
-  async function call(tool: string, args: object): Promise<ToolResult> {
+  async function call(tool: string, args: object, name: string = CALLER.name): Promise<ToolResult> {
     if (!registry) throw new Error(`This run has no evidence for ${tool} to read.`);
-    const result = await registry.call(CALLER, tool, args);
+    const result = await registry.call({ ...CALLER, name }, tool, args);
     returned.set(result.audit_id, new Set(refsIn(result.rows)));
     return result;
   }
 
   return {
     call,
+    check: (claim) => checkProof(claim, returned),
     write: (path, content) => folder.write(path, content),
     async all<Row>(tool: Tool<Row> | string, args = {}) {
       const rows: Cited<Row>[] = [];

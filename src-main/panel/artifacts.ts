@@ -25,6 +25,8 @@ export const REASONS = {
   UNEXPLAINED_FINDINGS: 'Findings remain that are neither explained nor shown to be an attack.',
   INSUFFICIENT_COVERAGE: 'The evidence is too thin to clear the host.',
   NO_COMPROMISE_FOUND: 'Coverage was sufficient and no significant finding was left unexplained.',
+  MODEL_DOUBT: 'A language model suspects findings that the offline analysts cleared, doubted or never saw.',
+  PANELS_OPPOSED: "A language model's analysts and the offline analysts reached opposite conclusions.",
   NO_HOSTS: 'The evidence held no records to judge.',
 } as const;
 export type ReasonCode = keyof typeof REASONS;
@@ -116,6 +118,8 @@ export const panelResultSchema = z.strictObject({
   /** In order of role. */
   artifacts: z.array(artifactSchema),
   convergence: convergenceSchema,
+  /** The language model whose three conversations were the analysts. Absent for the offline analysts. */
+  model: z.string().optional(),
 });
 export type PanelResult = z.infer<typeof panelResultSchema>;
 

@@ -88,7 +88,7 @@ export function* entryDifferences(recorded: Side, replayed: Side): Generator<Dif
 
 /** Works each verdict out again from the analysts' artifacts as they are stored. */
 export function* verdictDifferences({ reader, entries }: Side, settings: PanelSettings): Generator<Difference> {
-  for (const entry of entries.filter(({ type }) => type === 'panel')) {
+  for (const entry of entries.filter(({ type }) => type === 'panel' || type === 'second_panel')) {
     const { finding_id, ...stored } = storedOutput(reader, entry) ?? {};
     const subject = typeof finding_id === 'string' ? finding_id : 'the text';
     const place = { kind: 'verdict', where: `the verdict on ${subject} in entry ${entry.seq}` } as const;
@@ -99,7 +99,7 @@ export function* verdictDifferences({ reader, entries }: Side, settings: PanelSe
     }
     const convergence = converge(panel.artifacts, settings);
     yield* valueDifferences(place, panel.convergence, convergence);
-    const verdict = finding_id === null && entries.find(({ type }) => type === 'verdict');
+    const verdict = finding_id === null && entry.type === 'panel' && entries.find(({ type }) => type === 'verdict');
     if (verdict) {
       yield* valueDifferences(place, storedOutput(reader, verdict)?.verdict, judgeText({ ...panel, convergence }));
     }

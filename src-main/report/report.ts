@@ -23,7 +23,10 @@ export interface ReportFinding extends Finding {
   /** The entry that logged the finding. */
   audit_id: string;
   attack: { id: string; name: string | null }[];
+  /** Null if a model wrote the finding: the offline panel judges only what rules raise. */
   panel: PanelResult | null;
+  /** In live mode, the opinion of the model's analysts. It can only put a host's clearance in doubt. */
+  second_panel?: PanelResult;
 }
 
 export interface Report extends RunStart {
@@ -36,6 +39,8 @@ export interface Report extends RunStart {
   contradictions: Contradiction[];
   /** The panel's work on an incident text. */
   panel: PanelResult | null;
+  /** In live mode, the offline analysts' work on that text. */
+  second_panel?: PanelResult;
   /** The quoted records, by `record_ref`. */
   records: Record<string, RowOf<typeof getRecord> & { audit_id: string }>;
   coverage: {
@@ -55,11 +60,22 @@ function isInventory(args: Record<string, unknown>): boolean {
   return Object.keys(args).every((name) => name === 'limit' || name === 'cursor');
 }
 
-function findingsOf(run: RunRecord, panels: Map<string | null, PanelResult>): ReportFinding[] {
+type Panels = Map<string | null, PanelResult>;
+
+function panelsOf(run: RunRecord, type: 'panel' | 'second_panel'): Panels {
+  return new Map(
+    run
+      .results(type)
+      .map(({ finding_id, artifacts, convergence, model }) => [finding_id, { artifacts, convergence, model }]),
+  );
+}
+
+function findingsOf(run: RunRecord, panels: Panels, seconds: Panels): ReportFinding[] {
   const findings = run.results('finding').map((finding) => ({
     ...finding,
     attack: finding.techniques.map((id) => ({ id, name: techniqueOf(id)?.name ?? null })),
     panel: panels.get(finding.id) ?? null,
+    second_panel: seconds.get(finding.id),
   }));
   // The sort is stable, and the findings were logged in a total order.
   return sortedBy(findings, ({ panel }) => Number(panel?.convergence.label === 'BENIGN'));
@@ -69,10 +85,8 @@ function findingsOf(run: RunRecord, panels: Map<string | null, PanelResult>): Re
 export function buildReport(run: RunRecord): Report {
   const judged = run.results('verdict').at(-1)!;
   const { gaps, ...outcome } = withoutAuditId(run.results('outcome').at(-1)!);
-  const panels = new Map(
-    run.results('panel').map(({ finding_id, artifacts, convergence }) => [finding_id, { artifacts, convergence }]),
-  );
-  const findings = findingsOf(run, panels);
+  const [panels, seconds] = [panelsOf(run, 'panel'), panelsOf(run, 'second_panel')];
+  const findings = findingsOf(run, panels, seconds);
   const contradictions = run.results('contradiction');
   const citing = [...findings, ...contradictions.flatMap(({ sides }) => sides)];
   const quoted = new Set(citing.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS)));
@@ -90,6 +104,7 @@ export function buildReport(run: RunRecord): Report {
     findings,
     contradictions,
     panel: panels.get(null) ?? null,
+    second_panel: seconds.get(null),
     records: Object.fromEntries(records.map((record) => [record.record_ref, record])),
     coverage: {
       sources: run.rows(listEvidence, isInventory).map(withoutAuditId),

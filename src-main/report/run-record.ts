@@ -21,7 +21,7 @@ export interface RunRecord {
   /** The digest of its `report.json`, if it finished. */
   report: string | undefined;
   results<T extends ResultType>(type: T): (Result<T> & { audit_id: string })[];
-  /** The rows of each of its calls to a tool whose arguments pass `filter`. */
+  /** The rows of each of its calls to a tool whose arguments pass `filter`. A model's calls are left out. */
   rows<Row>(tool: Tool<Row>, filter?: (args: Record<string, unknown>) => boolean): (Row & { audit_id: string })[];
 }
 
@@ -60,7 +60,9 @@ export function readRun(reader: CaseReader, log: readonly Entry[], number = fini
         audit_id: entry.id,
       })),
     rows(tool, filter = () => true) {
-      const calls = ofType('call').filter(({ body }) => body.tool === tool.name && filter(body.args as never));
+      const calls = ofType('call').filter(
+        ({ caller, body }) => caller !== 'model' && body.tool === tool.name && filter(body.args as never),
+      );
       // A call that was repeated has the same id, and counts once.
       return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>
         z

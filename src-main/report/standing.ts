@@ -10,11 +10,11 @@ export function isSignificant({ severity }: ReportFinding): boolean {
   return levelRank(severity) >= levelRank('medium');
 }
 
-/** The findings that still stand. An examiner's decision outweighs the panel's. */
+/** The findings that still stand. An examiner's decision outweighs the panel's; a model's finding needs one. */
 export function standingFindings(report: Report, review: Review): ReportFinding[] {
   return report.findings.filter((finding) => {
     const decision = decisionOn(review, finding.id);
-    return decision === 'undecided' ? !isExplained(finding) : decision === 'confirmed';
+    return decision === 'undecided' ? !isExplained(finding) && !finding.model_written : decision === 'confirmed';
   });
 }
 

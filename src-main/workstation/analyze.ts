@@ -1,4 +1,5 @@
 import { recordPanels } from '../agent/judge';
+import type { Outcome } from '../agent/results';
 import { createRun } from '../agent/run';
 import type { CaseFolder } from '../case/folder';
 import { OFFLINE_ANALYSTS } from '../panel/analysts';
@@ -8,14 +9,15 @@ import { judgeText } from '../panel/verdicts';
 import type { Report } from '../report/report';
 import { readText } from '../system/files';
 import { beginCase, type CaseRequest } from './investigate';
+import { beginLive, connectModel, type LiveRequest, modeOptions } from './live';
 import { DEFAULT_PLAYBOOK, playbookInputs, playbookOf, type RunPlan } from './plan';
-import { finishRun, startRun } from './run';
+import { type Controls, finishRun, type RunRequest, startRun } from './run';
 
 /** Room for the longest text that the panel takes, at four bytes a character. */
 const MAX_FILE_BYTES = 2_000_000;
 
 /** The incident text is a `file`, or pasted `text`. */
-export type AnalyzeRequest = CaseRequest & { playbook?: string } & ({ file: string } | { text: string });
+export type AnalyzeRequest = CaseRequest & LiveRequest & { playbook?: string } & ({ file: string } | { text: string });
 
 export interface Analysis {
   /** The case folder. */
@@ -24,19 +26,27 @@ export interface Analysis {
 }
 
 /** One whole run on an incident text. An analysis and its replay both go through here. */
-export async function executeTextRun(folder: CaseFolder, number: number, plan: RunPlan): Promise<Report> {
+export async function executeTextRun(folder: CaseFolder, number: number, plan: RunPlan, controls: Controls & Pick<RunRequest, 'replies'>): Promise<Report> {
   const { panel: settings } = playbookOf(plan);
   startRun(folder, number, plan);
   const run = createRun(folder);
-  const panel = await runPanel(textMaterial(plan.inputs.text!.content), OFFLINE_ANALYSTS, settings);
-  recordPanels(run, [{ finding_id: null, ...panel }]);
-  run.record('verdict', { verdict: judgeText(panel), hosts: [] });
-  run.record('outcome', { iterations: 0, stopped: 'exhausted', pivots_not_run: 0, gaps: [] });
+  const material = textMaterial(plan.inputs.text!.content);
+  const offline = await runPanel(material, OFFLINE_ANALYSTS, settings);
+  let ending: Pick<Outcome, 'model' | 'gaps'> = { gaps: [] };
+  if (plan.options.live) {
+    const { judgeTextLive } = await import('../agent/live/text');
+    const live = await beginLive(plan.options.live, { ...controls, folder });
+    ending = await judgeTextLive(live, { run, material, settings, offline });
+  } else {
+    recordPanels(run, [{ finding_id: null, ...offline }]);
+    run.record('verdict', { verdict: judgeText(offline), hosts: [] });
+  }
+  run.record('outcome', { iterations: 0, stopped: 'exhausted', pivots_not_run: 0, ...ending });
   return finishRun(folder, number);
 }
 
 /** Has the panel judge an incident text, in a new case that is verified, replayed and signed like any other. */
-export async function analyze(request: AnalyzeRequest): Promise<Analysis> {
+export async function analyze(request: AnalyzeRequest, controls: Controls = {}): Promise<Analysis> {
   const { text } =
     'file' in request
       ? textMaterial(readText(request.file, 'The incident text', MAX_FILE_BYTES), request.file)
@@ -44,10 +54,12 @@ export async function analyze(request: AnalyzeRequest): Promise<Analysis> {
         textMaterial(Buffer.from(request.text).toString());
   const inputs = { ...playbookInputs(request.playbook), text: { name: 'incident.txt', content: text } };
   const { stop } = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
-  const options = { mode: 'deterministic', max_iterations: stop.max_iterations, timezone: null } as const;
+  const options = { ...modeOptions(request), max_iterations: stop.max_iterations, timezone: null };
+  const plan: RunPlan = { subject: 'text', options, inputs };
+  const replies = await connectModel(plan, request, controls.signal);
   const folder = beginCase(request, []);
   try {
-    return { case: folder.location, report: await executeTextRun(folder, 1, { subject: 'text', options, inputs }) };
+    return { case: folder.location, report: await executeTextRun(folder, 1, plan, { ...controls, replies }) };
   } finally {
     folder.close();
   }

@@ -11,6 +11,7 @@ import { createStore } from '../store/store';
 import { canonicalJson } from '../system/digest';
 import { InputError } from '../system/errors';
 import { isWithin } from '../system/files';
+import { connectModel } from './live';
 import { planRun, type PlanRequest } from './plan';
 import { type Controls, executeRun } from './run';
 
@@ -65,6 +66,7 @@ export async function investigate(request: InvestigateRequest, controls: Control
     );
   }
   const plan = await planRun(request);
+  const replies = await connectModel(plan, request, controls.signal);
   const batch = { batch: 1, location: mount.root };
   const folder = beginCase(request, [batch]);
   try {
@@ -77,7 +79,7 @@ export async function investigate(request: InvestigateRequest, controls: Control
     publish(folder);
     const store = await createStore({ file: join(folder.location, CASE_FILES.store), scratch: folder.scratch });
     try {
-      const report = await executeRun({ ...controls, folder, store, number: 1, plan, mounts: [mount] });
+      const report = await executeRun({ ...controls, folder, store, number: 1, plan, mounts: [mount], replies });
       return { case: folder.location, report, mount: state };
     } finally {
       store.close();

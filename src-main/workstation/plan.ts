@@ -11,6 +11,7 @@ import { InputError } from '../system/errors';
 import { readText } from '../system/files';
 import { installed } from '../system/install';
 import { parseIndicatorList } from './indicator-list';
+import { type LiveRequest, modeOptions } from './live';
 
 export const DEFAULT_PLAYBOOK = 'senior-analyst';
 const MAX_PLAYBOOK_BYTES = 1_000_000;
@@ -24,14 +25,13 @@ export interface RunPlan {
   inputs: Record<string, { name: string; content: string }>;
 }
 
-export interface PlanRequest {
+export interface PlanRequest extends LiveRequest {
   rules?: readonly string[];
   /** A file, or the name of a playbook that ships with the product. */
   playbook?: string;
   /** A file of indicators to sweep for. */
   iocs?: string;
   timezone?: string;
-  maxIterations?: number;
 }
 
 function builtInPlaybook(name: string): string {
@@ -80,7 +80,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   return {
     subject: 'evidence',
     options: {
-      mode: 'deterministic',
+      ...modeOptions(request),
       max_iterations: request.maxIterations ?? playbook.stop.max_iterations,
       timezone: request.timezone ?? null,
     },

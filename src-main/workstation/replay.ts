@@ -20,6 +20,7 @@ import { executeTextRun } from './analyze';
 import { readerAt } from './case-access';
 import { mountBatches } from './case-store';
 import { refuseInsideEvidence } from './investigate';
+import { recordedModel } from './live';
 import { pinnedPlan, playbookOf } from './plan';
 import { type Controls, executeRun } from './run';
 import { bundleFaults, metaIfSound } from './verify';
@@ -94,7 +95,8 @@ async function runAgain(
 ): Promise<number> {
   const { reader, meta, run } = original;
   const plan = pinnedPlan(reader, run.start);
-  if (plan.subject === 'text') return executeTextRun(copy, run.number, plan).then(() => 0);
+  const replies = await recordedModel(reader, run);
+  if (plan.subject === 'text') return executeTextRun(copy, run.number, plan, { replies }).then(() => 0);
   const recorded = readManifest(reader, run.start.inputs.manifest!);
   const batches = meta.evidence.filter(({ batch }) => batch <= (recorded.at(-1)?.batch ?? 1));
   const mounts = await mountBatches({ ...meta, evidence: batches }, request.evidence);
@@ -107,6 +109,7 @@ async function runAgain(
       number: run.number,
       plan,
       mounts,
+      replies,
       onManifest(found) {
         for (const { batch } of batches) {
           const [then, now] = [recorded, found].map((lines) => lines.filter((line) => line.batch === batch));

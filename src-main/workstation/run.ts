@@ -7,6 +7,7 @@ import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
 import { ingest, type IngestProgress } from '../ingest/ingest';
+import type { Source } from '../model/transcript';
 import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
 import { readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
@@ -15,11 +16,15 @@ import { allFinished } from '../system/concurrency';
 import { canonicalJson, jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
+import { beginLive } from './live';
 import { listedIndicators, playbookOf, rulesOf, type RunPlan } from './plan';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
-  /** While investigating, `done` counts iterations and `path` names the tool. While exporting it counts rows. */
-  phase: IngestProgress['phase'] | 'investigating' | 'reporting' | 'exporting';
+  /**
+   * While investigating, `done` counts iterations and `path` names the tool. While consulting a model it counts tokens,
+   * and `path` names the conversation. While exporting it counts rows.
+   */
+  phase: IngestProgress['phase'] | 'investigating' | 'consulting' | 'reporting' | 'exporting';
 }
 
 /** How a long command is watched and steered. None of it changes a result. */
@@ -36,6 +41,8 @@ export interface RunRequest extends Controls {
   number: number;
   plan: RunPlan;
   mounts: readonly Mount[];
+  /** A live run's model, or the replies that it once gave. */
+  replies?: Source;
   /** Sees the hashes before anything is parsed or logged, and may throw. */
   onManifest?: (manifest: ManifestLine[]) => void;
 }
@@ -85,13 +92,18 @@ export async function executeRun(request: RunRequest): Promise<Report> {
       folder.write(CASE_FILES.manifest, manifest.content);
     },
   });
+  let policy = playbookPolicy(playbook, maxIterations, valuesOf({ indicators: listedIndicators(plan) }));
+  if (plan.options.live) {
+    const { livePolicy } = await import('../agent/live/policy');
+    policy = livePolicy(policy, await beginLive(plan.options.live, request));
+  }
   // Saving the store takes one core while the loop takes the other.
   const saving = stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
   const looping = runLoop({
     run: createRun(folder, createRegistry(store, folder)),
     playbook,
     inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
-    policy: playbookPolicy(playbook, maxIterations, valuesOf({ indicators: listedIndicators(plan) })),
+    policy,
     maxIterations,
     signal,
     onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),

@@ -36,12 +36,13 @@ export function warn(message: string): void {
 export function progressPrinter(): (progress: Progress) => void {
   let current: string | undefined;
   return ({ phase, done, total }) => {
-    const isNew = phase !== current;
-    current = phase;
-    if (!process.stderr.isTTY) return void (isNew && warn(`${phase}…`));
+    const line = phase === 'consulting' ? `consulting the model… ${done} of ${total} tokens used` : `${phase}…`;
+    const isNew = line !== current;
+    current = line;
+    if (!process.stderr.isTTY) return void (isNew && warn(line));
     const share =
       phase === 'hashing' || phase === 'parsing' ? ` ${Math.floor((100 * done) / Math.max(1, total))}%` : '';
-    process.stderr.write(`\x1b[K${phase === 'reporting' ? '' : `${phase}…${share}`}\r`);
+    process.stderr.write(`\x1b[K${phase === 'reporting' ? '' : line + share}\r`);
   };
 }
 

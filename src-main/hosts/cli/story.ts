@@ -4,9 +4,12 @@ import { sortedBy } from '../../system/order';
 
 const MAX_TOLD = 25;
 
-function told({ id, first_seen, severity, title, summary }: ReportFinding): string[] {
+function told({ id, first_seen, severity, title, summary, model_written }: ReportFinding): string[] {
   const when = first_seen?.slice(0, 19).replace('T', ' ') ?? 'undated'.padEnd(19);
-  return [`${when}  ${severity.padEnd(8)}  ${title}  [${id}]`, `    ${summary}`];
+  return [
+    `${when}  ${severity.padEnd(8)}  ${model_written ? '(model-written) ' : ''}${title}  [${id}]`,
+    `    ${summary}`,
+  ];
 }
 
 /** The report in a screenful: verdict, hypothesis, the weightiest findings in time order, and the gaps. */

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { CASE_FILES } from '../../../case/layout';
 import type { Report } from '../../../report/report';
 import { analyze, type AnalyzeRequest } from '../../../workstation/analyze';
-import { type JsonOption, print, subcommand } from '../output';
+import { warnOfModelFailure, withModeOptions } from '../live';
+import { type JsonOption, print, progressPrinter, subcommand, warn } from '../output';
 import { storyLines } from '../story';
 
 function panelLines({ panel, verdict }: Report): string[] {
@@ -17,15 +18,14 @@ function panelLines({ panel, verdict }: Report): string[] {
 }
 
 export function addAnalyze(program: Command): void {
-  subcommand(program, 'analyze', 'judge an incident written as text: a ticket, an alert or pasted log lines')
-    .requiredOption('--file <path>', 'the text, in English')
+  const command = subcommand(program, 'analyze', 'judge an incident written as text: a ticket, an alert or pasted log lines')
+    .requiredOption('--file <path>', 'the text; in English, unless the mode is live')
     .requiredOption('--case <dir>', 'a new or empty folder')
-    .addOption(new Option('--mode <mode>', 'who the analysts are').choices(['deterministic']))
     .option('--playbook <file>', "a playbook, for its panel's thresholds")
     .option('--name <name>', "the case's name; the folder's unless given")
-    .option('--examiner <name>', 'who examines it; the login name unless given')
-    .action(async (options: AnalyzeRequest & JsonOption) => {
-      const { case: folder, report } = await analyze(options);
+    .option('--examiner <name>', 'who examines it; the login name unless given');
+  withModeOptions(command).action(async (options: AnalyzeRequest & JsonOption) => {
+      const { case: folder, report } = await analyze({ ...options, announce: warn }, { onProgress: progressPrinter() });
       const page = join(folder, CASE_FILES.page);
       const value = {
         case: folder,
@@ -34,5 +34,6 @@ export function addAnalyze(program: Command): void {
         verdict: report.verdict,
       };
       print(options, value, () => [...storyLines(report), ...panelLines(report), '', `Report: ${page}`]);
+      warnOfModelFailure(report);
     });
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { CASE_FILES } from '../../../case/layout';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
+import { warnOfModelFailure, withModeOptions } from '../live';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
 import { storyLines } from '../story';
 
@@ -17,25 +18,28 @@ export function printInvestigation(options: JsonOption, done: Investigation): vo
     findings: findings.length,
   };
   print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
+  warnOfModelFailure(done.report);
 }
 
 export function addInvestigate(program: Command): void {
-  subcommand(program, 'investigate', 'investigate evidence into a new case')
+  const command = subcommand(program, 'investigate', 'investigate evidence into a new case')
     .requiredOption('--evidence <path>', 'a folder, or one file')
     .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
     .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
     .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
     .option('--iocs <file>', 'indicators to sweep for: one a line, or a CSV export')
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
-    .addOption(new Option('--mode <mode>', 'how the next step is chosen').choices(['deterministic']))
     .option('--max-iterations <n>', "the cap on the loop, in place of the playbook's", positiveInteger)
     .option('--require-read-only', 'refuse evidence that is mounted writable')
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given')
-    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger)
-    .action(async (options: InvestigateRequest & JsonOption & { workers?: number }) => {
-      const done = await investigate(options, { workers: options.workers, onProgress: progressPrinter() });
-      if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
-      printInvestigation(options, done);
-    });
+    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
+  withModeOptions(command).action(async (options: InvestigateRequest & JsonOption & { workers?: number }) => {
+    const done = await investigate(
+      { ...options, announce: warn },
+      { workers: options.workers, onProgress: progressPrinter() },
+    );
+    if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
+    printInvestigation(options, done);
+  });
 }
