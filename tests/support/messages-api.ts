@@ -80,12 +80,20 @@ function asked(body) {
 export async function messagesApi(script) {
   const requests = [];
   const broken = [];
+  async function scripted(request) {
+    try {
+      return await script(request);
+    } catch (error) {
+      broken.push(`the script failed: ${error.stack}`);
+      return apiError(400, 'invalid_request_error', error.stack);
+    }
+  }
   const server = createServer(async (request, response) => {
     const body = JSON.parse(await readAll(request));
     const faults = request.url === '/v1/messages' ? brokenRules(body, request.headers) : [`asks ${request.url}`];
     broken.push(...faults);
     requests.push(asked(body));
-    const answer = faults.length > 0 ? apiError(400, 'invalid_request_error', faults[0]) : await script(requests.at(-1));
+    const answer = faults.length > 0 ? apiError(400, 'invalid_request_error', faults[0]) : await scripted(requests.at(-1));
     response.writeHead(answer.status ?? 200, { 'content-type': 'application/json', ...answer.headers });
     response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
   });

@@ -5,6 +5,7 @@ import { decisionOn } from '../review';
 import { isExplained, isSignificant } from '../standing';
 import { decisionBadge, examinersView } from './examiner';
 import { aside, bullets, code, type Content, facts, headed, html, label, lines, period, severity } from './html';
+import { MODEL_WRITTEN, quotesOf, secondOpinion } from './model';
 import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { quotedRecords } from './records';
 import type { CaseView } from './view';
@@ -12,12 +13,13 @@ import type { CaseView } from './view';
 export const statements = (cited: readonly CitedStatement[]): Content =>
   cited.length === 1 ? cited[0]!.statement : bullets(cited.map(({ statement }) => statement));
 
-export function panelBadge({ panel }: ReportFinding): Content {
-  return panel && label(panel.convergence.label);
+export function panelBadge({ panel, model_written }: ReportFinding): Content {
+  return model_written ? MODEL_WRITTEN : panel && label(panel.convergence.label);
 }
 
 function particulars(finding: ReportFinding): Content {
   const [rule] = finding.rules;
+  const written = finding.model_written;
   const named = [...groupBy(finding.entities, ({ type }) => type)].map(
     ([type, entities]) =>
       [type[0]!.toUpperCase() + type.slice(1), lines(entities.map(({ value }) => code(value)))] as const,
@@ -26,6 +28,8 @@ function particulars(finding: ReportFinding): Content {
     ({ title, level, author }) => `${title} (${level}), by ${author ?? 'an unnamed author'}`,
   );
   return facts([
+    ['Written by', written && `The language model ${written.model}. Its quotes are in the records; its reading of them is unchecked.`],
+    ['It quoted', written && quotesOf(written.quotes)],
     ['Why it matters', rule?.description],
     ...named,
     [
@@ -35,7 +39,7 @@ function particulars(finding: ReportFinding): Content {
     ],
     ['Context', statements(finding.context)],
     ['ATT&CK', lines(finding.attack.map(({ id, name }) => `${id} ${name ?? ''}`))],
-    [rules.length > 1 ? 'Rules' : 'Rule', lines(rules)],
+    [rules.length > 1 ? 'Rules' : 'Rule', !written && lines(rules)],
     ['Known false alarms', rule?.false_positives.join('; ')],
     ['Audit entries', code([...finding.audit_ids, finding.audit_id].join(' '))],
   ]);
@@ -52,7 +56,7 @@ function findingOf(view: CaseView, finding: ReportFinding): Content {
     <p>${summary}</p>
     ${examinersView(view, id)} ${particulars(finding)}
     ${quotedRecords(view, finding.record_refs, finding.count, isDetailed)}
-    ${panel && [html`<h5>The automated analysts</h5>`, panelOf(panel)]}
+    ${panel && [html`<h5>The automated analysts</h5>`, panelOf(panel)]} ${secondOpinion(finding.second_panel)}
   </article>`;
 }
 

@@ -18,7 +18,8 @@ function bodyOf(view: CaseView): Section[] {
   if (text !== null && report.panel) {
     return [
       ['text', 'The text', markedText(text, report.panel)],
-      ['analysts', 'The automated analysts', [aside(ABOUT_THE_PANEL), panelOf(report.panel)]],
+      ['model', 'The language model’s analysts', report.second_panel && panelOf(report.panel)],
+      ['analysts', 'The automated analysts', [aside(ABOUT_THE_PANEL), panelOf(report.second_panel ?? report.panel)]],
       ['attack', 'ATT&CK map', attackMapOf(view)],
     ];
   }

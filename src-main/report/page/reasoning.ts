@@ -3,6 +3,7 @@ import { TACTICS, techniqueOf } from '../../system/attack';
 import { techniquesSeen } from '../techniques';
 import { statements } from './findings';
 import { aside, bullets, code, type Content, facts, html, link, severity, table, when } from './html';
+import { answerOf, MODEL_WRITTEN } from './model';
 import { quotedRecords } from './records';
 import type { CaseView } from './view';
 
@@ -10,9 +11,9 @@ export function hypothesesOf({ report }: CaseView): Content {
   const rivals = report.hypotheses.at(-1)?.rivals.map(({ title, confidence }) => `${title} (${confidence.toFixed(2)})`);
   if (!rivals) return null;
   const rows = report.hypotheses.map(
-    ({ version, title, statement, confidence, reason, changes, contradiction_ids }) => [
+    ({ version, title, statement, confidence, reason, changes, contradiction_ids, written_by }) => [
       html`<span class="whole">v${version}</span>`,
-      html`<b>${title}</b><br />${statement}`,
+      html`<b>${title}</b> ${written_by !== undefined && MODEL_WRITTEN}<br />${statement}`,
       confidence.toFixed(2),
       [reason, aside(changes.join(' ')), contradiction_ids.map((id) => [link(id), ' '])],
     ],
@@ -46,6 +47,7 @@ function contradictionOf(view: CaseView, contradiction: Contradiction): Content 
     <div class="columns sides">${shown}</div>
     ${facts([
       ['Explained by', explanation?.statement],
+      ['A model’s answer', answerOf(contradiction)],
       ['Context', statements(contradiction.context)],
       ['Could be innocent', isOpen && bullets(contradiction.innocent_explanations)],
       ['Would settle it', isOpen && contradiction.would_settle],

@@ -19,6 +19,7 @@ import {
   table,
   when,
 } from './html';
+import { MODEL_WRITTEN, modelUse } from './model';
 import type { CaseView } from './view';
 
 const MAX_DECIDING = 8;
@@ -67,7 +68,7 @@ export function verdictOf(view: CaseView): Content {
         [
           verdict.label === 'UNCERTAIN' ? 'Left unexplained' : 'Decided by',
           bullets([
-            ...deciding.map(({ id, title }) => [findingLink(view, id, title), decisionBadge(view, id)]),
+            ...deciding.map(({ id, title, model_written }) => [findingLink(view, id, title), model_written && [' ', MODEL_WRITTEN], decisionBadge(view, id)]),
             ...(ids.length > deciding.length ? [`and ${ids.length - deciding.length} more`] : []),
           ]),
         ],
@@ -82,6 +83,7 @@ export function verdictOf(view: CaseView): Content {
           'Cut short',
           outcome.stopped === 'iteration_cap' && `${counted(outcome.pivots_not_run, 'lead')} not followed.`,
         ],
+        ['Live mode', modelUse(view.report)],
         ['Review', isEvidence && reviewState(view)],
       ])}
     </div>
