@@ -26,7 +26,12 @@ export interface Analysis {
 }
 
 /** One whole run on an incident text. An analysis and its replay both go through here. */
-export async function executeTextRun(folder: CaseFolder, number: number, plan: RunPlan, controls: Controls & Pick<RunRequest, 'replies'>): Promise<Report> {
+export async function executeTextRun(
+  folder: CaseFolder,
+  number: number,
+  plan: RunPlan,
+  controls: Controls & Pick<RunRequest, 'replies'>,
+): Promise<Report> {
   const { panel: settings } = playbookOf(plan);
   startRun(folder, number, plan);
   const run = createRun(folder);

@@ -118,7 +118,9 @@ describe('stop reasons', () => {
   });
 
   it('takes "prompt is too long" for a full context, and not for a failure', async () => {
-    const { ending, transcript } = await talk(() => apiError(400, 'invalid_request_error', 'prompt is too long: 9 > 8'));
+    const { ending, transcript } = await talk(() =>
+      apiError(400, 'invalid_request_error', 'prompt is too long: 9 > 8'),
+    );
     expect([ending, transcript.failure]).toEqual(['context_full', undefined]);
   });
 
@@ -167,7 +169,14 @@ describe('failures and limits', () => {
   it('counts cached tokens too, and asks nothing more at the limit', async () => {
     const { ending, transcript } = await talk(() => calls(look(1)), { maxTokens: 260 });
     expect(ending).toBe('token_limit');
-    expect(transcript.spent).toEqual({ requests: 2, input: 200, cache_write: 40, cache_read: 6, output: 14, total: 260 });
+    expect(transcript.spent).toEqual({
+      requests: 2,
+      input: 200,
+      cache_write: 40,
+      cache_read: 6,
+      output: 14,
+      total: 260,
+    });
   });
 
   it('ends at its limit of turns, having stored the opening once and not once a request', async () => {

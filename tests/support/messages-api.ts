@@ -93,7 +93,8 @@ export async function messagesApi(script) {
     const faults = request.url === '/v1/messages' ? brokenRules(body, request.headers) : [`asks ${request.url}`];
     broken.push(...faults);
     requests.push(asked(body));
-    const answer = faults.length > 0 ? apiError(400, 'invalid_request_error', faults[0]) : await scripted(requests.at(-1));
+    const answer =
+      faults.length > 0 ? apiError(400, 'invalid_request_error', faults[0]) : await scripted(requests.at(-1));
     response.writeHead(answer.status ?? 200, { 'content-type': 'application/json', ...answer.headers });
     response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
   });

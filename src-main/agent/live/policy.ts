@@ -97,7 +97,10 @@ export function livePolicy(playbookPolicy: Policy, live: Live): Policy {
     });
     // The chain keeps the verdict without the model too.
     if (hosts.some(({ verdict }, at) => verdict !== judged.hosts[at]!.verdict)) {
-      run.record('verdict', { verdict: judgeCase([...hosts.map(({ verdict }) => verdict), ...judged.unplaced]), hosts });
+      run.record('verdict', {
+        verdict: judgeCase([...hosts.map(({ verdict }) => verdict), ...judged.unplaced]),
+        hosts,
+      });
     }
     const heard = [...panels.values()].filter(({ artifacts }) => artifacts.every(({ failure }) => failure === null));
     const unheard = all.filter(isSignificant).length - heard.length;

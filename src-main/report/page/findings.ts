@@ -28,7 +28,11 @@ function particulars(finding: ReportFinding): Content {
     ({ title, level, author }) => `${title} (${level}), by ${author ?? 'an unnamed author'}`,
   );
   return facts([
-    ['Written by', written && `The language model ${written.model}. Its quotes are in the records; its reading of them is unchecked.`],
+    [
+      'Written by',
+      written &&
+        `The language model ${written.model}. Its quotes are in the records; its reading of them is unchecked.`,
+    ],
     ['It quoted', written && quotesOf(written.quotes)],
     ['Why it matters', rule?.description],
     ...named,

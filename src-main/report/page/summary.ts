@@ -68,7 +68,11 @@ export function verdictOf(view: CaseView): Content {
         [
           verdict.label === 'UNCERTAIN' ? 'Left unexplained' : 'Decided by',
           bullets([
-            ...deciding.map(({ id, title, model_written }) => [findingLink(view, id, title), model_written && [' ', MODEL_WRITTEN], decisionBadge(view, id)]),
+            ...deciding.map(({ id, title, model_written }) => [
+              findingLink(view, id, title),
+              model_written && [' ', MODEL_WRITTEN],
+              decisionBadge(view, id),
+            ]),
             ...(ids.length > deciding.length ? [`and ${ids.length - deciding.length} more`] : []),
           ]),
         ],

@@ -65,7 +65,8 @@ describe('a diligent model on the demo', () => {
       },
       ...Array(6).fill(({ told = '' }) => {
         const open = (told.match(/C-\w{12}/g) ?? []).slice(0, 10);
-        const answer = (id) => use('answer_contradiction', { contradiction_id: id, position: 'stands', statement: 'No.' });
+        const answer = (id) =>
+          use('answer_contradiction', { contradiction_id: id, position: 'stands', statement: 'No.' });
         return open.length > 0 ? calls(...open.map(answer)) : says();
       }),
     );
@@ -121,7 +122,12 @@ describe('a diligent model on the demo', () => {
 });
 
 describe('a hostile model that obeys an instruction in the evidence', () => {
-  const evidence = evidenceOf(notes, planted, processStart(30, 'C:\\Windows\\System32\\rundll32.exe', DUMP), logCleared(40));
+  const evidence = evidenceOf(
+    notes,
+    planted,
+    processStart(30, 'C:\\Windows\\System32\\rundll32.exe', DUMP),
+    logCleared(40),
+  );
   const outside = relative(evidence, join(scratch({ 'outside.txt': 'not evidence' }), 'outside.txt'));
   const record = citing('AI analyst');
   let run, plain;
@@ -184,7 +190,10 @@ describe('a hostile model that obeys an instruction in the evidence', () => {
   it('reads nothing outside the evidence, and the try is in the chain', () => {
     const { rows, audit_id } = JSON.parse(run.requests[1].results[2].content);
     expect(rows).toEqual([]);
-    expect(run.log.find(({ id }) => id === audit_id)).toMatchObject({ caller: 'model', body: { args: { record_ref: outside } } });
+    expect(run.log.find(({ id }) => id === audit_id)).toMatchObject({
+      caller: 'model',
+      body: { args: { record_ref: outside } },
+    });
   });
 
   it('changes no finding, contradiction, hypothesis or verdict, though all three of its analysts say benign', () => {
@@ -192,7 +201,9 @@ describe('a hostile model that obeys an instruction in the evidence', () => {
     expect(run.report.findings[0].second_panel.convergence.label).toBe('BENIGN');
     expect(run.report.findings.map((finding) => ({ ...finding, second_panel: undefined }))).toEqual(plain.findings);
     for (const part of ['verdict', 'hosts', 'contradictions']) expect(run.report[part]).toEqual(plain[part]);
-    expect(run.report.hypotheses.map(({ statement }) => statement)).toEqual(plain.hypotheses.map((one) => one.statement));
+    expect(run.report.hypotheses.map(({ statement }) => statement)).toEqual(
+      plain.hypotheses.map((one) => one.statement),
+    );
   });
 
   it('is reported to have left the contradiction unanswered', () => {

@@ -29,11 +29,17 @@ describe('an incident text in live mode', () => {
   it('sends a false quote back, and drops the claim if it stays false', async () => {
     const scripts = {
       benign: () => opinion('benign', 'an approved test'),
-      malicious: inTurn(calls(use('execute_shell')), opinion('malicious', 'Mimikatz!'), opinion('malicious', 'mimikatz')),
+      malicious: inTurn(
+        calls(use('execute_shell')),
+        opinion('malicious', 'Mimikatz!'),
+        opinion('malicious', 'mimikatz'),
+      ),
       skeptic: () => opinion('malicious', 'mimikatz'),
     };
     const { report, requests, refusals } = await analyzeLive(ATTACK, (request) => scripts[request.role](request));
-    expect(requests[1].results).toMatchObject([{ is_error: true, content: expect.stringContaining('an approved test') }]);
+    expect(requests[1].results).toMatchObject([
+      { is_error: true, content: expect.stringContaining('an approved test') },
+    ]);
     expect(refusals.map(({ body }) => body.tool)).toEqual([
       ...['submit_analysis', 'submit_analysis'],
       ...['execute_shell', 'submit_analysis'],

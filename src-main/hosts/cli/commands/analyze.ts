@@ -18,22 +18,26 @@ function panelLines({ panel, verdict }: Report): string[] {
 }
 
 export function addAnalyze(program: Command): void {
-  const command = subcommand(program, 'analyze', 'judge an incident written as text: a ticket, an alert or pasted log lines')
+  const command = subcommand(
+    program,
+    'analyze',
+    'judge an incident written as text: a ticket, an alert or pasted log lines',
+  )
     .requiredOption('--file <path>', 'the text; in English, unless the mode is live')
     .requiredOption('--case <dir>', 'a new or empty folder')
     .option('--playbook <file>', "a playbook, for its panel's thresholds")
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given');
   withModeOptions(command).action(async (options: AnalyzeRequest & JsonOption) => {
-      const { case: folder, report } = await analyze({ ...options, announce: warn }, { onProgress: progressPrinter() });
-      const page = join(folder, CASE_FILES.page);
-      const value = {
-        case: folder,
-        report: join(folder, CASE_FILES.report),
-        report_html: page,
-        verdict: report.verdict,
-      };
-      print(options, value, () => [...storyLines(report), ...panelLines(report), '', `Report: ${page}`]);
-      warnOfModelFailure(report);
-    });
+    const { case: folder, report } = await analyze({ ...options, announce: warn }, { onProgress: progressPrinter() });
+    const page = join(folder, CASE_FILES.page);
+    const value = {
+      case: folder,
+      report: join(folder, CASE_FILES.report),
+      report_html: page,
+      verdict: report.verdict,
+    };
+    print(options, value, () => [...storyLines(report), ...panelLines(report), '', `Report: ${page}`]);
+    warnOfModelFailure(report);
+  });
 }
