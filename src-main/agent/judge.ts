@@ -1,5 +1,5 @@
 import { CASE_FOLDERS } from '../case/layout';
-import { OFFLINE_ANALYSTS } from '../panel/analysts';
+import { OFFLINE_ANALYSTS, pinnedAnalysts } from '../panel/analysts';
 import type { Label, PanelResult, Verdict } from '../panel/artifacts';
 import type { FindingMaterial } from '../panel/material';
 import { runPanel } from '../panel/orchestrator';
@@ -44,9 +44,9 @@ export interface Judgement {
 }
 
 /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is heard again in full. */
-async function hear({ run, playbook }: Hearing, finding: Finding, around: Surroundings): Promise<PanelResult> {
+async function hear({ run, playbook, inputs }: Hearing, finding: Finding, around: Surroundings): Promise<PanelResult> {
   const panelOn = (records: StoredRecord[]): Promise<PanelResult> =>
-    runPanel(materialOf(finding, records, around), OFFLINE_ANALYSTS, playbook.panel);
+    runPanel(materialOf(finding, records, around), pinnedAnalysts(inputs.analysts!), playbook.panel);
   const cited = finding.record_refs.map((ref) => around.records.get(ref)!);
   const first = await panelOn(cited);
   const seemsInnocent = first.convergence.analysts.some(({ label }) => label === 'BENIGN');

@@ -3,6 +3,7 @@ import { argueBenign as benignOnFinding } from './finding/benign';
 import { argueMalicious as maliciousOnFinding } from './finding/malicious';
 import { read as readFinding } from './finding/reading';
 import { argueSkeptic as skepticOnFinding } from './finding/skeptic';
+import { knowing, knowledgeSchema } from './knowledge';
 import { openNotebook, type Notebook } from './notebook';
 import { argueBenign as benignOnText } from './text/benign';
 import { argueMalicious as maliciousOnText } from './text/malicious';
@@ -36,3 +37,12 @@ export const OFFLINE_ANALYSTS: Analyst[] = SEATS.map(({ role, onText, onFinding 
     return notebook.submission;
   },
 }));
+
+/** The same three, with the knowledge that a run pinned, as JSON. */
+export function pinnedAnalysts(pinned: string): Analyst[] {
+  const knowledge = knowledgeSchema.parse(JSON.parse(pinned));
+  return OFFLINE_ANALYSTS.map((analyst) => ({
+    role: analyst.role,
+    analyse: (material) => knowing(knowledge, () => analyst.analyse(material)),
+  }));
+}

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { techniqueOf } from '../system/attack';
 import { installed } from '../system/install';
@@ -10,11 +11,40 @@ export const techniquesSchema = z
   .array(z.string().refine((id) => techniqueOf(id) !== undefined, 'not an ATT&CK technique'))
   .default([]);
 
-/** Reads and checks a file of `playbooks/analysts/` when it is first needed. */
+/** The text of each file of `playbooks/analysts/`, by its name there. */
+export const knowledgeSchema = z.record(z.string(), z.string());
+export type Knowledge = z.infer<typeof knowledgeSchema>;
+
+let shipped: Knowledge | undefined;
+let inForce: Knowledge | undefined;
+
+export function shippedKnowledge(): Knowledge {
+  const folder = installed('playbooks', 'analysts');
+  const names = (): string[] =>
+    ['finding', 'text'].flatMap((kind) =>
+      readdirSync(join(folder, kind))
+        .sort()
+        .map((file) => `${kind}/${file}`),
+    );
+  return (shipped ??= Object.fromEntries(names().map((name) => [name, readFileSync(join(folder, name), 'utf8')])));
+}
+
+/** Runs `work`, which must be synchronous, with a case's pinned knowledge in place of the product's. */
+export function knowing<T>(knowledge: Knowledge, work: () => T): T {
+  inForce = knowledge;
+  try {
+    return work();
+  } finally {
+    inForce = undefined;
+  }
+}
+
+/** A file of the knowledge in force, checked when it is first needed. */
 export function knowledgeFile<S extends z.ZodType>(name: string, schema: S): () => z.output<S> {
-  let knowledge: z.output<S> | undefined;
+  let last: { text: string; value: z.output<S> } | undefined;
   return () => {
-    knowledge ??= validatedYaml(schema, readFileSync(installed('playbooks', 'analysts', name), 'utf8'), name);
-    return knowledge;
+    const text = (inForce ?? shippedKnowledge())[name] ?? '';
+    last = { text, value: last?.text === text ? last.value : validatedYaml(schema, text, name) };
+    return last.value;
   };
 }

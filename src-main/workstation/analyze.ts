@@ -2,7 +2,7 @@ import { recordPanels } from '../agent/judge';
 import type { Outcome } from '../agent/results';
 import { createRun } from '../agent/run';
 import type { CaseFolder } from '../case/folder';
-import { OFFLINE_ANALYSTS } from '../panel/analysts';
+import { pinnedAnalysts } from '../panel/analysts';
 import { textMaterial } from '../panel/material';
 import { runPanel } from '../panel/orchestrator';
 import { judgeText } from '../panel/verdicts';
@@ -36,7 +36,7 @@ export async function executeTextRun(
   startRun(folder, number, plan);
   const run = createRun(folder);
   const material = textMaterial(plan.inputs.text!.content);
-  const offline = await runPanel(material, OFFLINE_ANALYSTS, settings);
+  const offline = await runPanel(material, pinnedAnalysts(plan.inputs.analysts!.content), settings);
   let ending: Pick<Outcome, 'model' | 'gaps'> = { gaps: [] };
   if (plan.options.live) {
     const { judgeTextLive } = await import('../agent/live/text');

@@ -5,8 +5,9 @@ import type { RunOptions, RunStart } from '../agent/results';
 import { type CaseReader, parseJsonLines, readInput } from '../case/reader';
 import { readRulePacks } from '../ingest/rule-packs';
 import { checkZone } from '../ingest/zones';
+import { shippedKnowledge } from '../panel/knowledge';
 import type { RuleFile } from '../sigma/files';
-import { jsonLines } from '../system/digest';
+import { canonicalJson, jsonLines } from '../system/digest';
 import { InputError } from '../system/errors';
 import { readText } from '../system/files';
 import { installed } from '../system/install';
@@ -60,6 +61,7 @@ function indicatorInput(path: string, { phases }: Playbook): RunPlan['inputs'][s
   return { name: 'iocs.txt', content };
 }
 
+/** The playbook, any that it extends, and the analysts' knowledge. */
 export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
   const isBuiltIn = /^[a-z-]+$/.test(choice) && existsSync(installed('playbooks', `${choice}.yaml`));
   const content = isBuiltIn ? builtInPlaybook(choice) : readText(choice, 'The playbook', MAX_PLAYBOOK_BYTES);
@@ -67,6 +69,7 @@ export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
   return {
     playbook: { name: 'playbook.yaml', content },
     ...(base && { base_playbook: { name: 'base-playbook.yaml', content: builtInPlaybook(base) } }),
+    analysts: { name: 'analysts.json', content: canonicalJson(shippedKnowledge()) },
   };
 }
 
