@@ -113,12 +113,19 @@ it('exports detections with the fixed fields, from the command line', () => {
 
 it('exports the indicators and techniques of standing findings only', async () => {
   const copy = hostile.copy();
-  const { id } = copy.json('report.json').findings.find(({ summary }) => summary.includes('sekurlsa'));
+  const { findings } = copy.json('report.json');
+  const { id, record_refs } = findings.find(({ summary }) => summary.includes('sekurlsa'));
+  const ids = findings.filter((other) => other.record_refs.includes(record_refs[0])).map((other) => other.id);
   const indicators = async () => jsonLinesOf((await exported('iocs', '.jsonl', { case: copy.folder })).file);
   const layer = async () => JSON.parse((await exported('navigator', '.json', { case: copy.folder })).text);
   expect(await indicators()).toEqual(
     expect.arrayContaining([
-      expect.objectContaining({ type: 'url', value: 'https://drop.example.net/up', finding_ids: [id], caution: null }),
+      expect.objectContaining({
+        type: 'url',
+        value: 'https://drop.example.net/up',
+        finding_ids: ids.toSorted(),
+        caution: null,
+      }),
       expect.objectContaining({
         value: 'c:\\windows\\system32\\reg.exe',
         caution: expect.stringContaining('legitimate'),
