@@ -66,10 +66,8 @@ export async function substantiate(run: Run, file: Casefile): Promise<void> {
       for (const row of rows) file.sessions.set(row.seed, row);
     }
 
-    const aboutFiles = records.filter((record) => record.path !== null);
-    if (aboutFiles.length > 0) {
-      const rows = await run.all(correlateEvents, { record_refs: aboutFiles.map((record) => record.record_ref) });
-      for (const row of rows) file.corroboration.set(row.seed, [...(file.corroboration.get(row.seed) ?? []), row]);
+    for (const row of await run.all(correlateEvents, { record_refs })) {
+      file.corroboration.set(row.seed, [...(file.corroboration.get(row.seed) ?? []), row]);
     }
 
     const unnamed = records.flatMap(({ fields }) => fields.MemberSid ?? []).filter((sid) => ACCOUNT_SID.test(sid));

@@ -4,6 +4,7 @@ import { levelRank } from '../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
 import type { Lead } from '../tools/hunts/leads';
 import { type Casefile, type KnownLead, leadKey, type StoredRecord } from './casefile';
+import { corroborationOf, independent } from './corroboration';
 import { entitiesOf, readerOf } from './entities';
 import { foldLeads } from './fold';
 import type { Playbook } from './playbook';
@@ -57,30 +58,6 @@ function sessionOf(record: StoredRecord, file: Casefile): Finding['context'] {
   return [{ statement, audit_id: session.audit_id, record_refs: [session.record_ref] }];
 }
 
-const RELATIONS = {
-  ran_then: 'shows that the program ran at that time',
-  seen_then: 'shows the same file at that time',
-  same_file: 'shows the same file',
-};
-
-/** The best record of each artifact that the finding's own records are not from. */
-function corroborationOf(lead: Lead, own: string[], file: Casefile): Finding['corroboration'] {
-  const others = lead.record_refs
-    .flatMap((ref) => file.corroboration.get(ref) ?? [])
-    .filter((row) => !own.includes(row.artifact));
-  const ranked = sortedBy(
-    others,
-    (row) => row.artifact,
-    (row) => Object.keys(RELATIONS).indexOf(row.relation),
-  );
-  return [...groupBy(ranked, (row) => row.artifact).values()].map(([row]) => ({
-    artifact: row.artifact,
-    statement: `A record of ${row.artifact} ${RELATIONS[row.relation]}: ${spoken(row.message)}${row.datetime ? ` (${spokenTime(row.datetime)})` : ''}.`,
-    audit_id: row.audit_id,
-    record_refs: [row.record_ref],
-  }));
-}
-
 /** One artifact gives 0.6, and each further one halves the doubt that is left. */
 export function confidenceOf(artifacts: number): number {
   return Math.round(1000 - 400 * 0.5 ** (artifacts - 1)) / 1000;
@@ -95,12 +72,11 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
   if (!knownEntities.has(lead)) knownEntities.set(lead, entitiesOf(lead.logsource, records, file, playbook));
   const first = records[0]!;
   const session = sessionOf(first, file);
-  const own = [...lead.artifacts, ...records.map((record) => record.artifact)];
-  const corroboration = corroborationOf(lead, own, file);
+  const corroboration = corroborationOf(records, file);
   const notes = leads.flatMap((any) => file.notes.get(leadKey(any)) ?? []);
   const context = [...groupBy([...session, ...notes], (note) => note.statement).values()].map(([note]) => note);
   const accounts = records.flatMap(({ fields }) => file.accounts.get(fields.MemberSid ?? '') ?? []);
-  const artifacts = sortedUnique([...own, ...corroboration.map((other) => other.artifact)]);
+  const artifacts = sortedUnique([...independent(records), ...corroboration].map(({ artifact }) => artifact));
   // An added pack's tags may claim more than the record shows, such as lateral movement for a local service.
   const taggers = leads.some((any) => any.built_in) ? leads.filter((any) => any.built_in) : [lead];
   return {

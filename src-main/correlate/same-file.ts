@@ -1,35 +1,78 @@
-import { isOneOf, type Sql, sql } from '../store/sql';
-
-/** Artifacts whose timestamps are the moments at which a program ran. */
-const SHOWS_RUN = sql`(artifact IN ('prefetch', 'bam', 'userassist')
-  OR event_id = 1 AND channel = 'Microsoft-Windows-Sysmon/Operational' OR event_id = 4688 AND channel = 'Security')`;
+import { type Sql, sql } from '../store/sql';
+import { stated } from './events';
+import { digestsIn, fitsKey, isInstalled, isPartial, onSameDrive, pathsIn } from './files';
+import { IS_PROCESS_START, SHOWS_RUN } from './runs';
 
 /** These show that a file was there, or was set up to run. The generic registry view repeats the derived ones. */
 const SHOWS_PRESENCE = sql`artifact NOT IN ('evtx', 'registry')`;
 
 /** A stock program is on every machine, so its mere presence backs nothing. */
-const IS_STOCK = sql`regexp_matches(file_key, '^\\\\(windows\\\\(system32|syswow64|winsxs|microsoft\\.net|[^\\\\]*$)|program files)')`;
+const STOCK_IN_WINDOWS = String.raw`^\\windows\\(explorer|notepad|regedit|hh|write|splwow64)\.exe$`;
+/** Stock programs start all the time, so only a run at the very moment is the same run. */
+const SAME_RUN = sql`seconds(2)`;
+/** How near a journal record must be if only the end of its path is known. */
+const SAME_ARRIVAL = sql`seconds(600)`;
 
-/**
- * For each seed record, the records of other artifacts on the same host that are about the same file: the nearest one
- * of each artifact. A stock program counts only if the other artifact shows it at about the same time.
- */
-export function sameFileRecords(seeds: readonly string[], windowSeconds: number): Sql {
+const UNQUOTED_BINARY = String.raw`(?i)^[^"/]+?\.(?:exe|sys|dll)\b`;
+const DEFENDER_FILE = String.raw`file:_(.+?)(?:->|;|$)`;
+const TASK_COMMAND = '<Command>([^<]+)';
+const MAX_NAMED = 20;
+
+/** The files that a record names in passing: in a command line, a service, a task, a value or a detection. */
+const NAMED = sql`flatten([
+  ${pathsIn(sql`concat_ws(' ', ${stated('CommandLine', 'ImagePath', 'ServiceFileName', 'Details', 'NewValue', 'Command')},
+    ${stated('Arguments')}, regexp_extract(${stated('TaskContentNew', 'TaskContent')}, '(?s)<Actions.*'))`)},
+  regexp_extract_all(coalesce(${stated('ImagePath', 'ServiceFileName')}, ''), ${UNQUOTED_BINARY}),
+  regexp_extract_all(coalesce(${stated('TaskContentNew', 'TaskContent')}, ''), ${TASK_COMMAND}, 1),
+  regexp_extract_all(coalesce(${stated('Path')}, ''), ${DEFENDER_FILE}, 1)])[:${MAX_NAMED}]`;
+
+const FILES = sql`
+  SELECT seed, host, seed_ticks, seed_runs, file_key(spelled) AS key, min(spelled) AS spelled, bool_and(named) AS named,
+    ${isInstalled(sql`key`)} OR regexp_matches(key, ${STOCK_IN_WINDOWS}) AS stock
+  FROM (
+    SELECT seed, host, seed_ticks, coalesce(${IS_PROCESS_START} OR artifact = 'prefetch', false) AS seed_runs,
+      path AS spelled, false AS named FROM seeds
+    UNION ALL SELECT seed, host, seed_ticks, false, unnest(${NAMED}), true FROM seeds)
+  WHERE starts_with(key, '\\') OR ${isPartial(sql`key`)} GROUP BY seed, host, seed_ticks, seed_runs, key`;
+
+/** Records about a file that a seed is about or names. Reads the table `seeds`; see `corroboratingRecords`. */
+export function sameFile(window: Sql): Sql {
   return sql`
-    WITH seeds AS (
-      SELECT ref AS seed, host, artifact AS seed_artifact, ticks AS seed_ticks, file_key, ${IS_STOCK} AS stock
-      FROM records WHERE ${isOneOf(sql`ref`, seeds)} AND file_key IS NOT NULL
-    ), candidates AS (
-      SELECT ref, host, artifact, ticks, meaning, message, path, file_key,
-        coalesce(${SHOWS_RUN}, false) AS shows_run, ${SHOWS_PRESENCE} AS shows_presence
-      FROM timeline WHERE file_key IN (SELECT file_key FROM seeds)
+    WITH files AS MATERIALIZED (${FILES}), candidates AS (
+      SELECT ref, host, artifact, ticks, meaning, message, path, file_key, string_split(file_key, '\\')[-1] AS name,
+        coalesce(${SHOWS_RUN}, false) AS shows_run
+      FROM (
+        FROM timeline
+        UNION ALL BY NAME SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NULL)
+      WHERE file_key IS NOT NULL AND name IN (SELECT file_name(key) FROM files)
     ), pairs AS (
-      SELECT *, abs(ticks - seed_ticks) AS apart, coalesce(apart <= seconds(${windowSeconds}), false) AS near
-      FROM seeds JOIN candidates USING (host, file_key) WHERE artifact <> seed_artifact
+      SELECT *, abs(ticks - seed_ticks) AS apart, coalesce(apart <= ${window}, false) AS near, key = file_key AS exact
+      FROM files JOIN candidates USING (host)
+      WHERE name = file_name(key) AND ${onSameDrive(sql`spelled`, sql`path`)}
+        AND (${fitsKey(sql`key`, sql`file_key`)} OR ${fitsKey(sql`file_key`, sql`key`)})
     )
-    SELECT seed, ref, host, artifact, ticks, meaning, message, path, apart / 1e7 AS seconds_apart,
-      CASE WHEN near AND shows_run THEN 'ran_then' WHEN near THEN 'seen_then' ELSE 'same_file' END AS relation
+    SELECT seed, ref, artifact, ticks, meaning, message, path, stock, named,
+      CASE WHEN NOT exact THEN 'same_name' WHEN near AND shows_run THEN 'ran_then' WHEN near THEN 'seen_then'
+        ELSE 'same_file' END AS relation
     FROM pairs
-    WHERE CASE WHEN stock THEN near AND shows_run ELSE near OR shows_run OR shows_presence END
-    QUALIFY row_number() OVER (PARTITION BY seed, artifact ORDER BY apart NULLS LAST, ref, meaning) = 1`;
+    WHERE CASE WHEN stock THEN exact AND seed_runs AND shows_run AND near AND apart <= ${SAME_RUN}
+      WHEN exact THEN near OR shows_run OR ${SHOWS_PRESENCE}
+      ELSE apart <= ${SAME_ARRIVAL} END
+    UNION ALL
+    -- Files are dropped among the stock ones too, and then the file system shows them new.
+    SELECT seed, ref, artifact, ticks, meaning, message, path, false, named, if(exact, 'same_file', 'same_name')
+    FROM pairs
+    WHERE stock AND exact AND apart <= ${SAME_ARRIVAL}
+      AND (artifact = 'mft' AND regexp_matches(meaning, '\\$FN ...B') OR artifact = 'usn' AND contains(message, 'FILE_CREATE'))`;
 }
+
+/** Amcache keeps a SHA-1, which Sysmon logs if it is configured to. A stock file's hash backs nothing. */
+export const SAME_HASH = sql`
+  WITH digests AS MATERIALIZED (
+    SELECT seed, host, unnest(list_append(${digestsIn(stated('Hashes', 'Hash'))}, lower(fields->>'Sha1'))) AS digest
+    FROM seeds WHERE NOT coalesce(${isInstalled(sql`file_key`)}, false))
+  SELECT seed, ref, artifact, ticks, meaning, message, path, false AS stock, false AS named, 'same_hash' AS relation
+  FROM digests JOIN (
+    SELECT * EXCLUDE (fields), unnest(list_append(${digestsIn(stated('Hashes'))}, lower(fields->>'Sha1'))) AS digest
+    FROM records WHERE artifact = 'amcache'
+      OR ${IS_PROCESS_START} AND EXISTS (FROM seeds WHERE artifact = 'amcache')) USING (host, digest)`;

@@ -13,7 +13,7 @@ CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
 
 CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE
   regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(p,
-    '^(%systemroot%|%windir%|\\systemroot)', '\\windows'),
+    '^(%systemroot%|%windir%|\\systemroot\b)', '\\windows'),
     '^(system32|syswow64)\\', '\\windows\\\1\\'),
     '^%(programfiles|programw6432)%', '\\program files'),
     '^%programfiles\(x86\)%', '\\program files (x86)'),
@@ -22,12 +22,13 @@ CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_w
     '^%systemdrive%', '') END;
 -- One identity for a file, however an artifact spells it. Artifacts name volumes in ways that cannot be matched
 -- with each other, so the volume is left out.
-CREATE MACRO any_file_key(path) AS nullif(expand_path(regexp_replace(replace(lower(trim(path, '" ')), '/', '\'),
-  '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|\\device\\harddiskvolume\d+|\\?volume\{[^}]*\}|sysvol)', '')), '');
+CREATE MACRO any_file_key(path) AS nullif(expand_path(regexp_replace(
+  regexp_replace(replace(lower(trim(path, '" ')), '/', '\'), '([^\\]\\)\\+', '\1', 'g'),
+  '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|(globalroot)?\\device\\harddiskvolume(shadowcopy)?\d+|\\?volume\{[^}]*\}|sysvol\b)', '')), '');
 -- The commonest spelling needs no pattern.
 CREATE MACRO file_key(path) AS CASE
   WHEN starts_with(path, 'C:\') AND NOT contains(path, '/') AND NOT suffix(path, ' ')
-    AND NOT suffix(path, '"')
+    AND NOT suffix(path, '"') AND NOT contains(path, '\\')
   THEN lower(path[3:]) ELSE any_file_key(path) END;
 CREATE MACRO file_name(path) AS regexp_extract(lower(trim(path, '" ')), '[^\\/]*$');
 -- One identity for an account across DOMAIN\name, name@domain and letter case.

@@ -23,6 +23,7 @@ import { parseUserActivity } from './execution/parse-user-activity';
 import { correlateDownloadToExecution } from './correlation/correlate-download-to-execution';
 import { correlateEvents } from './correlation/correlate-events';
 import { correlateLogons } from './correlation/correlate-logons';
+import { correlateTimeline } from './correlation/correlate-timeline';
 import { findContradictions } from './correlation/find-contradictions';
 import { analyzeEventLogs } from './event-logs/analyze-event-logs';
 import { analyzeKerberosEvents } from './event-logs/analyze-kerberos-events';
@@ -93,6 +94,7 @@ export const TOOLS: readonly Tool[] = [
   ...HUNT_TOOLS,
   // correlation
   correlateEvents,
+  correlateTimeline,
   correlateLogons,
   correlateDownloadToExecution,
   findContradictions,

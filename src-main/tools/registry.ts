@@ -49,6 +49,7 @@ async function pageOf(
   start: number,
   limit: number,
 ): Promise<Page<unknown>> {
+  if (typeof answer === 'function') return { ...(await answer(start, limit)), start };
   if (!(answer instanceof Sql)) return { rows: answer.slice(start, start + limit), start, total: answer.length };
   const rows = await store.rows(sql`${answer} LIMIT ${limit} OFFSET ${start}`);
   if (rows.length < limit && (rows.length > 0 || start === 0)) return { rows, start, total: start + rows.length };

@@ -6,8 +6,12 @@ import type { ArtifactKindName } from './artifacts';
 export type ToolArea =
   'case' | 'event logs' | 'files' | 'execution' | 'configuration' | 'browser, web' | 'hunts' | 'correlation';
 
-/** A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order. */
-export type Answer<Row> = Sql | readonly Row[];
+/**
+ * A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order; or, where
+ * rows cost much more to describe than to count, a function that gives one page.
+ */
+export type Answer<Row> =
+  Sql | readonly Row[] | ((start: number, limit: number) => Promise<{ rows: Row[]; total: number }>);
 
 /** The rows of an answer from the one numbered `start`, counting from 0. */
 export interface Page<Row> {
