@@ -135,7 +135,7 @@ export function fileActivity(question: Question, start: number, limit: number): 
         FROM nearby
         QUALIFY ${question.processes}
           AND (ticks <= (SELECT max(ticks) FROM page) OR id IN (SELECT id FROM page))) AS counted
-        JOIN (SELECT ref, path, fields FROM parsed WHERE event_id IN (1, 4688)) USING (ref)),
+        JOIN (SELECT ref, path, fields FROM records WHERE event_id IN (1, 4688)) USING (ref)),
     changed AS (
       SELECT page.*, host, artifact, path, file_name(path) AS name
       FROM page JOIN (SELECT ref, artifact, path FROM parsed) USING (ref)
