@@ -76,6 +76,15 @@ export interface Settings {
   key: Place | null;
 }
 
+export interface LiveState {
+  model: string;
+  base_url: string;
+  /** Where the API key for that address is. The key itself never comes back. */
+  key: 'key-store' | 'memory' | 'environment' | null;
+  /** What would leave the machine, and to where. */
+  notices: { evidence: string; text: string };
+}
+
 export interface RecentCase {
   place: Place;
   name: string;
@@ -97,6 +106,7 @@ export interface State {
   /** What the host knows to be unsafe, such as a missing sandbox. */
   warnings: string[];
   settings: Settings;
+  live: LiveState;
   playbooks: string[];
   recent: RecentCase[];
   job: Job | null;
@@ -140,6 +150,7 @@ const handle = z.uuid();
 const line = z.string().trim().min(1).max(200);
 const passphrase = z.string().max(1024);
 const nothing = {};
+const live_notice = z.string().max(2000).optional().describe("Turns live mode on, by repeating the state's notice that the analyst was shown");
 
 /** Declares a call. Its input is checked on arrival; its output is the engine's own, and only typed. */
 function call<Input extends z.ZodRawShape, Output>(
@@ -168,18 +179,23 @@ export const CONTRACT = {
     },
     typed<State>(),
   ),
+  saveLiveSettings: call(
+    'Changes the settings of live mode that are given. A new base URL, or a null key, forgets the key.',
+    { model: line.optional(), base_url: line.optional(), api_key: passphrase.nullable().optional() },
+    typed<State>(),
+  ),
   forgetRecent: call('Takes a case off the recent list, and leaves its files.', { case: handle }, typed<State>()),
   cancelJob: call('Stops the job under way.', nothing, z.void()),
 
   investigate: call(
     'Investigates evidence into a new case, and opens it. A job.',
-    { evidence: handle, name: line, timezone: line.optional(), require_read_only: z.boolean().optional() },
+    { evidence: handle, name: line, timezone: line.optional(), require_read_only: z.boolean().optional(), live_notice },
     typed<CaseView>(),
   ),
   investigateDemo: call('Investigates the synthetic demo evidence. A job.', nothing, typed<CaseView>()),
   analyze: call(
     'Has the panel judge an incident text in a new case, and opens it. A job.',
-    { text: z.string(), name: line },
+    { text: z.string(), name: line, live_notice },
     typed<CaseView>(),
   ),
   openCase: call(

@@ -26,6 +26,10 @@ export interface LiveRequest {
   announce?: (notice: string) => void;
 }
 
+export function defaultBaseUrl(): string {
+  return process.env.ANTHROPIC_BASE_URL || DEFAULT_BASE_URL;
+}
+
 /** The address is written into the report, so it may hold no secret. */
 export function checkedBaseUrl(given: string): string {
   const refusal = 'The base URL must be an http or https address with no user name, password, query or fragment.';
@@ -55,7 +59,7 @@ export function modeOptions(request: LiveRequest): Pick<RunOptions, 'mode' | 'li
   if (model?.trim() === '') throw new InputError(`The model's name is empty. Give one, such as ${DEFAULT_MODEL}.`);
   const live = {
     model: model ?? DEFAULT_MODEL,
-    base_url: checkedBaseUrl(baseUrl ?? (process.env.ANTHROPIC_BASE_URL || DEFAULT_BASE_URL)),
+    base_url: checkedBaseUrl(baseUrl ?? defaultBaseUrl()),
     max_turns: request.maxIterations ?? DEFAULT_TURNS,
     max_tokens: maxTokens ?? DEFAULT_TOKENS,
   };
@@ -73,8 +77,7 @@ export function liveNotice(
   { model, base_url }: Pick<LiveOptions, 'model' | 'base_url'>,
   subject: keyof typeof SENT,
 ): string {
-  const { protocol, hostname } = new URL(base_url);
-  const isExposed = protocol === 'http:' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  const isExposed = /^http:\/\/(?!(localhost|127(\.\d+){3}|\[::1\])([:/]|$))/.test(base_url);
   const warning = isExposed ? ' The connection is not encrypted.' : '';
   return `Live mode sends to the model ${model} at ${base_url}: your API key, and ${SENT[subject]}.${warning}`;
 }

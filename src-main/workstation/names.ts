@@ -5,6 +5,7 @@ export const CALL_NAMES = [
   'getState',
   'pick',
   'saveSettings',
+  'saveLiveSettings',
   'forgetRecent',
   'cancelJob',
   'investigate',

@@ -9,7 +9,7 @@ export function FindingLink({ id }: { id: string }): ReactNode {
   if (!finding) return <span className="mono muted">{id}</span>;
   return (
     <Link onClick={() => showFinding(id)}>
-      <EvidenceText>{finding.title}</EvidenceText>
+      <EvidenceText>{finding.model_written ? `${finding.title} (model-written)` : finding.title}</EvidenceText>
     </Link>
   );
 }

@@ -13,6 +13,7 @@ const PHASES: Record<string, string> = {
   parsing: 'Parsing and matching rules',
   detecting: 'Joining hosts and correlating',
   investigating: 'Investigating',
+  consulting: 'Consulting the model',
   reporting: 'Writing the report',
   exporting: 'Writing',
 };
@@ -30,6 +31,7 @@ export function describeJob({ progress, files, phase_seconds }: Job): {
   const { phase: name, done, total } = progress;
   const phase = PHASES[name] ?? name;
   if (name === 'investigating') return { phase, figures: [`step ${done}, of at most ${total}`] };
+  if (name === 'consulting') return { phase, figures: [`${counted(done, 'token')} used, of at most ${formatCount(total)}`] };
   if (name === 'exporting') return { phase, figures: [counted(done, 'row')] };
   if (name !== 'hashing' && name !== 'parsing') return { phase, figures: [] };
   const amount = name === 'parsing' ? formatSize : (count: number) => counted(Math.round(count), 'file');

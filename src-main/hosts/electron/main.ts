@@ -5,6 +5,7 @@ import type { WorkstationEvent } from '../../workstation/contract';
 import { CHANNELS } from '../../workstation/names';
 import { createWorkstation } from '../../workstation/session/workstation';
 import { serveContract } from './ipc';
+import { systemKeyStore } from './key-store';
 import { applicationMenu } from './menu';
 import { confineSession, stayOffline } from './offline';
 import { pick } from './pickers';
@@ -29,6 +30,7 @@ function start(): void {
     warnings: app.commandLine.hasSwitch('no-sandbox') ? [UNSANDBOXED] : [],
     pick: (request) => pick(window, request),
     printPdf,
+    keyStore: systemKeyStore,
     send,
     showTheme: (theme) => (nativeTheme.themeSource = theme),
   });

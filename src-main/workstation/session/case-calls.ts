@@ -44,20 +44,22 @@ function investigateAs(
 }
 
 export const caseCalls = {
-  investigate({ evidence, name, timezone, require_read_only }, session) {
+  investigate({ evidence, name, timezone, require_read_only, live_notice }, session) {
     return investigateAs(session, name, {
       evidence: session.places.pathOf(evidence, 'evidence'),
       rules: session.preferences.settings().rule_packs.map(({ path }) => path),
       playbook: chosenPlaybook(session),
       timezone,
       requireReadOnly: require_read_only,
+      ...session.live.request('evidence', live_notice),
     });
   },
   investigateDemo: (_, session) =>
     investigateAs(session, 'Demo (synthetic)', { evidence: installed('resources', 'demo', 'evidence') }),
-  analyze: ({ text, name }, session) =>
-    session.jobs.run(`Judging ${name}`, async () => {
-      const done = await analyze({ ...newCase(session, name), text, playbook: chosenPlaybook(session) });
+  analyze: ({ text, name, live_notice }, session) =>
+    session.jobs.run(`Judging ${name}`, async (controls) => {
+      const live = session.live.request('text', live_notice);
+      const done = await analyze({ ...newCase(session, name), ...live, text, playbook: chosenPlaybook(session) }, controls);
       return session.open(done.case);
     }),
   openCase({ case: handle, read_only }, session) {

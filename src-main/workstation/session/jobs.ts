@@ -34,7 +34,8 @@ export function createJobs(report: (job: Job | null) => void): Jobs {
         if (isNewPhase) phaseStarted = now;
         if (progress.phase === 'hashing') files = progress.total;
         job = { title, progress, files, phase_seconds: (now - phaseStarted) / 1000 };
-        if (!isNewPhase && now - reported < REPORT_EVERY_MS) return;
+        // A model may take minutes to answer, so its latest count is never held back.
+        if (!isNewPhase && progress.phase !== 'consulting' && now - reported < REPORT_EVERY_MS) return;
         reported = now;
         report(job);
       };

@@ -4,6 +4,7 @@ import type { CallArguments, CallOutput, CaseView, Theme, WorkstationEvent } fro
 import type { CallName } from '../names';
 import { viewOf } from './case-view';
 import { createJobs, type Jobs } from './jobs';
+import { type KeyStore, type LiveSettings, openLiveSettings } from './live-settings';
 import { openCase, type OpenCase } from './open-case';
 import { createPlaces, type PickRequest, type Places } from './places';
 import { openPreferences, type Preferences } from './preferences';
@@ -18,6 +19,8 @@ export interface Host {
   pick(request: PickRequest): Promise<string | undefined>;
   /** Without it, a bundle holds the report as HTML only. */
   printPdf?: (html: string) => Promise<Uint8Array>;
+  /** Without it, an API key is kept only in memory. */
+  keyStore?: KeyStore;
   showTheme?: (theme: Theme) => void;
   send(event: WorkstationEvent): void;
 }
@@ -27,6 +30,7 @@ export interface Session {
   readonly host: Host;
   readonly places: Places;
   readonly preferences: Preferences;
+  readonly live: LiveSettings;
   readonly jobs: Jobs;
   examiner(): string;
   hasCase(): boolean;
@@ -52,6 +56,7 @@ export function createSession(host: Host): Session {
     host,
     places,
     preferences,
+    live: openLiveSettings(host.settingsFolder, host.keyStore),
     jobs: createJobs((job) => host.send({ type: 'progress', job })),
     examiner: () => preferences.settings().examiner,
     hasCase: () => held !== undefined,

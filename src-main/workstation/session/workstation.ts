@@ -21,11 +21,12 @@ export interface Workstation {
   close(): Promise<void>;
 }
 
-function stateOf({ host, preferences, jobs }: Session): State {
+function stateOf({ host, preferences, live, jobs }: Session): State {
   return {
     version: PRODUCT_VERSION,
     warnings: host.warnings,
     settings: preferences.settings(),
+    live: live.state(),
     playbooks: builtInPlaybooks(),
     recent: preferences.recent(),
     job: jobs.current(),
@@ -44,6 +45,10 @@ const HANDLERS: Handlers = {
   saveSettings(change, session) {
     session.preferences.change(change);
     if (change.theme) session.host.showTheme?.(change.theme);
+    return stateOf(session);
+  },
+  saveLiveSettings(change, session) {
+    session.live.change(change);
     return stateOf(session);
   },
   forgetRecent({ case: handle }, session) {

@@ -5,6 +5,7 @@ import { SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Button, Link } from '../../components/button';
 import { AuditLink, RecordLinks, Statements } from '../../components/citation';
 import { Facts, Scroller, Section } from '../../components/layout';
+import { ModelMark, ModelQuotes } from '../../components/model';
 import { EvidenceText, Time } from '../../components/text';
 import { counted, words } from '../../format';
 import type { ListedFinding } from '../../stores/findings';
@@ -74,7 +75,7 @@ function Particulars({ finding }: { finding: ListedFinding }): ReactNode {
 
 export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNode {
   const { id, hosts, first_seen, record_refs, machine } = finding;
-  const { corroboration = [], context = [], rules = [], count = 0, panel } = machine ?? {};
+  const { corroboration = [], context = [], rules = [], count = 0, panel, second_panel, model_written } = machine ?? {};
   const cited =
     count > record_refs.length
       ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}`
@@ -85,6 +86,7 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
         <div className="row">
           <SeverityBadge level={finding.severity} />
           {panel && <VerdictBadge label={panel.convergence.label} />}
+          {model_written && <ModelMark />}
           <span className="muted mono">{id}</span>
         </div>
         <h2 className="finding-title">
@@ -102,13 +104,21 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
               Show in the timeline
             </Button>
           )}
-          {panel && (
+          {(panel ?? second_panel) && (
             <Button icon={Scale} onClick={() => go('panel', { findingId: id })}>
               Read the panel's claims
             </Button>
           )}
         </div>
       </header>
+      {model_written && (
+        <Section title="What the model quoted">
+          <p className="muted">
+            <EvidenceText>{`${model_written.model} wrote this finding. Its quotes are in the records; its reading of them is for you to judge.`}</EvidenceText>
+          </p>
+          <ModelQuotes quotes={model_written.quotes} />
+        </Section>
+      )}
       <Section title="Records" aside={<small className="muted">{cited}</small>}>
         <RecordLinks refs={record_refs} auditId={finding.audit_ids[0]} />
       </Section>
@@ -126,7 +136,7 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
       <Section title="Particulars">
         <Particulars finding={finding} />
       </Section>
-      {rules.length > 0 && (
+      {rules.length > 0 && !model_written && (
         <Section title="Raised by">
           {rules.map((rule) => (
             <Rule key={rule.id} rule={rule} />

@@ -4,6 +4,7 @@ import { Badge, SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Choice, SearchBox } from '../../components/filters';
 import { Page } from '../../components/layout';
+import { ModelMark } from '../../components/model';
 import { Empty } from '../../components/states';
 import { type Column, Table } from '../../components/table';
 import { EvidenceText, Time } from '../../components/text';
@@ -46,10 +47,10 @@ const COLUMNS: Column<ListedFinding>[] = [
   },
   {
     title: 'Panel',
-    width: '96px',
+    width: '116px',
     cell: ({ machine }) =>
       machine ? (
-        machine.panel && <VerdictBadge label={machine.panel.convergence.label} />
+        machine.panel ? <VerdictBadge label={machine.panel.convergence.label} /> : <ModelMark />
       ) : (
         <Badge tone="accent">Examiner's</Badge>
       ),
@@ -64,6 +65,7 @@ const STATUSES: Record<string, (finding: ListedFinding) => boolean> = {
   'Judged malicious': ({ machine }) => machine?.panel?.convergence.label === 'MALICIOUS',
   'Judged uncertain': ({ machine }) => machine?.panel?.convergence.label === 'UNCERTAIN',
   'Judged benign': ({ machine }) => machine?.panel?.convergence.label === 'BENIGN',
+  'Model-written': ({ machine }) => machine?.model_written !== undefined,
   "Examiners' own": ({ own }) => own !== undefined,
 };
 

@@ -4,6 +4,7 @@ import type { Verdict } from '../../api';
 import { LABEL_TONES } from '../../components/badge';
 import { Link } from '../../components/button';
 import { Page, Section } from '../../components/layout';
+import { ModelUse } from '../../components/model';
 import { EvidenceText } from '../../components/text';
 import { counted } from '../../format';
 import { useFindings } from '../../stores/findings';
@@ -70,6 +71,7 @@ export function Overview(): ReactNode {
   return (
     <Page title="Overview">
       <VerdictBanner verdict={report.verdict} />
+      <ModelUse />
       {text === null ? (
         <>
           <Activity />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Badge, SeverityBadge } from '../../components/badge';
 import { Link } from '../../components/button';
 import { Section } from '../../components/layout';
+import { ModelMark } from '../../components/model';
 import { EvidenceText, Time } from '../../components/text';
 import { compare, counted } from '../../format';
 import { type ListedFinding, useFindings } from '../../stores/findings';
@@ -52,6 +53,7 @@ export function Story(): ReactNode {
                 </Link>{' '}
                 {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
                 {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
+                {machine?.model_written && <ModelMark />}{' '}
                 {own && <Badge tone="accent">Examiner's</Badge>}
                 <p>
                   <EvidenceText>{summary}</EvidenceText>

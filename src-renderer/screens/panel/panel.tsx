@@ -1,11 +1,12 @@
 import './panel.css';
 import { Check, Scale } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { EvidenceItem, PanelResult } from '../../api';
 import { VerdictBadge } from '../../components/badge';
 import { Link } from '../../components/button';
 import { Choice } from '../../components/filters';
 import { Page, Section } from '../../components/layout';
+import { ModelMark } from '../../components/model';
 import { Empty } from '../../components/states';
 import { EvidenceText } from '../../components/text';
 import { words } from '../../format';
@@ -55,9 +56,11 @@ function Overlap({ artifacts }: Pick<PanelResult, 'artifacts'>): ReactNode {
 export function Panel(): ReactNode {
   const { report, reasons, text } = useCase();
   const findingId = useNavigation((navigation) => navigation.findingId) ?? report.verdict.decided_by.finding_ids[0];
-  const judged = report.findings.filter(({ panel }) => panel);
+  const judged = report.findings.filter(({ panel, second_panel }) => panel ?? second_panel);
   const finding = judged.find(({ id }) => id === findingId) ?? judged[0];
-  const panel = finding?.panel ?? report.panel;
+  const { panel: first, second_panel: second } = finding ?? report;
+  const [showsSecond, setShowsSecond] = useState(false);
+  const panel = (showsSecond ? second : undefined) ?? first ?? second;
   if (!panel) {
     return (
       <Page title="Panel">
@@ -73,7 +76,7 @@ export function Panel(): ReactNode {
         value={finding.id}
         options={judged.map((one) => [
           one.id,
-          `${one.title.slice(0, 70)} (${one.severity}, ${one.panel!.convergence.label.toLowerCase()})`,
+          `${one.title.slice(0, 70)} (${one.severity}, ${one.panel?.convergence.label.toLowerCase() ?? 'model-written'})`,
         ])}
         onChange={(id) => useNavigation.setState({ findingId: id })}
       />
@@ -86,13 +89,22 @@ export function Panel(): ReactNode {
         <div className="row">
           <VerdictBadge label={convergence.label} />
           <strong>{convergence.reason_codes.map((code) => reasons[code]).join(' ')}</strong>
+          {panel.model !== undefined && <ModelMark />}
+          {first && second && (
+            <Link onClick={() => setShowsSecond(!showsSecond)}>
+              {panel.model === undefined ? "Read the language model's analysts" : 'Read the offline analysts'}
+            </Link>
+          )}
         </div>
+        {finding && panel.model !== undefined && (
+          <p className="muted">A model's opinion can put a host's clearance in doubt, and decides nothing else.</p>
+        )}
         {finding && <EvidenceText>{finding.summary}</EvidenceText>}
       </div>
       <Metrics convergence={convergence} />
       <div className="analysts">
         {artifacts.map((artifact, at) => (
-          <Analyst key={`${finding?.id} ${artifact.role}`} artifact={artifact} standing={convergence.analysts[at]!} />
+          <Analyst key={`${finding?.id} ${panel.model} ${artifact.role}`} artifact={artifact} standing={convergence.analysts[at]!} />
         ))}
       </div>
       {text !== null && (

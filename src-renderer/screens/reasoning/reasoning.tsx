@@ -5,6 +5,7 @@ import { Badge } from '../../components/badge';
 import { AuditLink, RecordLinks, Statements } from '../../components/citation';
 import { FindingLink } from '../../components/finding-link';
 import { Facts, Page, Section } from '../../components/layout';
+import { ModelMark, ModelQuotes } from '../../components/model';
 import { EvidenceText } from '../../components/text';
 import { counted } from '../../format';
 import { useCase } from '../../stores/session';
@@ -27,6 +28,7 @@ function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
           <h3>
             <EvidenceText>{title}</EvidenceText>
           </h3>
+          {hypothesis.written_by !== undefined && <ModelMark />}
           {contradiction_ids.length > 0 && <Badge tone="warn">Forced by a contradiction</Badge>}
           <small className="muted numeric push">
             step {iteration} · {confidence.toFixed(2)}
@@ -58,6 +60,7 @@ function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
 function ContradictionCard({ contradiction }: { contradiction: Contradiction }): ReactNode {
   const { id, title, summary, status, sides, audit_ids, explanation, context, innocent_explanations, would_settle } =
     contradiction;
+  const answer = contradiction.model_answer;
   const revisions = useCase().report.hypotheses.filter(({ contradiction_ids }) => contradiction_ids.includes(id));
   return (
     <article className="card stack">
@@ -89,6 +92,15 @@ function ContradictionCard({ contradiction }: { contradiction: Contradiction }):
             ({ version, changes }) => [`Forced v${version}`, <EvidenceText>{changes.join(' ')}</EvidenceText>] as const,
           ),
           ['Explained by', explanation && <Statements of={[explanation]} />],
+          [
+            "A model's answer",
+            answer && (
+              <>
+                <ModelMark /> <EvidenceText>{`${answer.position === 'stands' ? 'It stands.' : 'It offers an explanation.'} ${answer.statement}`}</EvidenceText>
+                <ModelQuotes quotes={answer.quotes} />
+              </>
+            ),
+          ],
           ['Pivots showed', context.length > 0 && <Statements of={context} />],
           ['Innocent causes', <EvidenceText>{innocent_explanations.join(' ')}</EvidenceText>],
           ['Would settle it', !explanation && <EvidenceText>{would_settle}</EvidenceText>],

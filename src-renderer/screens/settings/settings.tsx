@@ -9,6 +9,7 @@ import { ZoneSelect } from '../../components/zone-select';
 import { words } from '../../format';
 import { attempt } from '../../stores/notices';
 import { saveSettings, useWorkstation } from '../../stores/session';
+import { LiveSettings } from './live';
 
 type Change = CallInput<'saveSettings'>;
 
@@ -115,6 +116,7 @@ export function Settings(): ReactNode {
             </Pick>
           </div>
         </Section>
+        <LiveSettings />
       </div>
     </Page>
   );

@@ -5,14 +5,16 @@ import { Button } from '../../components/button';
 import { Form } from '../../components/form';
 import { Field } from '../../components/layout';
 import { showCase } from '../../stores/session';
+import { useLiveChoice } from './live-choice';
 
 const DEFAULT_NAME = 'Incident text';
 
 export function IncidentText(): ReactNode {
   const [text, setText] = useState('');
   const [name, setName] = useState('');
+  const [liveChoice, live_notice] = useLiveChoice('text');
   return (
-    <Form onSubmit={async () => showCase(await api.analyze({ text, name: name.trim() || DEFAULT_NAME }))}>
+    <Form onSubmit={async () => showCase(await api.analyze({ text, name: name.trim() || DEFAULT_NAME, live_notice }))}>
       <Field label="A ticket, an alert or a few log lines, in English">
         <textarea rows={9} value={text} onChange={(event) => setText(event.target.value)} />
       </Field>
@@ -24,6 +26,7 @@ export function IncidentText(): ReactNode {
           onChange={(event) => setName(event.target.value)}
         />
       </Field>
+      {liveChoice}
       <div>
         <Button type="submit" variant="primary" icon={Scale} disabled={text.trim() === ''}>
           Put it to the panel

@@ -10,6 +10,7 @@ import { counted } from '../../format';
 import { go } from '../../stores/navigation';
 import { attempt } from '../../stores/notices';
 import { showCase, useSession, useWorkstation } from '../../stores/session';
+import { useLiveChoice } from './live-choice';
 
 function pickEvidence(picker: PickerName): void {
   attempt(async () => {
@@ -24,8 +25,9 @@ export function NewCase(): ReactNode {
   const [name, setName] = useState('');
   const [timezone, setTimezone] = useState('');
   const [requiresReadOnly, setRequiresReadOnly] = useState(false);
+  const [liveChoice, live_notice] = useLiveChoice('evidence');
   async function investigate(): Promise<void> {
-    const request = { name: name.trim() || evidence!.name, timezone: timezone || undefined };
+    const request = { name: name.trim() || evidence!.name, timezone: timezone || undefined, live_notice };
     await showCase(
       await api.investigate({ ...request, evidence: evidence!.handle, require_read_only: requiresReadOnly }),
     );
@@ -69,6 +71,7 @@ export function NewCase(): ReactNode {
         />
         Refuse evidence that is mounted writable
       </label>
+      {liveChoice}
       <div className="start-submit">
         <Button type="submit" variant="primary" icon={Play} disabled={!evidence}>
           Investigate
