@@ -11,7 +11,7 @@ const MAX_REMINDERS = 3;
 /** Why a conversation ended, in words that follow "The model". */
 export const ENDINGS = {
   finished: 'finished',
-  failed: 'could not be reached',
+  failed: 'failed',
   turn_limit: 'reached its limit of requests',
   token_limit: 'reached its limit of tokens',
   truncated: 'wrote a reply too long to complete',

@@ -150,7 +150,11 @@ const handle = z.uuid();
 const line = z.string().trim().min(1).max(200);
 const passphrase = z.string().max(1024);
 const nothing = {};
-const live_notice = z.string().max(2000).optional().describe("Turns live mode on, by repeating the state's notice that the analyst was shown");
+const live_notice = z
+  .string()
+  .max(2000)
+  .optional()
+  .describe("Turns live mode on, by repeating the state's notice that the analyst was shown");
 
 /** Declares a call. Its input is checked on arrival; its output is the engine's own, and only typed. */
 function call<Input extends z.ZodRawShape, Output>(

@@ -31,7 +31,8 @@ export function describeJob({ progress, files, phase_seconds }: Job): {
   const { phase: name, done, total } = progress;
   const phase = PHASES[name] ?? name;
   if (name === 'investigating') return { phase, figures: [`step ${done}, of at most ${total}`] };
-  if (name === 'consulting') return { phase, figures: [`${counted(done, 'token')} used, of at most ${formatCount(total)}`] };
+  if (name === 'consulting')
+    return { phase, figures: [`${counted(done, 'token')} used, of at most ${formatCount(total)}`] };
   if (name === 'exporting') return { phase, figures: [counted(done, 'row')] };
   if (name !== 'hashing' && name !== 'parsing') return { phase, figures: [] };
   const amount = name === 'parsing' ? formatSize : (count: number) => counted(Math.round(count), 'file');

@@ -31,7 +31,7 @@ export function ModelUse(): ReactNode {
   const written = findings.filter(({ model_written }) => model_written).length;
   const sentences = [
     `Live mode: ${options.live.model} at ${options.live.base_url}, ${counted(requests, 'request')}, ${counted(tokens.total, 'token')}.`,
-    written > 0 && `It wrote ${counted(written, 'finding')}, which the story leaves out unless you confirm them.`,
+    written > 0 && `It wrote ${counted(written, 'finding')}. The story holds only those that you confirm.`,
     failure !== null && `Its ${failure}`,
   ];
   return (

@@ -47,7 +47,7 @@ export function recordSecondPanels(run: Run, panels: Result<'second_panel'>[]): 
   run.write(`${CASE_FOLDERS.panel}/second.jsonl`, jsonLines(panels));
 }
 
-function modelGap(message: string): Gap {
+export function modelGap(message: string): Gap {
   return { kind: 'cut_short', host: null, subject: 'model', message };
 }
 

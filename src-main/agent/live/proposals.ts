@@ -115,7 +115,8 @@ export async function provenFinding(
   const record_refs = records.map(({ record_ref }) => record_ref);
   const times = sortedUnique(records.flatMap(({ datetime }) => datetime ?? []));
   const artifacts = sortedUnique(records.map(({ artifact }) => artifact));
-  const rule = { id: 'model-written', title, level: severity, description: null, author: model, built_in: false };
+  // The analysts are shown this title, and must not take it for a detection.
+  const rule = { id: 'model-written', title: `A language model's claim: ${title}`, level: severity, author: model };
   return {
     id: contentId('F', ['model', sortedUnique(record_refs)]),
     title,
@@ -130,7 +131,7 @@ export async function provenFinding(
     count: records.length,
     audit_ids,
     record_refs,
-    rules: [{ ...rule, false_positives: [] }],
+    rules: [{ ...rule, description: null, built_in: false, false_positives: [] }],
     artifacts,
     confidence: confidenceOf(artifacts.length),
     corroboration: [],

@@ -6,7 +6,7 @@ import { judgeText } from '../../panel/verdicts';
 import { recordPanels } from '../judge';
 import type { Outcome } from '../results';
 import type { Run } from '../run';
-import { type Live, liveOutcome, livePanel, recordSecondPanels } from './policy';
+import { type Live, liveOutcome, livePanel, modelGap, recordSecondPanels } from './policy';
 
 export interface TextHearing {
   run: Run;
@@ -26,5 +26,9 @@ export async function judgeTextLive(
   const verdict = judgeText(panel);
   run.record('verdict', { verdict, hosts: [] });
   run.record('verdict', { verdict: checkText(verdict, offline.convergence.label), hosts: [] });
-  return liveOutcome(live);
+  const failed = panel.artifacts.filter(({ failure }) => failure !== null);
+  return liveOutcome(
+    live,
+    failed.map(({ role, failure }) => modelGap(`The ${role} analyst gave no opinion. ${failure}`)),
+  );
 }

@@ -29,7 +29,8 @@ export function doubtHost(verdict: Verdict, findings: Opinions[], { host: rules 
   const [first] = doubts;
   if (!first || verdict.label === 'MALICIOUS') return verdict;
   const count = `${doubts.length} finding${doubts.length === 1 ? '' : 's'}`;
-  const doubt = `A language model suspects ${count}, led by ${first.id}, which an examiner should review.`;
+  // By id, so that no word of the model's enters a verdict.
+  const doubt = `A language model suspects ${count} (${first.id}${doubts.length > 1 ? ' first' : ''}), which an examiner should review.`;
   if (verdict.label === 'UNCERTAIN') {
     return {
       ...verdict,

@@ -59,7 +59,10 @@ export const caseCalls = {
   analyze: ({ text, name, live_notice }, session) =>
     session.jobs.run(`Judging ${name}`, async (controls) => {
       const live = session.live.request('text', live_notice);
-      const done = await analyze({ ...newCase(session, name), ...live, text, playbook: chosenPlaybook(session) }, controls);
+      const done = await analyze(
+        { ...newCase(session, name), ...live, text, playbook: chosenPlaybook(session) },
+        controls,
+      );
       return session.open(done.case);
     }),
   openCase({ case: handle, read_only }, session) {

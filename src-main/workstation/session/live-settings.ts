@@ -2,7 +2,15 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../system/errors';
 import type { CallArguments, LiveState } from '../contract';
-import { checkedBaseUrl, checkedKey, DEFAULT_BASE_URL, DEFAULT_MODEL, defaultBaseUrl, liveNotice, type LiveRequest } from '../live';
+import {
+  checkedBaseUrl,
+  checkedKey,
+  DEFAULT_BASE_URL,
+  DEFAULT_MODEL,
+  defaultBaseUrl,
+  liveNotice,
+  type LiveRequest,
+} from '../live';
 import { remembered } from './remembered';
 
 /** The operating system's key store. */

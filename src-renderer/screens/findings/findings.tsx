@@ -50,7 +50,11 @@ const COLUMNS: Column<ListedFinding>[] = [
     width: '116px',
     cell: ({ machine }) =>
       machine ? (
-        machine.panel ? <VerdictBadge label={machine.panel.convergence.label} /> : <ModelMark />
+        machine.panel ? (
+          <VerdictBadge label={machine.panel.convergence.label} />
+        ) : (
+          <ModelMark />
+        )
       ) : (
         <Badge tone="accent">Examiner's</Badge>
       ),

@@ -53,8 +53,7 @@ export function Story(): ReactNode {
                 </Link>{' '}
                 {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
                 {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
-                {machine?.model_written && <ModelMark />}{' '}
-                {own && <Badge tone="accent">Examiner's</Badge>}
+                {machine?.model_written && <ModelMark />} {own && <Badge tone="accent">Examiner's</Badge>}
                 <p>
                   <EvidenceText>{summary}</EvidenceText>
                 </p>

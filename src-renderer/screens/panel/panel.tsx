@@ -104,7 +104,11 @@ export function Panel(): ReactNode {
       <Metrics convergence={convergence} />
       <div className="analysts">
         {artifacts.map((artifact, at) => (
-          <Analyst key={`${finding?.id} ${panel.model} ${artifact.role}`} artifact={artifact} standing={convergence.analysts[at]!} />
+          <Analyst
+            key={`${finding?.id} ${panel.model} ${artifact.role}`}
+            artifact={artifact}
+            standing={convergence.analysts[at]!}
+          />
         ))}
       </div>
       {text !== null && (

@@ -96,7 +96,8 @@ function ContradictionCard({ contradiction }: { contradiction: Contradiction }):
             "A model's answer",
             answer && (
               <>
-                <ModelMark /> <EvidenceText>{`${answer.position === 'stands' ? 'It stands.' : 'It offers an explanation.'} ${answer.statement}`}</EvidenceText>
+                <ModelMark />{' '}
+                <EvidenceText>{`${answer.position === 'stands' ? 'It stands.' : 'It offers an explanation.'} ${answer.statement}`}</EvidenceText>
                 <ModelQuotes quotes={answer.quotes} />
               </>
             ),

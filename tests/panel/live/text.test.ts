@@ -63,6 +63,7 @@ describe('an incident text in live mode', () => {
     const { status, report, requests } = await analyzeLive(ATTACK, script);
     expect([status, requests.length, report.verdict.label]).toEqual([1, 2, 'UNCERTAIN']);
     expect(report.verdict.statement).toContain('the offline analysts judged it MALICIOUS');
+    expect(report.coverage.gaps.at(-1).message).toBe('The skeptic analyst gave no opinion. The model failed.');
     expect(report.outcome.model.failure).toMatch(/^request 2 \(malicious analyst on the text\) failed: 403/);
   });
 });
