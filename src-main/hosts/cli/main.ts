@@ -46,4 +46,5 @@ function fail(error: unknown): void {
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || warn(`probative: ${messageOf(error)}`));
-program.parseAsync().catch(fail);
+// Left to guess, Commander takes the script for an argument when Electron runs as Node.
+program.parseAsync(process.argv, { from: 'node' }).catch(fail);

@@ -44,7 +44,7 @@ function particulars(finding: ReportFinding): Content {
     ['Context', statements(finding.context)],
     ['ATT&CK', lines(finding.attack.map(({ id, name }) => `${id} ${name ?? ''}`))],
     [rules.length > 1 ? 'Rules' : 'Rule', !written && lines(rules)],
-    ['Known false alarms', rule?.false_positives.join('; ')],
+    ['Could be innocent', rule?.false_positives.join('; ')],
     ['Audit entries', code([...finding.audit_ids, finding.audit_id].join(' '))],
   ]);
 }

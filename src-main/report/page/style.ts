@@ -26,7 +26,7 @@ table { width: 100%; margin: .5em 0; border-collapse: collapse; font-size: .93em
 th, td { padding: 6px 12px 6px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .86em; white-space: nowrap; }
 tr, .analyst li, .record:not(:has(.fields)), .verdict, .tactic, .examiner, .sides, article > header { break-inside: avoid; }
-.when, .badge, .whole { white-space: nowrap; font-variant-numeric: tabular-nums; }
+.when, .badge, .whole, article > header code { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .aside, .cut { color: var(--soft); font-size: .9em; }
 .note { white-space: pre-wrap; }
 .badge { display: inline-block; padding: 0 .5em; border: 1px solid; border-radius: 3px; color: var(--soft);
