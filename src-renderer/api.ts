@@ -21,8 +21,17 @@ export function asCallError(error: unknown): CallError {
   return new CallError('failed', error instanceof Error ? error.message : String(error));
 }
 
+let callsUnderWay = 0;
+
+/** The page shows a busy pointer while any call is unanswered. */
+function countCall(change: number): void {
+callsUnderWay += change;
+document.documentElement.toggleAttribute('data-calls', callsUnderWay > 0);
+}
+
 async function call<N extends CallName>(name: N, input: CallInput<N>): Promise<CallOutput<N>> {
-  const reply = await bridge[name](input as never);
+  countCall(1);
+const reply = await bridge[name](input as never).finally(() => countCall(-1));
   if (!reply.ok) throw new CallError(reply.kind, reply.message);
   return reply.value as CallOutput<N>;
 }

@@ -39,12 +39,20 @@ export function openCaseFolder(path: string): CaseFolder {
   const meta = readMeta(reader);
   const unlock = lockCase(location);
   const scratch = join(location, CASE_FOLDERS.scratch);
-  const close = (): void => {
+  let isClosed = false;
+const close = (): void => {
+isClosed = true;
     rmSync(scratch, { recursive: true, force: true });
     unlock();
   };
 
-  function write(name: string, content: string | Uint8Array): void {
+  /** A call that outlives its case must not write, since another opening may hold the chain by then. */
+function requireOpen(): void {
+if (isClosed) throw new InputError(`The case ${location} has been closed.`);
+}
+
+function write(name: string, content: string | Uint8Array): void {
+requireOpen();
     mkdirSync(dirname(join(location, name)), { recursive: true });
     writeWhole(join(location, name), content);
   }
@@ -57,11 +65,13 @@ export function openCaseFolder(path: string): CaseFolder {
   try {
     rmSync(scratch, { recursive: true, force: true });
     mkdirSync(scratch);
+const log = openAuditLog(join(location, CASE_FILES.audit));
     return {
       ...reader,
       meta,
       scratch,
-      log: openAuditLog(join(location, CASE_FILES.audit)),
+      log: {
+entries: log.entries, append(entry) { requireOpen(); return log.append(entry); } },
       write,
       close,
       putOutput(value) {

@@ -1,13 +1,17 @@
 import type { ManifestLine } from '../case/layout';
 import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import type { Entry } from '../audit/chain';
-import { type Mount, mountEvidence } from '../evidence/mount';
+import { type EvidenceFile, type Mount, mountEvidence } from '../evidence/mount';
 import { openSealed, type Seal, sealFile } from '../evidence/sealed';
+import { startPool } from '../ingest/pool';
 import { bytesPlace, type CitedRecord } from '../report/cited';
 import { readRun } from '../report/run-record';
 import { InputError } from '../system/errors';
 
 export const MAX_RANGE_BYTES = 2 ** 20;
+
+/** Hashing a larger file on the caller's thread would freeze the window. */
+const HASHED_IN_PLACE = 32 * 2 ** 20;
 
 export interface ByteRange {
   batch: number;
@@ -26,6 +30,13 @@ export interface EvidenceBytes {
   ): SourceRange;
   /** The bytes, cut at the file's end. Refused unless the file is there and its hash is the manifest's. */
   read(range: ByteRange): Promise<Buffer>;
+}
+
+async function sealInWorker(file: EvidenceFile): Promise<Seal> {
+const pool = startPool(1);
+const survey = (await pool.run('survey', [file]).finally(() => pool.close()))[0]!;
+if ('failure' in survey) throw new InputError(`The bytes of ${file.path} cannot be shown: ${survey.failure}.`);
+return survey.seal;
 }
 
 /** Keep it for as long as the case is open: a file is hashed once, and each later read is checked against that pass. */
@@ -59,7 +70,7 @@ export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: 
       if (!mounts.has(batch)) mounts.set(batch, await mountEvidence(location));
       const file = mounts.get(batch)!.files.find((candidate) => candidate.path === line.path);
       if (!file) throw new InputError(`The evidence file ${line.path} is no longer in ${location}.`);
-      if (!seals.has(line)) seals.set(line, sealFile(file));
+      if (!seals.has(line)) seals.set(line, line.size > HASHED_IN_PLACE ? await sealInWorker(file) : sealFile(file));
       const seal = seals.get(line)!;
       if (seal.sha256 !== line.sha256) {
         throw new InputError(`The evidence file ${line.path} has changed: its SHA-256 is not the manifest's.`);

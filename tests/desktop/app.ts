@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { _electron } from 'playwright-core';
 import { describe } from 'vitest';
 
-const ROOT = join(import.meta.dirname, '..', '..');
+export const ROOT = join(import.meta.dirname, '..', '..');
 const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-const TIMEOUT = 240_000;
+export const ELECTRON = runtime && join(runtime, 'electron');
+const TIMEOUT = 120_000;
 
 /** Tests of the real window. They skip, and say why, without an Electron runtime and a display. */
 export function describeDesktop(name, body) {
@@ -16,7 +17,7 @@ export function describeDesktop(name, body) {
  * Starts the built app with `home` as its home folder, so a second start with the same one is a restart.
  * `executablePath` and `args` start another build, or the same one under a tracer.
  */
-export async function launch(home, { executablePath = join(runtime, 'electron'), args = [ROOT] } = {}) {
+export async function launch(home, { executablePath = ELECTRON, args = [ROOT] } = {}) {
   const app = await _electron.launch({
     executablePath,
     args: [...args, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
@@ -39,7 +40,10 @@ export async function launch(home, { executablePath = join(runtime, 'electron'),
     errors,
     button,
     go: (screen) => page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click(),
-    /** Presses a button that opens a native dialog, and answers the dialog with `path`. */
+    screens: () => page.getByRole('navigation').getByRole('listitem').allInnerTexts(),
+/** Waits until no call is under way. */
+settled: () => page.locator('html:not([data-calls])').waitFor(),
+/** Presses a button that opens a native dialog, and answers the dialog with `path`. */
     async choose(name, path) {
       await app.evaluate(({ dialog }, chosen) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readManifest } from '../../case/reader';
+import { isCase } from '../../case/folder';
+import { CASE_FILES } from '../../case/layout';
+import { folderReader, readManifest, readMeta } from '../../case/reader';
 import { checkEvidence } from '../../evidence/manifest';
 import { mountEvidence } from '../../evidence/mount';
 import { logAndPublish } from '../../report/publish';
 import { InputError } from '../../system/errors';
+import { realLocation } from '../../system/files';
 import { installed } from '../../system/install';
 import { analyze } from '../analyze';
 import { openCaseStore } from '../case-store';
@@ -14,8 +17,14 @@ import { type CaseRequest, investigate, type InvestigateRequest } from '../inves
 import { requireEvidence } from './open-case';
 import type { Handlers, Session } from './session';
 
+/** A run that was cancelled on this evidence is taken up again, so that its log keeps both attempts. */
+function wasCutShort(folder: string, evidence: string | undefined): boolean {
+if (evidence === undefined || !isCase(folder) || existsSync(join(folder, CASE_FILES.report))) return false;
+return readMeta(folderReader(folder)).evidence[0]?.location === realLocation(evidence);
+}
+
 /** A new folder in the analyst's cases folder. The name is the client's, so only plain characters reach the path. */
-function newCase(session: Session, name: string): CaseRequest {
+function newCase(session: Session, name: string, evidence?: string): CaseRequest {
   const { cases_folder, examiner } = session.preferences.settings();
   const plain =
     name
@@ -23,7 +32,7 @@ function newCase(session: Session, name: string): CaseRequest {
       .replace(/^-|-$/g, '')
       .slice(0, 60) || 'case';
   let folder = join(cases_folder.path, plain);
-  for (let copy = 2; existsSync(folder); copy++) folder = join(cases_folder.path, `${plain}-${copy}`);
+  for (let copy = 2; existsSync(folder) && !wasCutShort(folder, evidence); copy++) folder = join(cases_folder.path, `${plain}-${copy}`);
   return { case: folder, name, examiner };
 }
 
@@ -38,7 +47,7 @@ function investigateAs(
   request: Omit<InvestigateRequest, keyof CaseRequest>,
 ): Promise<CaseView> {
   return session.jobs.run(`Investigating ${name}`, async (controls) => {
-    const done = await investigate({ ...request, ...newCase(session, name) }, controls);
+    const done = await investigate({ ...request, ...newCase(session, name, request.evidence) }, controls);
     return session.open(done.case);
   });
 }

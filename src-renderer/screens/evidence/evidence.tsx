@@ -39,7 +39,7 @@ const COLUMNS: Column<Source>[] = [
     sortKey: ({ path }) => path,
   },
   { title: 'Status', width: '116px', cell: Status, sortKey: ({ status }) => status },
-  { title: 'Parser', width: '112px', cell: ({ parser }) => parser, sortKey: ({ parser }) => parser ?? '' },
+  { title: 'Parser', width: '128px', cell: ({ parser }) => parser, sortKey: ({ parser }) => parser ?? '' },
   {
     title: 'Records',
     width: '84px',

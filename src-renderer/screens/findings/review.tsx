@@ -51,7 +51,7 @@ export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFi
       ))}
       <textarea
         aria-label="Note"
-        placeholder="A note, or the reason for your decision. It enters the audit log and the report."
+        placeholder="A note or a reason, for the audit log and the report"
         rows={2}
         maxLength={20_000}
         value={note}

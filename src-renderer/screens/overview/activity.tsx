@@ -46,7 +46,7 @@ function Mark({ findings }: { findings: ListedFinding[] }): ReactNode {
       aria-label={label}
       onClick={() => showFinding(gravest.id)}
     >
-      {findings.length > 1 && findings.length}
+      {findings.length}
     </button>
   );
 }

@@ -79,9 +79,7 @@ export function Overview(): ReactNode {
             <Story />
             <div className="column">
               <Tactics />
-              <Hosts />
-              <Accounts />
-              <Gaps />
+              <Hosts /><Gaps /><Accounts />
               {collectNext}
             </div>
           </div>

@@ -15,7 +15,7 @@ export function Tactics(): ReactNode {
   const standing = useFindings().filter(({ stands }) => stands);
   return (
     <Section title="ATT&CK tactics" aside={<small className="muted">findings that stand</small>}>
-      <ul className="tactics">
+      <ul className="tally tactics">
         {tactics.map(({ id, name }) => {
           const count = standing.filter(({ machine }) => machine?.tactics.includes(id)).length;
           return (
@@ -76,8 +76,8 @@ export function Accounts(): ReactNode {
       title="Accounts in findings"
       aside={counts.size > MAX_ACCOUNTS && <small className="muted">{`${MAX_ACCOUNTS} of ${counts.size}`}</small>}
     >
-      <ul className="tactics">
-        {busiest.map(([account, count]) => (
+      <ul className="tally">
+{busiest.map(([account, count]) => (
           <li key={account}>
             <Link className="clip" title={account} onClick={() => showFindingsWith(account)}>
               <EvidenceText>{account}</EvidenceText>

@@ -119,7 +119,7 @@ export function Reasoning(): ReactNode {
   );
   return (
     <Page title="Reasoning" tools={ending}>
-      <div className="two-columns reasoning">
+      <div className={contradictions.length > 0 ? 'two-columns reasoning' : 'two-columns'}>
         <div className="column">
           <Section
             title="Confidence"
@@ -136,7 +136,7 @@ export function Reasoning(): ReactNode {
           </Section>
         </div>
         <Section title="Contradictions">
-          {contradictions.length === 0 && <p className="muted">No two of the artifacts that were present disagree.</p>}
+          {contradictions.length === 0 && <p className="muted">None was raised. The checks can compare only the artifacts that are in the evidence.</p>}
           {contradictions.map((contradiction) => (
             <ContradictionCard key={contradiction.id} contradiction={contradiction} />
           ))}
