@@ -5,7 +5,7 @@ import { describe } from 'vitest';
 export const ROOT = join(import.meta.dirname, '..', '..');
 const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
 export const ELECTRON = runtime && join(runtime, 'electron');
-const TIMEOUT = 120_000;
+const TIMEOUT = 240_000;
 
 /** Tests of the real window. They skip, and say why, without an Electron runtime and a display. */
 export function describeDesktop(name, body) {

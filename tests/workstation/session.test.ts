@@ -98,7 +98,7 @@ describe('an open case', () => {
     expect(source.offset).toBe(4608);
     expect(hex).toBe(LOG.subarray(offset, offset + 512).toString('hex'));
     const logged = jsonLinesOf(join(copy, 'audit.jsonl')).filter(({ kind }) => kind === 'browsing');
-    expect(logged.map(({ type, caller }) => `${type} ${caller}`)).toEqual(['call second examiner', 'call second examiner', 'bytes_read second examiner']);
+    expect(logged.map(({ type, caller }) => `${type} ${caller}`)).toEqual(['call second examiner', 'bytes_read second examiner']);
   });
 
   it('lets no call that was under way write to it after it is closed', async () => {

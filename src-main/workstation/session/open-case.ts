@@ -4,16 +4,18 @@ import { type Entry, headOf } from '../../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../../case/folder';
 import { CASE_FILES } from '../../case/layout';
 import { type CaseReader, readMeta } from '../../case/reader';
+import { checkLog } from '../../report/check';
 import { type CitedRecord, citedRecords } from '../../report/cited';
-import { refuseCutLog } from '../../report/publish';
+import { faultText } from '../../report/faults';
 import { readReport, type Report } from '../../report/report';
 import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
-import { messageOf } from '../../system/errors';
+
 import { writeWhole } from '../../system/files';
-import { isBundle, readCase, readerAt } from '../case-access';
+import { isBundle, readerAt } from '../case-access';
 import { openCachedStore } from '../case-store';
 import { type EvidenceBytes, evidenceBytes } from '../evidence-bytes';
+import { bundleFaults } from '../verify';
 import { Obstacle } from './failure';
 
 /** A case that the workstation holds: its lock, its last run's report, and its store if it has one. */
@@ -52,24 +54,20 @@ function reviewersFolder(reader: CaseReader, log: Entry[], reviewsFolder: string
   return { ...own, read: (path) => own.read(path) ?? reader.read(path) };
 }
 
-function asDamage(error: unknown): never {
-  throw new Obstacle('damaged', messageOf(error));
-}
-
-function soundReport(folder: CaseFolder): Pick<OpenCase, 'report' | 'cited'> {
-  try {
-    refuseCutLog(folder);
-    return { report: readReport(folder, folder.log.entries), cited: citedRecords(folder, folder.log.entries) };
-  } catch (error) {
-    return asDamage(error);
-  }
+/** Nothing is shown from a case whose chain, seal or pinned files are at fault. */
+function soundLog(reader: CaseReader): Entry[] {
+  // A bundle's case.json is judged with its seal first, since a damaged zip may have none to read.
+  const sealFaults = bundleFaults(reader).faults;
+  if (sealFaults.length === 0) readMeta(reader);
+  const { entries, faults } = checkLog(reader);
+  const [first] = [...sealFaults, ...faults];
+  if (first) throw new Obstacle('damaged', `${reader.location} is damaged (${faultText(first)}).`);
+  return entries;
 }
 
 export async function openCase({ path, readOnly, reviewsFolder, evidence: moved }: Opening): Promise<OpenCase> {
   const reader = await readerAt(path);
-  // A bundle's case.json is judged with its seal.
-  if (!isBundle(reader)) readMeta(reader);
-  const { log } = await readCase(reader).catch(asDamage);
+  const log = soundLog(reader);
   if (finishedRuns(log).length === 0) {
     throw new Obstacle('refused', `The run in ${path} was cancelled or cut short. Investigate its evidence again.`);
   }
@@ -84,7 +82,8 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
       kind: isBundle(reader) ? 'bundle' : 'folder',
       folder,
       reviewedEntries: isReviewer ? log.length : null,
-      ...soundReport(folder),
+      report: readReport(folder, log),
+cited: citedRecords(folder, folder.log.entries),
       evidence,
       bytes: evidenceBytes(folder, log, evidence),
       store: await openCachedStore(folder),
