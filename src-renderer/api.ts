@@ -25,13 +25,13 @@ let callsUnderWay = 0;
 
 /** The page shows a busy pointer while any call is unanswered. */
 function countCall(change: number): void {
-callsUnderWay += change;
-document.documentElement.toggleAttribute('data-calls', callsUnderWay > 0);
+  callsUnderWay += change;
+  document.documentElement.toggleAttribute('data-calls', callsUnderWay > 0);
 }
 
 async function call<N extends CallName>(name: N, input: CallInput<N>): Promise<CallOutput<N>> {
   countCall(1);
-const reply = await bridge[name](input as never).finally(() => countCall(-1));
+  const reply = await bridge[name](input as never).finally(() => countCall(-1));
   if (!reply.ok) throw new CallError(reply.kind, reply.message);
   return reply.value as CallOutput<N>;
 }

@@ -40,19 +40,19 @@ export function openCaseFolder(path: string): CaseFolder {
   const unlock = lockCase(location);
   const scratch = join(location, CASE_FOLDERS.scratch);
   let isClosed = false;
-const close = (): void => {
-isClosed = true;
+  const close = (): void => {
+    isClosed = true;
     rmSync(scratch, { recursive: true, force: true });
     unlock();
   };
 
   /** A call that outlives its case must not write, since another opening may hold the chain by then. */
-function requireOpen(): void {
-if (isClosed) throw new InputError(`The case ${location} has been closed.`);
-}
+  function requireOpen(): void {
+    if (isClosed) throw new InputError(`The case ${location} has been closed.`);
+  }
 
-function write(name: string, content: string | Uint8Array): void {
-requireOpen();
+  function write(name: string, content: string | Uint8Array): void {
+    requireOpen();
     mkdirSync(dirname(join(location, name)), { recursive: true });
     writeWhole(join(location, name), content);
   }
@@ -65,13 +65,18 @@ requireOpen();
   try {
     rmSync(scratch, { recursive: true, force: true });
     mkdirSync(scratch);
-const log = openAuditLog(join(location, CASE_FILES.audit));
+    const log = openAuditLog(join(location, CASE_FILES.audit));
     return {
       ...reader,
       meta,
       scratch,
       log: {
-entries: log.entries, append(entry) { requireOpen(); return log.append(entry); } },
+        entries: log.entries,
+        append(entry) {
+          requireOpen();
+          return log.append(entry);
+        },
+      },
       write,
       close,
       putOutput(value) {

@@ -33,10 +33,10 @@ export interface EvidenceBytes {
 }
 
 async function sealInWorker(file: EvidenceFile): Promise<Seal> {
-const pool = startPool(1);
-const survey = (await pool.run('survey', [file]).finally(() => pool.close()))[0]!;
-if ('failure' in survey) throw new InputError(`The bytes of ${file.path} cannot be shown: ${survey.failure}.`);
-return survey.seal;
+  const pool = startPool(1);
+  const survey = (await pool.run('survey', [file]).finally(() => pool.close()))[0]!;
+  if ('failure' in survey) throw new InputError(`The bytes of ${file.path} cannot be shown: ${survey.failure}.`);
+  return survey.seal;
 }
 
 /** Keep it for as long as the case is open: a file is hashed once, and each later read is checked against that pass. */

@@ -41,9 +41,9 @@ export async function launch(home, { executablePath = ELECTRON, args = [ROOT] } 
     button,
     go: (screen) => page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click(),
     screens: () => page.getByRole('navigation').getByRole('listitem').allInnerTexts(),
-/** Waits until no call is under way. */
-settled: () => page.locator('html:not([data-calls])').waitFor(),
-/** Presses a button that opens a native dialog, and answers the dialog with `path`. */
+    /** Waits until no call is under way. */
+    settled: () => page.locator('html:not([data-calls])').waitFor(),
+    /** Presses a button that opens a native dialog, and answers the dialog with `path`. */
     async choose(name, path) {
       await app.evaluate(({ dialog }, chosen) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });

@@ -37,8 +37,15 @@ describeDesktop("the window's confinement", () => {
       bridge: Object.keys(globalThis.probative).sort(),
     }));
     expect(seen).toEqual({ globals: [], bridge: [...CALL_NAMES, 'onEvent'].sort() });
-    const preferences = await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences());
-    expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, webviewTag: false });
+    const preferences = await window.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+    );
+    expect(preferences).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      webviewTag: false,
+    });
   });
 
   it('warns exactly when Chromium runs without its sandbox', async () => {
@@ -47,30 +54,42 @@ describeDesktop("the window's confinement", () => {
   });
 
   it('refuses a path in place of a handle', async () => {
-    const reply = await window.page.evaluate((path) => globalThis.probative.investigate({ evidence: path, name: 'x' }), evidence);
+    const reply = await window.page.evaluate(
+      (path) => globalThis.probative.investigate({ evidence: path, name: 'x' }),
+      evidence,
+    );
     expect(reply).toMatchObject({ ok: false, kind: 'refused' });
   });
 
   it('answers no other window, even one with the same page and bridge', async () => {
-    const answer = await window.app.evaluate(async ({ BrowserWindow }, preload) => {
-      const other = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: true } });
-      await other.loadURL('probative://app/');
-      const got = await other.webContents.executeJavaScript('probative.getState({}).then(() => "answered", String)');
-      other.destroy();
-      return got;
-    }, join(ROOT, 'out', 'preload', 'preload.js'));
+    const answer = await window.app.evaluate(
+      async ({ BrowserWindow }, preload) => {
+        const other = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: true } });
+        await other.loadURL('probative://app/');
+        const got = await other.webContents.executeJavaScript('probative.getState({}).then(() => "answered", String)');
+        other.destroy();
+        return got;
+      },
+      join(ROOT, 'out', 'preload', 'preload.js'),
+    );
     expect(answer).toContain('may not call');
   });
 
   it('is granted no permission, and has no spelling dictionary to fetch', async () => {
     expect(await window.page.evaluate(() => Notification.requestPermission())).toBe('denied');
-    const spelling = await window.app.evaluate(({ session: { defaultSession } }) => [defaultSession.isSpellCheckerEnabled(), defaultSession.getSpellCheckerLanguages()]);
+    const spelling = await window.app.evaluate(({ session: { defaultSession } }) => [
+      defaultSession.isSpellCheckerEnabled(),
+      defaultSession.getSpellCheckerLanguages(),
+    ]);
     expect(spelling).toEqual([false, []]);
   });
 
   it('serves only the built page from its scheme', async () => {
     const paths = ['index.html', '..%2f..%2fpackage.json', 'assets/..%2f..%2fmain%2fcli.js'];
-    const statuses = await window.app.evaluate(({ net }, all) => Promise.all(all.map(async (path) => (await net.fetch(`probative://app/${path}`)).status)), paths);
+    const statuses = await window.app.evaluate(
+      ({ net }, all) => Promise.all(all.map(async (path) => (await net.fetch(`probative://app/${path}`)).status)),
+      paths,
+    );
     expect(statuses).toEqual([200, 404, 404]);
   });
 
@@ -78,7 +97,12 @@ describeDesktop("the window's confinement", () => {
     const { page, button } = window;
     const input = await page.context().newCDPSession(page);
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await input.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data: { items: [], files: [evidence], dragOperationsMask: 1 } });
+      await input.send('Input.dispatchDragEvent', {
+        type,
+        x: 400,
+        y: 300,
+        data: { items: [], files: [evidence], dragOperationsMask: 1 },
+      });
     }
     await page.getByText(evidence).waitFor();
     await button('Investigate').click();
@@ -125,13 +149,28 @@ describeDesktop("the window's confinement", () => {
   // Last, since Playwright goes on waiting for a navigation that was refused.
   it('cannot fetch, open a window or navigate away', async () => {
     const { app, page } = window;
-    const tried = await page.evaluate(async (url) => [await fetch(url).then(() => 'answered', () => 'refused'), open(url)], address);
+    const tried = await page.evaluate(
+      async (url) => [
+        await fetch(url).then(
+          () => 'answered',
+          () => 'refused',
+        ),
+        open(url),
+      ],
+      address,
+    );
     expect(tried).toEqual(['refused', null]);
     const after = await app.evaluate(async ({ BrowserWindow }, url) => {
       const [{ webContents }, ...others] = BrowserWindow.getAllWindows();
-      const asked = new Promise((resolve) => webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)));
+      const asked = new Promise((resolve) =>
+        webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+      );
       await webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}; 0`);
-      return { prevented: await asked, url: await webContents.executeJavaScript('location.href'), others: others.length };
+      return {
+        prevented: await asked,
+        url: await webContents.executeJavaScript('location.href'),
+        others: others.length,
+      };
     }, address);
     expect(after).toEqual({ prevented: true, url: 'probative://app/', others: 0 });
     expect(connections).toBe(0);

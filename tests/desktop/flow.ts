@@ -38,7 +38,9 @@ export function analystsDay({ evidence, finding, quoted, launchOptions = () => (
     await window.page.getByLabel('Case name').fill('Day one');
     await window.button('Investigate').click();
     await window.page.getByRole('progressbar').waitFor();
-    expect(await window.page.getByRole('region', { name: 'Verdict' }).getByRole('heading').innerText()).toBe('MALICIOUS');
+    expect(await window.page.getByRole('region', { name: 'Verdict' }).getByRole('heading').innerText()).toBe(
+      'MALICIOUS',
+    );
   });
 
   it('goes from a claim to its record and audit entry in one click, and to its bytes in one more', async () => {
@@ -52,7 +54,10 @@ export function analystsDay({ evidence, finding, quoted, launchOptions = () => (
     await button('Show the bytes').click();
     await page.locator('.hex').waitFor();
 
-    const marked = Buffer.from((await page.locator('.hex-pairs mark').allInnerTexts()).join('').replaceAll(' ', ''), 'hex');
+    const marked = Buffer.from(
+      (await page.locator('.hex-pairs mark').allInnerTexts()).join('').replaceAll(' ', ''),
+      'hex',
+    );
     const file = readFileSync(join(evidence(), /\S+\.evtx/.exec(shown)[0]));
     const offset = Number(/at offset (\d+)/.exec(shown)[1]);
     // An event record starts with two asterisks and then its own length.

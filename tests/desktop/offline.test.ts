@@ -14,7 +14,7 @@ function tracer() {
   const folder = scratch();
   const executablePath = join(folder, 'traced');
   // strace stops a new thread at every system call until it makes a traced one, and each starts with the last of these.
-const calls = 'connect,sendto,sendmsg,sendmmsg,set_robust_list';
+  const calls = 'connect,sendto,sendmsg,sendmmsg,set_robust_list';
   const script = `#!/bin/sh\nexec strace -f --seccomp-bpf -qq -s 0 -e trace=${calls} -o "${folder}/$$.trace" "${ELECTRON}" "$@"\n`;
   writeFileSync(executablePath, script, { mode: 0o755 });
   const lines = () =>

@@ -15,10 +15,14 @@ describeDesktop("the window's screens", () => {
 
   async function seriousViolations(where) {
     await window.settled();
-    const { violations } = await window.page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'], preload: false }));
+    const { violations } = await window.page.evaluate(() =>
+      globalThis.axe.run({ resultTypes: ['violations'], preload: false }),
+    );
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${where}: ${id}: ${html} ${failureSummary}`));
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${where}: ${id}: ${html} ${failureSummary}`),
+      );
   }
 
   async function openCase(folder) {

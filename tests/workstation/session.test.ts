@@ -16,7 +16,13 @@ afterEach(() => Promise.all(running.splice(0).map((workstation) => workstation.c
 /** A workstation whose host answers every dialog with the path last given to `answerWith`. */
 function start(home = scratch(), onEvent = () => {}) {
   let answer;
-  const host = { settingsFolder: home, casesFolder: join(home, 'cases'), warnings: [], pick: async () => answer, send: onEvent };
+  const host = {
+    settingsFolder: home,
+    casesFolder: join(home, 'cases'),
+    warnings: [],
+    pick: async () => answer,
+    send: onEvent,
+  };
   const workstation = createWorkstation(host);
   running.push(workstation);
   async function call(name, input) {
@@ -35,7 +41,9 @@ let evidence;
 beforeAll(async () => {
   evidence = scratch({ 'Security.evtx': LOG });
   const first = start();
-  original = (await first.call('investigate', { evidence: await first.choose('evidence-folder', evidence), name: 'One' })).place.path;
+  original = (
+    await first.call('investigate', { evidence: await first.choose('evidence-folder', evidence), name: 'One' })
+  ).place.path;
   await first.close();
 });
 
@@ -98,7 +106,10 @@ describe('an open case', () => {
     expect(source.offset).toBe(4608);
     expect(hex).toBe(LOG.subarray(offset, offset + 512).toString('hex'));
     const logged = jsonLinesOf(join(copy, 'audit.jsonl')).filter(({ kind }) => kind === 'browsing');
-    expect(logged.map(({ type, caller }) => `${type} ${caller}`)).toEqual(['call second examiner', 'bytes_read second examiner']);
+    expect(logged.map(({ type, caller }) => `${type} ${caller}`)).toEqual([
+      'call second examiner',
+      'bytes_read second examiner',
+    ]);
   });
 
   it('lets no call that was under way write to it after it is closed', async () => {
@@ -127,13 +138,16 @@ describe('an open case', () => {
       expect((await answer('callTool', { tool: 'search_timeline', args: {} })).kind).toBe('no-store');
       expect((await answer('readBytes', { record_ref, length: 16 })).kind).toBe('no-evidence');
 
-      const locate = async (path) => answer('locateEvidence', { batch: 1, evidence: await choose('evidence-folder', path) });
+      const locate = async (path) =>
+        answer('locateEvidence', { batch: 1, evidence: await choose('evidence-folder', path) });
       expect((await locate(scratch({ 'Security.evtx': 'other' }))).message).toMatch(/Security.evtx is changed/);
       await locate(moved);
       await call('rebuildStore');
       expect((await call('callTool', { tool: 'search_timeline', args: {} })).total).toBe(2);
       await workstation.close();
-      expect((await start(workstation.home).open(copy)).value.evidence).toMatchObject([{ location: moved, is_present: true }]);
+      expect((await start(workstation.home).open(copy)).value.evidence).toMatchObject([
+        { location: moved, is_present: true },
+      ]);
     } finally {
       renameSync(moved, evidence);
     }
@@ -195,7 +209,10 @@ describe('a bundle', () => {
     const finding_id = view.report.findings[0].id;
     await reviewer.call('review', { command: { action: 'decide_finding', finding_id, decision: 'rejected' } });
     await reviewer.open(file);
-    expect(await reviewer.call('getReview')).toMatchObject({ findings: [{ finding_id, decision: 'rejected' }], standing: [] });
+    expect(await reviewer.call('getReview')).toMatchObject({
+      findings: [{ finding_id, decision: 'rejected' }],
+      standing: [],
+    });
     const { ok, head } = await reviewer.call('verify');
     expect(ok).toBe(true);
     expect(jsonLinesOf(view.reviewer.log).slice(head.seq)).toMatchObject([{ type: 'decide_finding', prev: head.hash }]);
@@ -211,6 +228,10 @@ describe('settings', () => {
     const playbook = await choose('playbook', join(scratch({ 'p.yaml': 'phases: 3' }), 'p.yaml'));
     expect((await answer('saveSettings', { playbook })).message).toMatch(/p.yaml is not valid/);
     expect((await answer('saveSettings', { display_zone: 'Mars/Olympus' })).message).toMatch(/not a time zone/);
-    expect((await call('getState')).settings).toMatchObject({ theme: 'system', display_zone: 'UTC', playbook: 'senior-analyst' });
+    expect((await call('getState')).settings).toMatchObject({
+      theme: 'system',
+      display_zone: 'UTC',
+      playbook: 'senior-analyst',
+    });
   });
 });

@@ -19,8 +19,8 @@ import type { Handlers, Session } from './session';
 
 /** A run that was cancelled on this evidence is taken up again, so that its log keeps both attempts. */
 function wasCutShort(folder: string, evidence: string | undefined): boolean {
-if (evidence === undefined || !isCase(folder) || existsSync(join(folder, CASE_FILES.report))) return false;
-return readMeta(folderReader(folder)).evidence[0]?.location === realLocation(evidence);
+  if (evidence === undefined || !isCase(folder) || existsSync(join(folder, CASE_FILES.report))) return false;
+  return readMeta(folderReader(folder)).evidence[0]?.location === realLocation(evidence);
 }
 
 /** A new folder in the analyst's cases folder. The name is the client's, so only plain characters reach the path. */
@@ -32,7 +32,8 @@ function newCase(session: Session, name: string, evidence?: string): CaseRequest
       .replace(/^-|-$/g, '')
       .slice(0, 60) || 'case';
   let folder = join(cases_folder.path, plain);
-  for (let copy = 2; existsSync(folder) && !wasCutShort(folder, evidence); copy++) folder = join(cases_folder.path, `${plain}-${copy}`);
+  for (let copy = 2; existsSync(folder) && !wasCutShort(folder, evidence); copy++)
+    folder = join(cases_folder.path, `${plain}-${copy}`);
   return { case: folder, name, examiner };
 }
 

@@ -83,7 +83,7 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
       folder,
       reviewedEntries: isReviewer ? log.length : null,
       report: readReport(folder, log),
-cited: citedRecords(folder, folder.log.entries),
+      cited: citedRecords(folder, folder.log.entries),
       evidence,
       bytes: evidenceBytes(folder, log, evidence),
       store: await openCachedStore(folder),

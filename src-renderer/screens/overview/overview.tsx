@@ -79,7 +79,9 @@ export function Overview(): ReactNode {
             <Story />
             <div className="column">
               <Tactics />
-              <Hosts /><Gaps /><Accounts />
+              <Hosts />
+              <Gaps />
+              <Accounts />
               {collectNext}
             </div>
           </div>

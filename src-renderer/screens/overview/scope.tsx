@@ -77,7 +77,7 @@ export function Accounts(): ReactNode {
       aside={counts.size > MAX_ACCOUNTS && <small className="muted">{`${MAX_ACCOUNTS} of ${counts.size}`}</small>}
     >
       <ul className="tally">
-{busiest.map(([account, count]) => (
+        {busiest.map(([account, count]) => (
           <li key={account}>
             <Link className="clip" title={account} onClick={() => showFindingsWith(account)}>
               <EvidenceText>{account}</EvidenceText>

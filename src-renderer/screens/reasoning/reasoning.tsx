@@ -136,7 +136,11 @@ export function Reasoning(): ReactNode {
           </Section>
         </div>
         <Section title="Contradictions">
-          {contradictions.length === 0 && <p className="muted">None was raised. The checks can compare only the artifacts that are in the evidence.</p>}
+          {contradictions.length === 0 && (
+            <p className="muted">
+              None was raised. The checks can compare only the artifacts that are in the evidence.
+            </p>
+          )}
           {contradictions.map((contradiction) => (
             <ContradictionCard key={contradiction.id} contradiction={contradiction} />
           ))}
