@@ -38,6 +38,8 @@ export const manifestLineSchema = z.object({
   path: z.string(),
   size: z.int().nonnegative(),
   sha256: z.string(),
+  /** For a file in an archive or disk image, the path of that. Its hash covers this file too. */
+  container: z.string().optional(),
 });
 export type ManifestLine = z.infer<typeof manifestLineSchema>;
 

@@ -41,5 +41,8 @@ export async function checkEvidence(mount: Mount, recorded: readonly ManifestLin
     const sha256 = await hashOf(file).catch((error: unknown) => `unknown (${failureOf(error)})`);
     found.push({ path: file.path, sha256 });
   }
-  return manifestDifferences(recorded, found);
+  return manifestDifferences(
+    recorded.filter(({ container }) => container === undefined),
+    found,
+  );
 }

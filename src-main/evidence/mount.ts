@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { codeOf, InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
+import { laterSegments } from './containers/segments';
 import { disk } from './disk';
 
 const MAX_FILES = 2_000_000;
@@ -15,6 +16,8 @@ export interface EvidenceFile {
   location: string;
   /** Device and inode when it was listed. A path that leads elsewhere by the time it is opened is refused. */
   identity: string;
+  /** For a copy out of an archive or disk image, the path of that. */
+  container?: string;
 }
 
 export interface SkippedFile {
@@ -45,8 +48,12 @@ function displayName(name: Buffer): string {
 async function list(root: string): Promise<Omit<Mount, 'root'>> {
   const files: EvidenceFile[] = [];
   const skipped: SkippedFile[] = [];
-  const start = disk.statSync(root).isDirectory() ? '' : basename(root);
-  const pending = [{ path: start, location: Buffer.from(root) }];
+  const beside = (name: string): string => join(dirname(root), name);
+  // The first part of a split image stands for them all.
+  const names = [basename(root), ...laterSegments(basename(root), (name) => disk.existsSync(beside(name)))];
+  const pending = disk.statSync(root).isDirectory()
+    ? [{ path: '', location: Buffer.from(root) }]
+    : names.map((name) => ({ path: name, location: Buffer.from(beside(name)) }));
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { path, location } = next;
     try {

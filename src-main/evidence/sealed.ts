@@ -1,5 +1,6 @@
 import { createCipheriv, createHash, randomBytes } from 'node:crypto';
 import { disk } from './disk';
+import { logicalPath } from './logical-path';
 import { type EvidenceFile, identityOf } from './mount';
 
 const BLOCK = 256 * 1024;
@@ -14,6 +15,8 @@ const CACHED_BLOCKS = 32;
 export interface Seal {
   size: number;
   sha256: string;
+  /** The inode's change time in nanoseconds, before hashing. */
+  changed: bigint;
   key: Uint8Array;
   tags: Uint8Array;
 }
@@ -60,7 +63,8 @@ function tagOf(key: Uint8Array, index: number, block: Buffer): Buffer {
 export function sealFile(file: EvidenceFile): Seal {
   const handle = open(file);
   try {
-    const { size } = disk.fstatSync(handle);
+    const stats = disk.fstatSync(handle, { bigint: true });
+    const size = Number(stats.size);
     const key = new Uint8Array(randomBytes(16));
     const tags = new Uint8Array(Math.ceil(size / BLOCK) * TAG);
     const hash = createHash('sha256');
@@ -71,7 +75,7 @@ export function sealFile(file: EvidenceFile): Seal {
       hash.update(block);
       tags.set(tagOf(key, index, block), index * TAG);
     }
-    return { size, sha256: hash.digest('hex'), key, tags };
+    return { size, sha256: hash.digest('hex'), changed: stats.ctimeNs, key, tags };
   } finally {
     disk.closeSync(handle);
   }
@@ -94,7 +98,7 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
   }
 
   return {
-    path: file.path,
+    path: logicalPath(file.path),
     size,
     read(offset, length) {
       if (offset < 0) throw new RangeError(`offset ${offset} lies before the file`);

@@ -1,3 +1,5 @@
+import { logicalPath } from '../evidence/logical-path';
+
 /** Folders that lie at the top of a Windows volume. */
 const VOLUME_TOP = new Set([
   '$extend',
@@ -30,7 +32,7 @@ export interface Collection {
 
 /** The folder that a file was collected into: the one above its volume, or else the one it lies in. */
 export function collectionOf(path: string): Collection {
-  const parts = path.split('/');
+  const parts = logicalPath(path).split('/');
   const names = parts.map((part) => part.toLowerCase());
   const top = names.findIndex(
     (name, at) => VOLUME_TOP.has(name) || (name === 'windows' && UNDER_WINDOWS.has(names[at + 1] ?? '')),

@@ -8,16 +8,16 @@ import type { RuleSet } from '../sigma/rule-set';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
+import { surveyBatches } from './batches';
 import { storeDetections } from './detections';
 import { assignHosts } from './hosts';
 import { createLoader } from './loader';
 import type { ParseJob } from './parse-job';
 import { type Pool, startPool } from './pool';
 import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
-import { parserNamed, type Survey } from './survey';
+import { parserNamed } from './survey';
 import { chooseZones } from './zones';
 
-const FILES_PER_SURVEY = 16;
 const FILES_PER_TASK = 128;
 const TASK_BYTES = 4 * 1024 * 1024;
 
@@ -52,23 +52,6 @@ async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uin
   const compiled = await pool.run('compileRules', [...files]);
   lastCompiled = { files, compiled };
   return compiled;
-}
-
-async function surveyBatches(pool: Pool, { mounts, onProgress }: IngestRequest): Promise<SurveyedBatch[]> {
-  const total = mounts.reduce((sum, mount) => sum + mount.files.length, 0);
-  let done = 0;
-  const batches: SurveyedBatch[] = [];
-  for (const [at, { files, skipped }] of mounts.entries()) {
-    const groups = Array.from({ length: Math.ceil(files.length / FILES_PER_SURVEY) }, (_, group) => group);
-    const surveys: Survey[][] = [];
-    await pool.each(groups, async (group) => {
-      const some = files.slice(group * FILES_PER_SURVEY, (group + 1) * FILES_PER_SURVEY);
-      surveys[group] = await pool.run('survey', some);
-      onProgress?.({ phase: 'hashing', done: (done += some.length), total, path: some.at(-1)?.path });
-    });
-    batches.push({ batch: at + 1, surveys: surveys.flat(), skipped });
-  }
-  return batches;
 }
 
 const bytesOf = ({ range }: ParseJob): number => range.end - range.start;
@@ -161,11 +144,18 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   let compiled: Uint8Array;
   let applied: Set<string>;
   try {
+    const onHashed = (done: number, total: number, path?: string): void =>
+      request.onProgress?.({ phase: 'hashing', done, total, path });
     let batches: SurveyedBatch[];
-    [compiled, batches] = await Promise.all([compileRules(pool, request.rules), surveyBatches(pool, request)]);
+    [compiled, batches] = await Promise.all([
+      compileRules(pool, request.rules),
+      surveyBatches(pool, request.mounts, store.scratch, onHashed),
+    ]);
     const sources = planSources(batches);
     request.onManifest?.(
-      sources.flatMap(({ batch, path, size, sha256 }) => (sha256 ? [{ batch, path, size: size!, sha256 }] : [])),
+      sources.flatMap(({ batch, path, size, sha256, container }) =>
+        sha256 ? [{ batch, path, size: size!, sha256, container }] : [],
+      ),
     );
     await writeFile(rulesFile, compiled);
     await store.insert(

@@ -1,17 +1,20 @@
 import type { SkippedFile } from '../evidence/mount';
 import type { ByteRange } from '../parsers/parser';
 import { sha256 } from '../system/digest';
+import type { Opening } from './containers';
 import { parserNamed, type SealedEvidence, type Survey } from './survey';
 
 const ID_DIGITS = 16;
 
-export type SourceStatus = 'parsed' | 'companion' | 'duplicate' | 'empty' | 'not_understood' | 'unread';
+export type SourceStatus = 'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'not_understood' | 'unread';
 
 /** What becomes of one evidence file. */
 export interface PlannedSource {
   source: string;
   batch: number;
   path: string;
+  /** The archive or disk image that it lies in. */
+  container?: string;
   size?: number;
   sha256?: string;
   parser?: string;
@@ -24,10 +27,22 @@ export interface SurveyedBatch {
   batch: number;
   surveys: Survey[];
   skipped: SkippedFile[];
+  openings: Opening[];
 }
 
 function unread(batch: number, { path, reason }: SkippedFile): PlannedSource {
   return { source: sha256(`${batch}/${path}`).slice(0, ID_DIGITS), batch, path, status: 'unread', note: reason };
+}
+
+function markContainers(sources: PlannedSource[], openings: readonly Opening[]): void {
+  const byPath = new Map(sources.filter(({ work }) => work).map((source) => [source.path, source]));
+  for (const { path, segments, files, failure } of openings) {
+    const taken = `${files} ${files === 1 ? 'file was' : 'files were'} taken from it`;
+    const note = failure === undefined ? taken : files > 0 ? `${failure}; before that, ${taken}` : failure;
+    Object.assign(byPath.get(path)!, { status: failure === undefined ? 'container' : 'unread', note });
+    for (const segment of segments)
+      Object.assign(byPath.get(segment)!, { status: 'companion', note: `read with ${path}` });
+  }
 }
 
 function attachCompanions(sources: PlannedSource[]): void {
@@ -56,6 +71,7 @@ export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] 
       source: (first ? sha256(`${seal.sha256} ${batch}/${path}`) : seal.sha256).slice(0, ID_DIGITS),
       batch,
       path,
+      container: file.container,
       size: seal.size,
       sha256: seal.sha256,
       parser,
@@ -69,8 +85,9 @@ export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] 
     return planned;
   }
 
-  return batches.flatMap(({ batch, surveys, skipped }) => {
+  return batches.flatMap(({ batch, surveys, skipped, openings }) => {
     const sources = [...surveys.map((survey) => plan(batch, survey)), ...skipped.map((file) => unread(batch, file))];
+    markContainers(sources, openings);
     attachCompanions(sources);
     return sources;
   });

@@ -1,3 +1,5 @@
+import type { ContainerKind } from '../evidence/containers/container';
+import { containerKindOf } from '../evidence/containers/recognise';
 import { type EvidenceFile, failureOf } from '../evidence/mount';
 import { EvidenceChanged, openSealed, type Seal, sealFile } from '../evidence/sealed';
 import { PARSERS } from '../parsers/catalogue';
@@ -8,6 +10,8 @@ const HEAD_BYTES = 4096;
 export interface SealedEvidence {
   file: EvidenceFile;
   seal: Seal;
+  /** What kind of archive or disk image it is, if no parser reads it. */
+  container?: ContainerKind;
 }
 
 export type Survey =
@@ -42,7 +46,8 @@ export function surveyFile(file: EvidenceFile): Survey {
   }
   const source = openSealed(file, seal);
   try {
-    return { file, seal, ...identify(source) };
+    const identity = identify(source);
+    return { file, seal, ...identity, container: identity.parser === undefined ? containerKindOf(source) : undefined };
   } finally {
     source.close();
   }

@@ -18,6 +18,8 @@ export function compileRules(files: RuleFile[]): Uint8Array {
   return serialize(loadRules(files));
 }
 
+export { openContainer } from './containers';
+
 // A pool lives for one ingest, so a worker meets one rule set.
 let matcher: Matcher | undefined;
 const reported = new Set<string>();

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { ParsedRecord, Timestamp } from '../parsers/parser';
 import { isRealTime } from '../system/ticks';
-import { jsonText, PATH_MARK, QUOTE, RowBuffer } from './row-buffer';
+import { JSON_PATH_MARK, jsonText, PATH_MARK, QUOTE, RowBuffer } from './row-buffer';
 import { type Sql, joined, sql } from './sql';
 
 // Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender.
@@ -86,7 +86,7 @@ function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
     if (value === undefined) continue;
     out.raw(opening);
     out.raw(spelled[at]!);
-    if (value === path) out.raw(PATH_MARK);
+    if (value === path) out.raw(JSON_PATH_MARK);
     else out.jsonString(value);
     opening = ',';
   }

@@ -1,8 +1,9 @@
 /** U+0001, which JSON never holds raw, so the wide `fields` column needs no second escaping. */
 export const QUOTE = '\x01';
 
-/** Stands for the record's path in its message and fields. JSON never holds it raw either. */
+/** These stand for the record's path in its message and its fields. We spell no other JSON with an escaped slash. */
 export const PATH_MARK = '\x02';
+export const JSON_PATH_MARK = String.raw`"\/"`;
 
 const PATH_MARK_CODE = PATH_MARK.charCodeAt(0);
 const SPACE = 0x20;

@@ -1,5 +1,7 @@
+import { JSON_PATH_MARK, PATH_MARK } from './row-buffer';
+
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 2;
+export const STORE_VERSION = 3;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -68,11 +70,11 @@ CREATE TABLE detections (
 `;
 
 const VIEWS = `
--- An abridged row has U+0002 wherever its message or a field repeats its path.
+-- An abridged row has a mark wherever its message or a field repeats its path.
 CREATE VIEW records AS
   SELECT parsed.* EXCLUDE (abridged) REPLACE (
-    CASE WHEN abridged THEN replace(message, chr(2), path) ELSE message END AS message,
-    CASE WHEN abridged THEN replace(fields, chr(2), to_json(path)::VARCHAR) ELSE fields END AS fields
+    CASE WHEN abridged THEN replace(message, '${PATH_MARK}', path) ELSE message END AS message,
+    CASE WHEN abridged THEN replace(fields, '${JSON_PATH_MARK}', to_json(path)::VARCHAR) ELSE fields END AS fields
   ), host, source_path
   FROM parsed JOIN source_hosts USING (source, logged_host);
 CREATE VIEW timeline AS

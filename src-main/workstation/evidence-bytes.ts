@@ -1,8 +1,9 @@
 import type { ManifestLine } from '../case/layout';
 import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import type { Entry } from '../audit/chain';
-import { type EvidenceFile, type Mount, mountEvidence } from '../evidence/mount';
-import { openSealed, type Seal, sealFile } from '../evidence/sealed';
+import { type EvidenceFile, mountEvidence } from '../evidence/mount';
+import { openRecordedFile } from '../evidence/recorded-file';
+import { type Seal, type SealedFile, sealFile } from '../evidence/sealed';
 import { startPool } from '../ingest/pool';
 import { bytesPlace, type CitedRecord } from '../report/cited';
 import { readRun } from '../report/run-record';
@@ -32,19 +33,32 @@ export interface EvidenceBytes {
   read(range: ByteRange): Promise<Buffer>;
 }
 
-async function sealInWorker(file: EvidenceFile): Promise<Seal> {
+async function seal(file: EvidenceFile, size: number): Promise<Seal> {
+  if (size <= HASHED_IN_PLACE) return sealFile(file);
   const pool = startPool(1);
   const survey = (await pool.run('survey', [file]).finally(() => pool.close()))[0]!;
   if ('failure' in survey) throw new InputError(`The bytes of ${file.path} cannot be shown: ${survey.failure}.`);
   return survey.seal;
 }
 
-/** Keep it for as long as the case is open: a file is hashed once, and each later read is checked against that pass. */
+/** Keep it for as long as the case is open: the file last read is hashed once, and each read is checked against that. */
 export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: readonly string[] = []): EvidenceBytes {
   const { manifest } = readRun(reader, log).start.inputs;
   const lines = manifest ? readManifest(reader, manifest) : [];
-  const mounts = new Map<number, Mount>();
-  const seals = new Map<ManifestLine, Seal>();
+  let last: { line: ManifestLine; file: SealedFile } | undefined;
+  let turn: Promise<unknown> = Promise.resolve();
+
+  async function opened(line: ManifestLine): Promise<SealedFile> {
+    if (last?.line === line) return last.file;
+    const earlier = last;
+    last = undefined;
+    earlier?.file.close();
+    const { batch, path } = line;
+    const mount = await mountEvidence(moved[batch - 1] ?? readMeta(reader).evidence[batch - 1]?.location ?? '');
+    const inBatch = new Map(lines.filter((other) => other.batch === batch).map((other) => [other.path, other]));
+    last = { line, file: await openRecordedFile({ mount, lines: inBatch, seal }, path) };
+    return last.file;
+  }
 
   function lineOf(batch: number, path: string): ManifestLine {
     const inBatch = lines.filter((line) => line.batch === batch);
@@ -66,21 +80,10 @@ export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: 
         throw new InputError(`A range needs an offset of 0 or more, and a length of 0 to ${MAX_RANGE_BYTES} bytes.`);
       }
       const line = lineOf(batch, path);
-      const location = moved[batch - 1] ?? readMeta(reader).evidence[batch - 1]?.location ?? '';
-      if (!mounts.has(batch)) mounts.set(batch, await mountEvidence(location));
-      const file = mounts.get(batch)!.files.find((candidate) => candidate.path === line.path);
-      if (!file) throw new InputError(`The evidence file ${line.path} is no longer in ${location}.`);
-      if (!seals.has(line)) seals.set(line, line.size > HASHED_IN_PLACE ? await sealInWorker(file) : sealFile(file));
-      const seal = seals.get(line)!;
-      if (seal.sha256 !== line.sha256) {
-        throw new InputError(`The evidence file ${line.path} has changed: its SHA-256 is not the manifest's.`);
-      }
-      const sealed = openSealed(file, seal);
-      try {
-        return sealed.read(offset, length);
-      } finally {
-        sealed.close();
-      }
+      // One file is held open at a time, and reads take turns so that none finds its file closed.
+      const reading = turn.then(async () => (await opened(line)).read(offset, length));
+      turn = reading.catch(() => undefined);
+      return reading;
     },
   };
 }

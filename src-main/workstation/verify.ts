@@ -81,8 +81,9 @@ function recordedEvidence(
   try {
     const run = readRun(reader, log);
     const lines = run.start.inputs.manifest ? readManifest(reader, run.start.inputs.manifest) : [];
+    const onDisk = lines.filter(({ container }) => container === undefined);
     const unread = run.rows(listEvidence).filter(({ sha256: digest }) => digest === null);
-    return { lines, unread: new Set(unread.map(({ batch, path }) => `${batch}/${path}`)) };
+    return { lines: onDisk, unread: new Set(unread.map(({ batch, path }) => `${batch}/${path}`)) };
   } catch {
     return undefined;
   }

@@ -26,6 +26,7 @@ const STATUSES: Record<Source['status'], string> = {
   parsed: 'read in full',
   partial: 'read with warnings',
   companion: 'read with another file',
+  container: 'unpacked',
   duplicate: 'the same as another',
   empty: 'empty',
   not_understood: 'not understood',

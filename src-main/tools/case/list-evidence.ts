@@ -4,7 +4,16 @@ import { maybeText, text } from '../common';
 import { defineTool } from '../tool';
 
 const MAX_WARNINGS = 100;
-const status = z.enum(['parsed', 'partial', 'companion', 'duplicate', 'empty', 'not_understood', 'unread']);
+const status = z.enum([
+  'parsed',
+  'partial',
+  'companion',
+  'container',
+  'duplicate',
+  'empty',
+  'not_understood',
+  'unread',
+]);
 
 export const listEvidence = defineTool({
   name: 'list_evidence',

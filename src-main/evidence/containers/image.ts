@@ -1,0 +1,105 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
+import { sortedBy } from '../../system/order';
+import { findProgram, ProgramFailed, programOutput } from '../../system/programs';
+import { disk } from '../disk';
+import { EvidenceChanged } from '../sealed';
+import { type Container, type ContainerEntry, ContainerRefused, streamed } from './container';
+import { isKnownArtifact } from './known-artifacts';
+import { encryptionOf } from './recognise';
+
+export const SLEUTH_KIT = ['mmls', 'img_cat', 'fls', 'icat'];
+
+const SECONDS_PER_PROGRAM = 4 * 3600;
+const MAX_VOLUMES = 128;
+/** A row of `mmls`: slot, first sector, last sector, length and description. */
+const PARTITION = /^\d+: +\S+ +(\d+) +\d+ +\d+ +(.*)$/gm;
+/** A regular file in `fls -p`: its type, its address (with the attribute, on NTFS) and its path. */
+const LISTED_FILE = /^[r-]\/r (\d+(?:-\d+-\d+)?):\t(.{1,4096})$/s;
+/** Partitions that hold no file system by design. */
+const HOLDS_NO_FILES = /swap|reserved|bios boot/i;
+
+type Kit = (program: string, options: string[], ...after: string[]) => AsyncGenerator<Buffer>;
+
+interface Volume {
+  sector: string;
+  description: string;
+}
+
+async function volumesOf(kit: Kit): Promise<Volume[]> {
+  const table = await text(kit('mmls', ['-a'])).catch((error: unknown) => {
+    // No partition table: the image is of one volume.
+    if (error instanceof ProgramFailed) return '';
+    throw error;
+  });
+  const found = [...table.matchAll(PARTITION)].map(([, sector, description]) => ({
+    sector: String(Number(sector)),
+    description: description!.trim(),
+  }));
+  return found.length > 0 ? found.slice(0, MAX_VOLUMES) : [{ sector: '0', description: 'the whole image' }];
+}
+
+/** The volume's known artifacts, or why it cannot be listed. A listing that breaks off gives both. */
+async function listVolume(kit: Kit, { sector }: Volume): Promise<{ files: [string, string][]; failure?: string }> {
+  const files: [path: string, address: string][] = [];
+  const head = await buffer(kit('img_cat', ['-s', sector, '-e', String(Number(sector) + 1)])).catch(() =>
+    Buffer.alloc(0),
+  );
+  const encryption = encryptionOf(head);
+  if (encryption !== undefined) {
+    return { files, failure: `it is encrypted with ${encryption}. Decrypt it, and give the result as evidence` };
+  }
+  try {
+    for await (const line of createInterface(Readable.from(kit('fls', ['-r', '-p', '-u', '-o', sector])))) {
+      const [, address, path] = LISTED_FILE.exec(line) ?? [];
+      if (path !== undefined && isKnownArtifact(path)) files.push([path, address!]);
+    }
+    return { files };
+  } catch (error) {
+    if (!(error instanceof ProgramFailed)) throw error;
+    return { files, failure: `its file system is damaged, encrypted or unknown to The Sleuth Kit (${error.message})` };
+  }
+}
+
+function changeTimes({ parts }: Container): bigint[] {
+  return parts.map(({ file }) => disk.statSync(Buffer.from(file.location, 'latin1'), { bigint: true }).ctimeNs);
+}
+
+/** The known artifacts of each volume, through The Sleuth Kit, with no mounting and no root. */
+export async function* imageEntries(container: Container, folder: string): AsyncGenerator<ContainerEntry> {
+  if (SLEUTH_KIT.some((program) => findProgram(program) === undefined)) {
+    throw new ContainerRefused("it is a disk image, and reading one needs The Sleuth Kit (Debian's sleuthkit)");
+  }
+  const images = container.parts.map(({ file }) => Buffer.from(file.location, 'latin1').toString());
+  const format = container.kind === 'e01' ? 'ewf' : 'raw';
+  const kit: Kit = (program, options, ...after) =>
+    programOutput(program, ['-i', format, ...options, ...images, ...after], { seconds: SECONDS_PER_PROGRAM, folder });
+  let hasSystemVolume = false;
+  const failures: (string | undefined)[] = [];
+
+  for (const [at, volume] of (await volumesOf(kit)).entries()) {
+    if (HOLDS_NO_FILES.test(volume.description)) continue;
+    const { files, failure } = await listVolume(kit, volume);
+    failures.push(files.length > 0 ? undefined : failure);
+    // A disk does not record drive letters, but Windows calls its own volume C.
+    const isSystem: boolean = !hasSystemVolume && files.some(([path]) => /^windows\/system32\//i.test(path));
+    hasSystemVolume ||= isSystem;
+    const name = isSystem ? 'C' : `volume-${at + 1}`;
+    if (failure !== undefined)
+      yield { name, leftOut: `${failure}; it is ${volume.description}, at sector ${volume.sector}` };
+    for (const [path, address] of sortedBy(
+      files,
+      ([listed]) => listed,
+      ([, listedAt]) => listedAt,
+    )) {
+      // The journal starts with gigabytes of freed space.
+      const holes = path.endsWith(':$J') ? ['-h'] : [];
+      yield streamed(`${name}/${path}`, () => kit('icat', [...holes, '-o', volume.sector], address));
+    }
+  }
+  if (failures[0] !== undefined && !failures.includes(undefined)) throw new ContainerRefused(failures[0]);
+  // The programs read the image themselves, unchecked. Any write since it was hashed has moved its change time.
+  const changed = changeTimes(container).findIndex((time, at) => time !== container.parts[at]!.seal.changed);
+  if (changed >= 0) throw new EvidenceChanged(container.parts[changed]!.file.path);
+}

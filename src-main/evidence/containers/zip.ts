@@ -1,0 +1,44 @@
+import { messageOf } from '../../system/errors';
+import type { SealedFile } from '../sealed';
+import { type ContainerEntry, ContainerRefused, LINK } from './container';
+
+export const PASSWORD_VARIABLE = 'PROBATIVE_ARCHIVE_PASSWORD';
+
+const FILE_TYPE_MASK = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+export async function* zipEntries(source: SealedFile): AsyncGenerator<ContainerEntry> {
+  const { ERR_INVALID_PASSWORD, Reader, ZipReader } = await import('@zip.js/zip.js');
+  const bytes = new Reader(undefined);
+  bytes.size = source.size;
+  bytes.readUint8Array = (offset, length) => Promise.resolve(new Uint8Array(source.read(offset, length).buffer));
+  const password = process.env[PASSWORD_VARIABLE] || undefined;
+  // Names are judged one by one, by the caller, so that one bad name does not cost the whole archive.
+  const zip = new ZipReader(bytes, { useWebWorkers: false, filenameValidation: 'tolerant' });
+  let opened = 0;
+
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (entry.directory) continue;
+    const name = entry.filename;
+    if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_MASK) === SYMBOLIC_LINK) {
+      yield { name, leftOut: LINK };
+      continue;
+    }
+    if (entry.encrypted && password === undefined) {
+      throw new ContainerRefused(`it is protected by a password. Put that in ${PASSWORD_VARIABLE} and run again`);
+    }
+    yield {
+      name,
+      async writeTo(write) {
+        try {
+          const options = { password: entry.encrypted ? password : undefined, checkSignature: true };
+          await entry.getData(new WritableStream<Uint8Array>({ write }), options);
+          if (entry.encrypted) opened++;
+        } catch (error) {
+          if (messageOf(error) !== ERR_INVALID_PASSWORD || opened > 0) throw error;
+          throw new ContainerRefused(`the password in ${PASSWORD_VARIABLE} is wrong for it`);
+        }
+      },
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Container } from '../evidence/containers/container';
+import { laterSegments } from '../evidence/containers/segments';
+import { type Allowance, allowanceFor, unpack } from '../evidence/containers/unpack';
+import type { SkippedFile } from '../evidence/mount';
+import { sortedBy } from '../system/order';
+import { collectionOf } from './collection';
+import { type Survey, surveyFile } from './survey';
+
+/** An archive of archives of rotated logs is three deep. */
+const MAX_DEPTH = 4;
+
+/** What became of a container's own file. */
+export interface Opening {
+  path: string;
+  /** The later parts of a split image. */
+  segments: string[];
+  files: number;
+  failure?: string;
+}
+
+export interface Contents {
+  surveys: Survey[];
+  skipped: SkippedFile[];
+  openings: Opening[];
+}
+
+/**
+ * The containers among some files that are to be opened. One that was found on a machine, such as a zip in a user's
+ * downloads, is a file of that machine and not a collection; but a gzipped file there is a rotated log.
+ */
+export function containersAmong(surveys: readonly Survey[]): Container[] {
+  const sealed = new Map(surveys.flatMap((survey) => ('seal' in survey ? [[survey.file.path, survey] as const] : [])));
+  const containers = [...sealed.values()].flatMap(({ file, seal, container: kind }): Container[] => {
+    if (kind === undefined || (kind !== 'gzip' && collectionOf(file.path).isMachine)) return [];
+    const later = kind === 'e01' || kind === 'raw' ? laterSegments(file.path, (path) => sealed.has(path)) : [];
+    return [{ kind, parts: [{ file, seal }, ...later.map((path) => sealed.get(path)!)] }];
+  });
+  const later = new Set(containers.flatMap(({ parts }) => parts.slice(1).map(({ file }) => file.path)));
+  return containers.filter(({ parts }) => !later.has(parts[0].file.path));
+}
+
+async function openInto(
+  contents: Contents,
+  container: Container,
+  scratch: string,
+  allowance: Allowance,
+  depth: number,
+): Promise<void> {
+  const [path, ...segments] = container.parts.map(({ file }) => file.path) as [string, ...string[]];
+  if (depth > MAX_DEPTH) {
+    contents.openings.push({ path, segments, files: 0, failure: `it lies over ${MAX_DEPTH} archives deep` });
+    return;
+  }
+  const { files, skipped, failure } = await unpack(container, scratch, allowance);
+  const surveys = sortedBy(files, (file) => file.path).map(surveyFile);
+  contents.openings.push({ path, segments, files: files.length, failure });
+  contents.surveys = contents.surveys.concat(surveys);
+  contents.skipped = contents.skipped.concat(skipped);
+  for (const inner of containersAmong(surveys)) await openInto(contents, inner, scratch, allowance, depth + 1);
+}
+
+/** Unpacks a container, and those in it, into the scratch folder, and surveys each file. */
+export async function openContainer({
+  container,
+  scratch,
+}: {
+  container: Container;
+  scratch: string;
+}): Promise<Contents> {
+  const contents: Contents = { surveys: [], skipped: [], openings: [] };
+  await openInto(contents, container, scratch, allowanceFor(container), 1);
+  return contents;
+}
