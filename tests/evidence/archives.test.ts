@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
@@ -8,6 +8,7 @@ import { describe, expect, it } from 'vitest';
 import { logicalPath } from '../../src-main/evidence/logical-path';
 import { DEMO, investigated, probative } from '../support/cli';
 import { security, writeEvtx } from '../support/events';
+import { velociraptorZip } from '../support/packing';
 import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
 import { toolsOver } from '../support/tools';
@@ -54,14 +55,7 @@ describe('the demo, packed by stock tools', () => {
   });
 
   itWith('zip', "gives the same findings in Velociraptor's layout, under several roots", () => {
-    const root = scratch();
-    for (const entry of readdirSync(DEMO, { recursive: true, withFileTypes: true }).filter((any) => any.isFile())) {
-      const from = join(entry.parentPath, entry.name);
-      const name = from.slice(DEMO.length + '/C/'.length).replaceAll('%', '%25');
-      cpSync(from, join(root, 'uploads', name.startsWith('$') ? 'ntfs/%5C%5C.%5CC%3A' : 'auto/C%3A', name));
-    }
-    output('zip', ['-qr', 'collection.zip', 'uploads'], { cwd: root });
-    expect(storyOf(investigated(join(root, 'collection.zip')))).toEqual(plain());
+    expect(storyOf(investigated(velociraptorZip(DEMO)))).toEqual(plain());
   });
 });
 

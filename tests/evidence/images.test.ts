@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { laterSegments } from '../../src-main/evidence/containers/segments';
+import { DEMO, investigated, probative } from '../support/cli';
+import { corpus, describeCorpus } from '../support/corpus';
+import { e01Of, ntfsDisk, partitioned, splitRaw, velociraptorZip } from '../support/packing';
+import { hasProgram, itWith, output } from '../support/programs';
+import { scratch } from '../support/scratch';
+import { toolsOver } from '../support/tools';
+
+const SAMPLE = '/usr/share/forensics-samples/fs.ntfs.xz';
+const MAKERS = ['fls', 'mkntfs', 'wimlib-imagex', 'ewfacquire'];
+const needing = MAKERS.find((program) => !hasProgram(program)) ?? 'fls';
+
+const sha256 = (path) => createHash('sha256').update(readFileSync(path)).digest('hex');
+const refusal = (evidence, env) =>
+  probative(['investigate', '--evidence', evidence, '--case', join(scratch(), 'case')], env);
+
+it('names the parts of a split image in order', () => {
+  const parts = laterSegments('a.E01', (name) => name !== 'a.EAC');
+  expect([parts[0], ...parts.slice(-3)]).toEqual(['a.E02', 'a.E99', 'a.EAA', 'a.EAB']);
+  expect(laterSegments('a.000', (name) => name < 'a.003')).toEqual(['a.001', 'a.002']);
+  expect(laterSegments('a.raw', () => true)).toEqual([]);
+});
+
+it('says that a disk image needs The Sleuth Kit when that is missing', () => {
+  const { status, stderr } = refusal(scratch({ disk: partitioned(Buffer.alloc(2 ** 20)) }), { PATH: scratch() });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/disk cannot be read: .* needs The Sleuth Kit/)]);
+});
+
+itWith('fls', 'says that a volume is encrypted', () => {
+  const volume = Buffer.alloc(2 ** 20);
+  volume.write('\xeb\x58\x90-FVE-FS-', 'latin1');
+  const { status, stderr } = refusal(scratch({ disk: partitioned(volume) }));
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/disk cannot be read: it is encrypted with BitLocker/)]);
+});
+
+itWith(needing, "reads a split raw image, records its hash and each file's, and leads back to the bytes", () => {
+  const first = splitRaw(ntfsDisk(DEMO, 16));
+  const { report, folder } = investigated(first);
+  const hashOf = (path) => report.coverage.sources.find((source) => source.path === path).sha256;
+  const log = 'C/Windows/System32/winevt/Logs/Security.evtx';
+  expect(hashOf('disk.001')).toBe(sha256(first));
+  expect(hashOf('disk.002')).toBe(sha256(first.replace(/1$/, '2')));
+  expect(hashOf(`disk.001/${log}`)).toBe(sha256(join(DEMO, log)));
+  expect(hashOf('disk.001/C/$Extend/$UsnJrnl:$J')).toBe(sha256(join(DEMO, 'C/$Extend/$J')));
+  expect(report.hosts).toMatchObject([{ name: 'SYNTHETIC-WS1', verdict: { label: 'MALICIOUS' } }]);
+  expect(probative(['trace', report.findings[0].id, '--case', folder]).stdout).toMatch(/2a ?2a ?00 ?00/);
+});
+
+(existsSync(SAMPLE) ? it : it.skip)("opens Debian's sample disk (needs forensics-samples-ntfs)", async () => {
+  const { rows } = await toolsOver({ disk: output('xz', ['-dc', SAMPLE], { encoding: 'buffer' }) });
+  expect(await rows('extract_mft_timeline', { text: 'debian.mp3' })).not.toEqual([]);
+});
+
+describeCorpus('real evidence in containers', () => {
+  itWith('fls', 'opens a whole E01, and a split one whose first partition is blank', async () => {
+    const sources = await (await toolsOver(corpus('formats/images'))).rows('list_evidence');
+    expect(sources.map(({ path, status }) => [path, status])).toEqual([
+      ['image-split.E01', 'container'],
+      ['image-split.E01/volume-1', 'unread'],
+      ['image-split.E02', 'companion'],
+      ['image.E01', 'container'],
+    ]);
+  });
+
+  const host = () => corpus('hosts/attacked-win10');
+  const findingsOf = (evidence) =>
+    investigated(evidence).report.findings.map(({ id, record_refs }) => ({ id, record_refs }));
+  let expected, raw;
+  const packed = (program, ...args) => {
+    const archive = join(scratch(), 'archive');
+    output(program, [...args, `${archive}.x`, 'C'], { cwd: host() });
+    return `${archive}.x`;
+  };
+
+  for (const [form, program, make] of [
+    ['a zip', 'zip', () => packed('zip', '-qr1')],
+    ["Velociraptor's zip", 'zip', () => velociraptorZip(host())],
+    ['a tarball', 'tar', () => packed('tar', '-czf')],
+    ['a raw NTFS image', needing, () => (raw ??= ntfsDisk(host(), 160))],
+    ['a split E01', needing, () => e01Of((raw ??= ntfsDisk(host(), 160)))],
+  ]) {
+    itWith(program, `finds the same on the attacked host in ${form} as in its folder`, () => {
+      expect(findingsOf(make())).toEqual((expected ??= findingsOf(host())));
+      expect(expected.length).toBeGreaterThan(10);
+    });
+  }
+});
