@@ -11,10 +11,10 @@ findings:
   min_severity: low
   # The fields of a record that name each kind of entity, most telling first.
   entities:
-    account: [User, SubjectUserName, TargetUserName, MemberSid, AccountName]
+    account: [User, SubjectUserName, TargetUserName, MemberSid, AccountName, TargetUser]
     address: [IpAddress, SourceAddress, ClientAddress, Address, DestinationIp]
     domain: [QueryName, DestinationHostname]
-    file: [Image, TargetFilename, SourceImage, ImageLoaded]
+    file: [Image, TargetFilename, SourceImage, ImageLoaded, File]
     service: [ServiceName]
     task: [TaskName]
     hash: [Sha1, Sha256]
@@ -39,6 +39,26 @@ coverage:
     - [security_log]
     - [system_log]
     - [process_events, prefetch, amcache]
+  # The lines above are for Windows. A host's platform is told by the artifacts that it has.
+  platforms:
+    linux:
+      expected: [auth_log, syslog, auditd, login_records, shell_history, cron_jobs, systemd_units, authorized_keys]
+      minimum:
+        - [auth_log]
+        - [syslog]
+        - [auditd, shell_history]
+        - [cron_jobs, systemd_units]
+    macos:
+      expected: [unified_log, launchd_jobs, shell_history, fsevents, knowledgec, quarantine, privacy_grants]
+      minimum:
+        - [unified_log]
+        - [launchd_jobs]
+        - [shell_history, fsevents, knowledgec]
+    # A web server's logs show what was asked of it, not what happened on the machine, so they never clear it.
+    web:
+      expected: [web_logs]
+      minimum:
+        - [security_log, auth_log]
 
 phases:
   # Runs only when the examiner gives a list.
@@ -70,12 +90,14 @@ phases:
 pivots:
   # An address to its logons, and each session to its processes.
   - id: address-logons
-    when: { entity: address }
+    when:
+      entity: address
+      not_artifacts: &unix-and-web [auth_log, journal, auditd, utmp, unified_log, web_request]
     call: analyze_windows_logons
     with: { host: $host, source_ip: $value, outcome: success }
     note: 'Logons from {value}: {total}, the first as {account} ({logon_type_name}) at {datetime}.'
   - id: address-failures
-    when: { entity: address }
+    when: { entity: address, not_artifacts: *unix-and-web }
     call: analyze_windows_logons
     with: { host: $host, source_ip: $value, outcome: failure }
     note: 'Failed logons from {value}: {total}, the first as {account} at {datetime}.'
@@ -106,6 +128,45 @@ pivots:
       }
     note: 'Processes started in the same session within five minutes of this: {total}.'
 
+  # On Linux and macOS: an address to its logins, and a login to what the account then did.
+  - id: guessing-sources
+    when:
+      entity: address
+      min_severity: low
+      tactics: [credential-access]
+      artifacts: &logins [auth_log, journal, auditd, utmp, unified_log]
+    call: list_login_sources
+    with: { host: $host, min_failures: 10 }
+    note: 'Addresses with ten or more wrong passwords: {total}, most first: {every_source_address}.'
+  - id: address-logins
+    when: { entity: address, artifacts: *unix-and-web }
+    call: analyze_unix_auth
+    with: { host: $host, source_address: $value, action: login, outcome: success }
+    note: 'Logins from {value}: {total}, as {every_user}, the first at {datetime}.'
+  - id: account-sudo
+    when: { entity: account, min_severity: high, artifacts: *logins }
+    call: analyze_unix_auth
+    with: { host: $host, user: $value, action: sudo, from: $first_seen, to: $last_seen + 1d }
+    note: 'Uses of sudo by or as {value} within a day: {total}, the first {command_line} at {datetime}.'
+  - id: account-keys
+    when: { entity: account, min_severity: high, artifacts: *logins }
+    call: list_authorized_keys
+    with: { host: $host, user: $value }
+    note: 'SSH keys that open the account {value}: {total}: {every_fingerprint}.'
+
+  # A client to its requests, and a web shell to its clients.
+  - id: client-requests
+    when: { entity: address, artifacts: [web_request] }
+    call: analyze_web_access_log
+    with: { host: $host, client_address: $value }
+    note: 'Requests from {value}: {total}, the first for {target} at {datetime}.'
+  - id: shell-clients
+    when: { entity: file, artifacts: [web_script] }
+    call: detect_webshell
+    with: { host: $host }
+    keep: { first_request: present }
+    note: 'Requests for {source_path} were answered {requests} times from {first_request}, to {clients}.'
+
   # A service or task to its program, and that to its first trace on the host.
   - id: service-binary
     when: { entity: service, tactics: [persistence, privilege-escalation, execution, lateral-movement] }
@@ -125,7 +186,11 @@ pivots:
 
   # A file to its first trace and its origin.
   - id: file-history
-    when: { entity: file, except: &stock ['\windows\system32\', '\windows\syswow64\', '\windows\explorer.exe'] }
+    when:
+      {
+        entity: file,
+        except: &stock [/bin/, /sbin/, '\windows\system32\', '\windows\syswow64\', '\windows\explorer.exe'],
+      }
     call: search_timeline
     with: { host: $host, path: $value }
     note: 'The earliest time recorded for {value} is {datetime}, in {artifact} ({timestamp_desc}).'

@@ -39,6 +39,12 @@ function attach(file: Casefile, move: Move, say: (template: string) => CitedStat
   }
 }
 
+/** A note quotes one column of all its rows as `{every_column}`. */
+function columnsOf(rows: Row[]): object {
+  const columns = Object.keys(rows[0] ?? {});
+  return Object.fromEntries(columns.map((name) => [`every_${name}`, [...new Set(rows.map((row) => row[name]))]]));
+}
+
 function leadIn(row: Row): KnownLead | undefined {
   const lead = 'records_digest' in row ? leadSchema.safeParse(row).data : undefined;
   return lead && { ...lead, audit_id: row.audit_id };
@@ -52,7 +58,7 @@ export function absorb(file: Casefile, playbook: Playbook, move: Move, result: {
   if (!first) return [];
   const total = rows.length === result.rows.length ? result.total : rows.length;
   attach(file, move, (template) => ({
-    statement: fill(template, valuesOf(move.values, first, { total })),
+    statement: fill(template, valuesOf(move.values, first, columnsOf(rows), { total })),
     audit_id: first.audit_id,
     record_refs: [...new Set(refsIn(rows.slice(0, REFS_OF_A_NOTE)))].slice(0, REFS_OF_A_NOTE),
   }));

@@ -1,7 +1,9 @@
 import { groupBy } from '../system/order';
+import type { ArtifactKindName } from '../tools/artifacts';
 import { getCoverage } from '../tools/case/get-coverage';
 import { listEvidence } from '../tools/case/list-evidence';
 import { listHosts } from '../tools/case/list-hosts';
+import { type Platform, platformOf } from '../tools/platforms';
 import type { RowOf } from '../tools/tool';
 import type { Playbook } from './playbook';
 import type { Gap } from './results';
@@ -22,6 +24,16 @@ export async function takeInventory(run: Run): Promise<Inventory> {
     hosts: await run.all(listHosts),
     coverage: await run.all(getCoverage),
   };
+}
+
+export function platformOfHost(host: string | null, coverage: Inventory['coverage']): Platform {
+  const present = coverage.filter((row) => row.kind === 'present' && row.host === host);
+  return platformOf(present.map(({ subject }) => subject as ArtifactKindName));
+}
+
+/** What the playbook expects of a platform. One that it does not list is held to its Windows lines, and is not cleared. */
+export function coverageFor(platform: Platform, { coverage }: Playbook): Omit<Playbook['coverage'], 'platforms'> {
+  return platform === 'windows' ? coverage : (coverage.platforms[platform] ?? coverage);
 }
 
 function counted(count: number, noun: string): string {
@@ -72,8 +84,10 @@ function ruleGaps(coverage: Inventory['coverage']): Gap[] {
 
 /** What the run could not see. */
 export function gapsOf({ sources, coverage }: Inventory, playbook: Playbook): Gap[] {
-  const expected: readonly string[] = playbook.coverage.expected;
-  const absent = coverage.filter(({ kind, subject }) => kind === 'absent' && expected.includes(subject));
+  const absent = [...groupBy(coverage, ({ host }) => host)].flatMap(([host, rows]) => {
+    const expected: readonly string[] = coverageFor(platformOfHost(host, rows), playbook).expected;
+    return rows.filter(({ kind, subject }) => kind === 'absent' && expected.includes(subject));
+  });
   const assumed = coverage.filter(({ kind }) => kind === 'assumption');
   return [
     ...absent.map(({ host, subject, message }): Gap => ({

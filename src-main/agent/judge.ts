@@ -11,7 +11,7 @@ import { getRecord } from '../tools/case/get-record';
 import { matchSigmaRules } from '../tools/case/match-sigma-rules';
 import type { StoredRecord } from './casefile';
 import { circumstancesOf } from './circumstances';
-import type { Inventory } from './gaps';
+import { coverageFor, type Inventory, platformOfHost } from './gaps';
 import { materialOf, type Surroundings } from './material';
 import type { Playbook } from './playbook';
 import type { Contradiction, Finding, Gap, Result } from './results';
@@ -63,7 +63,7 @@ function coverageOf(
   const present = inventory.coverage.filter((row) => row.kind === 'present' && row.host === host.host);
   const has = (kind: ArtifactKindName): boolean => present.some(({ subject }) => subject === kind);
   const labelOf = (kind: ArtifactKindName): string => ARTIFACT_KINDS[kind].label;
-  const { expected, minimum } = playbook.coverage;
+  const { expected, minimum } = coverageFor(platformOfHost(host.host, present), playbook);
   return {
     sources: inventory.sources.filter(({ hosts }) => hosts.includes(host.host)).length,
     first_seen: host.first_event,

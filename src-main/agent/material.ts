@@ -3,7 +3,7 @@ import { levelRank, type Level } from '../system/levels';
 import { ticksFromIso } from '../system/ticks';
 import type { StoredRecord } from './casefile';
 import { HOUR } from './circumstances';
-import type { Inventory } from './gaps';
+import { type Inventory, platformOfHost } from './gaps';
 import type { Contradiction, Finding } from './results';
 
 const NEARBY = 2n * HOUR;
@@ -79,7 +79,8 @@ function nearbyFacts(finding: Finding, others: Finding[], records: Surroundings[
 function blindSpots(finding: Finding, own: StoredRecord[], { sources, coverage }: Inventory): Fact[] {
   const digests = new Set(own.map(({ source_sha256 }) => source_sha256));
   const damaged = sources.filter(({ sha256, warning_count }) => warning_count > 0 && digests.has(sha256 ?? ''));
-  const processes = coverage.find(({ host, subject }) => host === finding.host && subject === 'process_events');
+  const audit = platformOfHost(finding.host, coverage) === 'windows' ? 'process_events' : 'auditd';
+  const processes = coverage.find(({ host, subject }) => host === finding.host && subject === audit);
   const { count = 0, first_seen, last_seen } = processes ?? {};
   const day = finding.first_seen?.slice(0, 10);
   const elsewhen = day && first_seen && last_seen && (day < first_seen.slice(0, 10) || day > last_seen.slice(0, 10));

@@ -46,6 +46,8 @@ export function movesFromFindings(playbook: Playbook, drafts: readonly Draft[]):
       const { when } = pivot;
       if (!('entity' in when) || levelRank(finding.severity) < levelRank(when.min_severity)) return [];
       if (when.tactics && !when.tactics.some((tactic) => finding.tactics.includes(tactic))) return [];
+      const hasOneOf = (artifacts: string[]): boolean => artifacts.some((one) => finding.artifacts.includes(one));
+      if ((when.artifacts && !hasOneOf(when.artifacts)) || hasOneOf(when.not_artifacts)) return [];
       const { host, first_seen, last_seen } = finding;
       return finding.entities
         .filter(

@@ -4,6 +4,7 @@ import { TACTICS } from '../system/attack';
 import { LEVELS } from '../system/levels';
 import { validated, validatedYaml } from '../system/validate';
 import { ARTIFACT_KIND_NAMES } from '../tools/artifacts';
+import { OTHER_PLATFORMS } from '../tools/platforms';
 import { TOOLS } from '../tools/catalogue';
 import { CONTRADICTION_KINDS } from '../tools/correlation/find-contradictions';
 import { ENTITY_TYPES } from './results';
@@ -48,6 +49,9 @@ const pivot = z.strictObject({
       entity: z.enum(ENTITY_TYPES),
       min_severity: level.default('medium'),
       tactics: z.array(tactic).optional(),
+      /** Only findings with a record of one of these artifacts, or only those with none. */
+      artifacts: z.array(z.string()).optional(),
+      not_artifacts: z.array(z.string()).default([]),
       /** Values that contain one of these are not followed. */
       except: z.array(z.string().toLowerCase()).default([]),
     }),
@@ -57,6 +61,8 @@ const pivot = z.strictObject({
   note: z.string().optional(),
   explains: z.string().optional(),
 });
+
+const coverage = z.strictObject({ expected: z.array(artifact), minimum: z.array(z.array(artifact).min(1)).min(1) });
 
 const signal = z.strictObject({
   techniques: z.array(technique).default([]),
@@ -77,7 +83,7 @@ const playbookShape = z.strictObject({
     min_severity: level,
     entities: z.partialRecord(z.enum(ENTITY_TYPES), z.array(z.string())),
   }),
-  coverage: z.strictObject({ expected: z.array(artifact), minimum: z.array(z.array(artifact).min(1)).min(1) }),
+  coverage: coverage.extend({ platforms: z.partialRecord(z.enum(OTHER_PLATFORMS), coverage).default({}) }),
   phases: z.array(z.strictObject({ id, required: z.boolean().default(true), calls: z.array(step).min(1) })).min(1),
   pivots: z.array(pivot).default([]),
   contradictions: z

@@ -126,6 +126,7 @@ export const runOptionsSchema = z.object({
   live: liveOptionsSchema.optional(),
   max_iterations: z.int().positive(),
   timezone: z.string().nullable(),
+  year: z.int().optional(),
 });
 export type RunOptions = z.infer<typeof runOptionsSchema>;
 

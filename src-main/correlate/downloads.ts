@@ -1,6 +1,6 @@
 import { sql } from '../store/sql';
 
-export const WITNESSES = ['browser', 'zone_identifier', 'sysmon'] as const;
+export const WITNESSES = ['browser', 'zone_identifier', 'sysmon', 'quarantine'] as const;
 
 const FROM_BROWSERS = sql`
   SELECT ref, host, ticks, 'browser' AS witness, path, file_key, (fields->>'Url') AS url,
@@ -8,6 +8,12 @@ const FROM_BROWSERS = sql`
     (fields->>'Browser') AS program, try_cast(fields->>'Size' AS BIGINT) AS size, (fields->>'Sha256') AS sha256,
     (fields->>'State') AS state, (fields->>'Danger') AS danger, (fields->>'Opened') = 'true' AS opened
   FROM records WHERE artifact = 'browser_download'`;
+
+/** macOS keeps the address of a download, but not the file's name. */
+const FROM_QUARANTINE = sql`
+  SELECT ref, host, ticks, 'quarantine' AS witness, (fields->>'Url') AS url, (fields->>'Referrer') AS referrer,
+    (fields->>'User') AS "user", (fields->>'Program') AS program
+  FROM records WHERE artifact = 'quarantine'`;
 
 const FROM_STREAMS = sql`
   SELECT ref, host, coalesce(ticks_of(fields->>'FnCreated'), ticks) AS ticks, 'zone_identifier' AS witness, path,
@@ -37,4 +43,5 @@ const FROM_SYSMON = sql`
     ON streams.host = contents.host AND streams.path = contents.path AND streams.ticks >= contents.ticks`;
 
 /** One row for each witness of a file that came from the network. Unordered. */
-export const DOWNLOADS = sql`(${FROM_BROWSERS}) UNION ALL BY NAME (${FROM_STREAMS}) UNION ALL BY NAME (${FROM_SYSMON})`;
+export const DOWNLOADS = sql`(${FROM_BROWSERS}) UNION ALL BY NAME (${FROM_STREAMS}) UNION ALL BY NAME (${FROM_SYSMON})
+  UNION ALL BY NAME (${FROM_QUARANTINE})`;

@@ -18,7 +18,11 @@ export async function assignHosts(store: Store): Promise<void> {
   const renames = await store.rows<Rename>(sql`
     SELECT DISTINCT source, split_part(fields->>'Data', chr(10), 1) AS earlier,
       split_part(fields->>'Data', chr(10), 2) AS later
-    FROM parsed WHERE event_id = 6011 AND provider = 'EventLog' AND (fields->>'Data') IS NOT NULL ORDER BY ALL`);
+    FROM parsed WHERE event_id = 6011 AND provider = 'EventLog' AND (fields->>'Data') IS NOT NULL
+    UNION
+    SELECT source, logged_host, (fields->>'NewHostname') FROM parsed
+    WHERE CASE WHEN artifact IN ('syslog', 'journal') THEN (fields->>'NewHostname') IS NOT NULL END
+    ORDER BY ALL`);
   const { hosts, sourceHosts, assumptions } = resolveMachines(spans, renames);
   await store.run(sql`DELETE FROM hosts; DELETE FROM source_hosts; DELETE FROM assumptions WHERE kind = 'host'`);
   await store.insert('hosts', hosts);

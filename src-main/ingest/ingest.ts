@@ -16,6 +16,7 @@ import type { ParseJob } from './parse-job';
 import { type Pool, startPool } from './pool';
 import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
 import { parserNamed } from './survey';
+import { chooseYears } from './years';
 import { chooseZones } from './zones';
 
 const FILES_PER_TASK = 128;
@@ -34,6 +35,8 @@ export interface IngestRequest {
   mounts: readonly Mount[];
   rules: readonly RuleFile[];
   timezone?: string;
+  /** Of the newest line in logs that write none. */
+  year?: number;
   workers?: number;
   signal?: AbortSignal;
   onProgress?: (progress: IngestProgress) => void;
@@ -57,7 +60,7 @@ async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uin
 const bytesOf = ({ range }: ParseJob): number => range.end - range.start;
 
 /** Largest first, so that no worker is left alone with a long job at the end. Small jobs travel together. */
-function tasksFor(sources: PlannedSource[], zones?: Map<string, string>): ParseJob[][] {
+function tasksFor(sources: PlannedSource[], zones?: Map<string, string>, years?: Map<string, number>): ParseJob[][] {
   const jobs = sources.flatMap(({ source, parser, work }) =>
     work!.slices.map((range) => ({
       source,
@@ -66,6 +69,7 @@ function tasksFor(sources: PlannedSource[], zones?: Map<string, string>): ParseJ
       companions: work!.companions,
       range,
       zone: zones?.get(source) ?? 'UTC',
+      firstYear: years?.get(source),
     })),
   );
   const tasks: ParseJob[][] = [];
@@ -102,7 +106,7 @@ async function parseSources(
   pool: Pool,
   sources: PlannedSource[],
   rulesFile: string,
-  { timezone, onProgress }: IngestRequest,
+  { timezone, year, onProgress }: IngestRequest,
 ): Promise<Set<string>> {
   const loader = createLoader(store);
   const applied = new Set<string>();
@@ -133,7 +137,12 @@ async function parseSources(
   const writesLocalTime = (source: PlannedSource): boolean => parserNamed(source.parser)?.localTime ?? false;
   await parseAll(tasksFor(sources.filter((source) => !writesLocalTime(source))));
   const local = sources.filter(writesLocalTime);
-  if (local.length > 0) await parseAll(tasksFor(local, await chooseZones(store, local, timezone)));
+  if (local.length === 0) return applied;
+  const zones = await chooseZones(store, local, timezone);
+  const dated = local.filter(({ work }) => !work!.calendar);
+  const yearless = local.filter(({ work }) => work!.calendar);
+  await parseAll(tasksFor(dated, zones));
+  if (yearless.length > 0) await parseAll(tasksFor(yearless, zones, await chooseYears(store, yearless, year)));
   return applied;
 }
 

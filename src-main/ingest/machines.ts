@@ -1,5 +1,5 @@
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
-import { collectionOf } from './collection';
+import { collectionOf, placeOfFile } from './collection';
 
 /** The records that one file holds under one logged name (empty if they name no host) in one channel. */
 export interface NameSpan {
@@ -42,10 +42,6 @@ function nameKeys(names: readonly string[]): (name: string) => string {
     const short = shortName(name.toUpperCase());
     return (domains.get(short)?.length ?? 0) > 1 ? name.toUpperCase() : short;
   };
-}
-
-function placeOf({ batch, path }: NameSpan): string {
-  return `${batch}/${collectionOf(path).folder}`;
 }
 
 /** A log numbers its own events without a break, so a name that takes over at the next number is a new name. */
@@ -109,7 +105,7 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   const hostOf = new Map<NameSpan, string>();
   const namesAt = new Map<string, Map<string, string>>();
   const hostsAt = new Map<string, string[]>();
-  for (const [place, here] of groupBy(named, placeOf)) {
+  for (const [place, here] of groupBy(named, placeOfFile)) {
     const local = sortedUnique(here.map((span) => span.source)).flatMap((source) => renames.get(source) ?? []);
     const machines = machinesOfNames(here, local, keyOf);
     for (const span of here) hostOf.set(span, machines.get(keyOf(span.name))!);
@@ -128,8 +124,12 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   /** For files that do not name their host. */
   function ownerOf(span: NameSpan): string {
     const { folder, isMachine } = collectionOf(span.path);
-    const beside = hostsAt.get(placeOf(span));
-    if (isMachine && beside) return commonest(beside)!;
+    const beside = hostsAt.get(placeOfFile(span));
+    // A log server holds the logs of many machines, and only this file says which is its own.
+    const stated = named.find(
+      (other) => other.path.endsWith('etc/hostname') && placeOfFile(other) === placeOfFile(span),
+    );
+    if (isMachine && beside) return stated ? hostOf.get(stated)! : commonest(beside)!;
     const candidates = sortedUnique(beside ?? (namedInBatch.get(span.batch) ?? []).map((other) => hostOf.get(other)!));
     if (isMachine || candidates.length !== 1) {
       return folder || (span.batch > 1 ? `${UNNAMED} of batch ${span.batch}` : UNNAMED);
@@ -142,12 +142,12 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
 
   function hostOfRest(span: NameSpan): string {
     const own = sortedUnique((bySource.get(span.source) ?? []).map((other) => hostOf.get(other)!));
-    const known = namesAt.get(placeOf(span))?.get(keyOf(span.name));
+    const known = namesAt.get(placeOfFile(span))?.get(keyOf(span.name));
     // A name found only in slack is an earlier name of the machine that wrote the file, unless several wrote it.
     const host = known ?? (own.length === 1 ? own[0] : undefined);
     if (host !== undefined) return host;
     if (span.name !== '') return keyOf(span.name);
-    const key = `${placeOf(span)} ${collectionOf(span.path).isMachine}`;
+    const key = `${placeOfFile(span)} ${collectionOf(span.path).isMachine}`;
     if (!owners.has(key)) owners.set(key, ownerOf(span));
     return owners.get(key)!;
   }

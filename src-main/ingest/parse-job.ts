@@ -15,6 +15,7 @@ export interface ParseJob {
   parser: string;
   range: ByteRange;
   zone: string;
+  firstYear?: number;
 }
 
 export interface ParseResult {
@@ -55,7 +56,10 @@ export async function runParseJob(job: ParseJob, matcher: Matcher, writer: Batch
   };
 
   try {
-    await parserNamed(job.parser)!.parse({ source, companions, range: job.range, zone: job.zone }, sink);
+    await parserNamed(job.parser)!.parse(
+      { source, companions, range: job.range, zone: job.zone, firstYear: job.firstYear },
+      sink,
+    );
   } catch (error) {
     note(job.range.start, `Reading stopped before byte ${job.range.end}: ${messageOf(error)}`);
   }

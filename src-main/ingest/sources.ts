@@ -1,5 +1,5 @@
 import type { SkippedFile } from '../evidence/mount';
-import type { ByteRange } from '../parsers/parser';
+import type { ByteRange, Calendar } from '../parsers/parser';
 import { sha256 } from '../system/digest';
 import type { Opening } from './containers';
 import { parserNamed, type SealedEvidence, type Survey } from './survey';
@@ -20,7 +20,7 @@ export interface PlannedSource {
   parser?: string;
   status: SourceStatus;
   note?: string;
-  work?: { evidence: SealedEvidence; companions: [string, SealedEvidence][]; slices: ByteRange[] };
+  work?: { evidence: SealedEvidence; companions: [string, SealedEvidence][]; slices: ByteRange[]; calendar?: Calendar };
 }
 
 export interface SurveyedBatch {
@@ -65,7 +65,7 @@ export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] 
   function plan(batch: number, survey: Survey): PlannedSource {
     const { path } = survey.file;
     if ('failure' in survey) return unread(batch, { path, reason: survey.failure });
-    const { file, seal, parser, slices } = survey;
+    const { file, seal, parser, slices, calendar } = survey;
     const first = taken.get(seal.sha256.slice(0, ID_DIGITS));
     const planned: PlannedSource = {
       source: (first ? sha256(`${seal.sha256} ${batch}/${path}`) : seal.sha256).slice(0, ID_DIGITS),
@@ -76,7 +76,7 @@ export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] 
       sha256: seal.sha256,
       parser,
       status: parser !== undefined ? 'parsed' : seal.size === 0 ? 'empty' : 'not_understood',
-      work: { evidence: { file, seal }, companions: [], slices },
+      work: { evidence: { file, seal }, companions: [], slices, calendar },
     };
     taken.set(planned.source, planned);
     if (first?.sha256 === seal.sha256 && parserNamed(parser)?.selfContained) {

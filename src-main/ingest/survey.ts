@@ -3,7 +3,7 @@ import { containerKindOf } from '../evidence/containers/recognise';
 import { type EvidenceFile, failureOf } from '../evidence/mount';
 import { EvidenceChanged, openSealed, type Seal, sealFile } from '../evidence/sealed';
 import { PARSERS } from '../parsers/catalogue';
-import type { ByteRange, Parser, Source } from '../parsers/parser';
+import type { ByteRange, Calendar, Parser, Source } from '../parsers/parser';
 
 const HEAD_BYTES = 4096;
 
@@ -15,18 +15,23 @@ export interface SealedEvidence {
 }
 
 export type Survey =
-  (SealedEvidence & { parser?: string; slices: ByteRange[] }) | { file: EvidenceFile; failure: string };
+  | (SealedEvidence & { parser?: string; slices: ByteRange[]; calendar?: Calendar })
+  | { file: EvidenceFile; failure: string };
 
 export function parserNamed(name: string | undefined): Parser | undefined {
   return PARSERS.find((parser) => parser.name === name);
 }
 
-function identify(source: Source): { parser?: string; slices: ByteRange[] } {
+function identify(source: Source): { parser?: string; slices: ByteRange[]; calendar?: Calendar } {
   const head = source.read(0, HEAD_BYTES);
   for (const parser of source.size > 0 ? PARSERS : []) {
     try {
       if (!parser.recognises(head, source)) continue;
-      return { parser: parser.name, slices: parser.slices?.(source) ?? [{ start: 0, end: source.size }] };
+      return {
+        parser: parser.name,
+        slices: parser.slices?.(source) ?? [{ start: 0, end: source.size }],
+        calendar: parser.calendar?.(source),
+      };
     } catch (error) {
       // A file too short for a parser's probe is not in its format.
       if (!(error instanceof RangeError)) throw error;

@@ -4,7 +4,7 @@ import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { InputError } from '../system/errors';
 import { sortedUnique } from '../system/order';
-import { collectionOf } from './collection';
+import { collectionOf, placeOfFile } from './collection';
 import type { PlannedSource } from './sources';
 
 /** CLDR's territory for the principal zone of a Windows zone. */
@@ -14,6 +14,8 @@ interface Setting {
   batch: number;
   path: string;
   name: string;
+  /** The name is one of Windows's own. */
+  is_windows: boolean;
 }
 
 export function checkZone(zone: string): void {
@@ -23,17 +25,17 @@ export function checkZone(zone: string): void {
   }
 }
 
-/** The hosts' own settings, best first: the registry's, then the latest that the daily uptime event gave. */
+/** The hosts' own settings, best first: the registry's, or `/etc/localtime` before `/etc/timezone`; then the latest that the daily uptime event gave. */
 function settings(store: Store): Promise<Setting[]> {
   return store.rows<Setting>(sql`
-    SELECT batch, sources.path,
+    SELECT batch, sources.path, (fields->>'Name') IS DISTINCT FROM 'TimeZone' AS is_windows,
       coalesce(fields->>'Value', regexp_extract(fields->>'Data', '-?\\d+ ([^\\n]+)\\s*$', 1)) AS name
     FROM parsed JOIN sources USING (source)
     WHERE NOT recovered AND CASE
-      WHEN artifact = 'host_setting' THEN (fields->>'Name') = 'TimeZoneKeyName'
+      WHEN artifact = 'host_setting' THEN (fields->>'Name') IN ('TimeZoneKeyName', 'TimeZone')
       ELSE event_id = 6013 AND provider = 'EventLog' END
     QUALIFY row_number() OVER (PARTITION BY source ORDER BY record_number DESC, ref) = 1
-    ORDER BY artifact = 'host_setting' DESC, ticks DESC, ref`);
+    ORDER BY artifact = 'host_setting' DESC, sources.path LIKE '%timezone', ticks DESC, ref`);
 }
 
 /** The zone for each file that writes local times. Each choice is stored as an assumption, for the report. */
@@ -42,16 +44,15 @@ export async function chooseZones(
   sources: PlannedSource[],
   fallback?: string,
 ): Promise<Map<string, string>> {
-  const placeOf = ({ batch, path }: Pick<Setting, 'batch' | 'path'>): string => `${batch}/${collectionOf(path).folder}`;
   const own = new Map<string, { zone: string; basis: string }>();
   for (const setting of (await settings(store)).reverse()) {
-    const [zone] = findIana(setting.name ?? '', WORLD);
-    if (zone) own.set(placeOf(setting), { zone, basis: `the host's own setting in ${setting.path}` });
+    const [zone] = setting.is_windows ? findIana(setting.name ?? '', WORLD) : [setting.name];
+    if (zone) own.set(placeOfFile(setting), { zone, basis: `the host's own setting in ${setting.path}` });
   }
   const otherwise = fallback
     ? { zone: fallback, basis: 'as the examiner asked' }
     : { zone: 'UTC', basis: "because the host's zone is not in the evidence. If it was another, give --timezone" };
-  const choices = sources.map((source) => ({ source, ...(own.get(placeOf(source)) ?? otherwise) }));
+  const choices = sources.map((source) => ({ source, ...(own.get(placeOfFile(source)) ?? otherwise) }));
   const messages = choices.map(
     ({ source, zone, basis }) =>
       `Local times in ${source.parser} files under "${collectionOf(source.path).folder || '.'}" were read as ${zone}, ${basis}.`,

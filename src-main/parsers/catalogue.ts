@@ -14,6 +14,24 @@ import { customDestinationsParser } from './shortcuts/custom-destinations';
 import { lnkParser } from './shortcuts/lnk';
 import { sqliteParser } from './sqlite/parser';
 import { srumParser } from './srum';
+import { fseventsParser } from './macos/fsevents';
+import { launchdParser } from './macos/launchd';
+import { unifiedLogParsers } from './macos/unified-log';
+import { auditdParser } from './unix/auditd';
+import { authorizedKeysParser } from './unix/authorized-keys';
+import { cronParser } from './unix/cron';
+import { dpkgParser } from './unix/dpkg';
+import { unixSettingsParser } from './unix/host-settings';
+import { journalParser } from './unix/journal';
+import { journalJsonParser } from './unix/journal-json';
+import { shellHistoryParser } from './unix/shell-history';
+import { datedSyslogParser, syslogParser } from './unix/syslog';
+import { systemdUnitParser } from './unix/systemd-unit';
+import { utmpParser } from './unix/utmp';
+import { accessLogParser } from './web/access-log';
+import { errorLogParser } from './web/error-log';
+import { iisParser } from './web/iis';
+import { webScriptParser } from './web/web-script';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
 export const PARSERS: readonly Parser[] = [
@@ -24,6 +42,9 @@ export const PARSERS: readonly Parser[] = [
   sqliteParser,
   srumParser,
   safariDownloadsParser,
+  journalParser,
+  fseventsParser,
+  launchdParser,
   automaticDestinationsParser,
   customDestinationsParser,
   mftParser,
@@ -32,4 +53,20 @@ export const PARSERS: readonly Parser[] = [
   scheduledTaskParser,
   setupapiParser,
   powershellHistoryParser,
+  unixSettingsParser,
+  authorizedKeysParser,
+  shellHistoryParser,
+  auditdParser,
+  journalJsonParser,
+  ...unifiedLogParsers,
+  datedSyslogParser,
+  syslogParser,
+  dpkgParser,
+  accessLogParser,
+  iisParser,
+  errorLogParser,
+  systemdUnitParser,
+  cronParser,
+  utmpParser,
+  webScriptParser,
 ];

@@ -17,3 +17,10 @@ export function fieldValue(fields: Fields, name: string): string | undefined {
 export function fieldsToObject({ names, values }: Fields): Record<string, string> {
   return Object.fromEntries(names.flatMap((name, at) => (values[at] === undefined ? [] : [[name, values[at]]])));
 }
+
+/** For parsers on the hot path: every record shares one list of names. */
+export function shapeOf<const Name extends string>(
+  names: readonly Name[],
+): (values: Partial<Record<Name, string>>) => Fields {
+  return (values) => ({ names, values: names.map((name) => values[name]) });
+}

@@ -64,6 +64,18 @@ export interface ByteRange {
   readonly end: number;
 }
 
+/** What a log that writes no year shows of its dates. Days are `MM-DD`, and years are those of its first line. */
+export interface Calendar {
+  readonly lastDay: string;
+  /** How often the year changes between its first line and its last. */
+  readonly newYears: number;
+  /** How often it has changed by the first 29 February, if there is one. */
+  readonly leapDayAfter?: number;
+  /** By lines that do have a year, and by dates inside messages. */
+  readonly stated?: number;
+  readonly mentioned?: number;
+}
+
 export interface ParseInput {
   readonly source: Source;
   /** One of `slices`, or the whole file. */
@@ -72,6 +84,8 @@ export interface ParseInput {
   readonly companions: ReadonlyMap<string, Source>;
   /** The zone of times written without one: an IANA name or `UTC+5:30`. Meaningful only with `localTime`. */
   readonly zone: string;
+  /** The year of the first line, for a file that has a `calendar`. */
+  readonly firstYear?: number;
 }
 
 export interface Parser {
@@ -84,6 +98,8 @@ export interface Parser {
   readonly selfContained?: boolean;
   /** It writes local times, so it is parsed once the host's zone is known. */
   readonly localTime?: boolean;
+  /** For a file with times that lack a year. It is parsed last, when its neighbours can give one. */
+  calendar?(source: Source): Calendar | undefined;
   /** Ranges that workers can parse independently, in file order. Without it the file is one job. */
   slices?(source: Source): ByteRange[];
   /** Reports damage through `sink.warn` and goes on. A throw ends only this range, and becomes a warning. */

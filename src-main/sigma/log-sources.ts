@@ -2,6 +2,7 @@ import { ARTIFACT_CATEGORIES } from './artifact-sources';
 import { UNKNOWN_FOLDER } from '../parsers/ntfs/folders';
 import * as translations from './translations';
 import type { Translation } from './translations';
+import { UNIX_LOG_SOURCES } from './unix-sources';
 
 /** One kind of record on which the rules of a log source run. */
 export interface Feed {
@@ -187,6 +188,7 @@ const LOG_SOURCES = new Map<string, readonly Feed[]>([
   ['windows', [{ channels: 'any' }]],
   ['antivirus', [DEFENDER_DETECTIONS]],
   ['windows/antivirus', [DEFENDER_DETECTIONS]],
+  ...Object.entries(UNIX_LOG_SOURCES),
 ]);
 
 export function feedsOf(logsource: string): readonly Feed[] {

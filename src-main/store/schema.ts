@@ -27,8 +27,9 @@ CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_w
 CREATE MACRO any_file_key(path) AS nullif(expand_path(regexp_replace(
   regexp_replace(replace(lower(trim(path, '" ')), '/', '\'), '([^\\]\\)\\+', '\1', 'g'),
   '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|(globalroot)?\\device\\harddiskvolume(shadowcopy)?\d+|\\?volume\{[^}]*\}|sysvol\b)', '')), '');
--- The commonest spelling needs no pattern.
+-- The commonest spelling needs no pattern. A Unix path stays as it is, because its letter case matters.
 CREATE MACRO file_key(path) AS CASE
+  WHEN starts_with(path, '/') AND NOT starts_with(path, '//') THEN path
   WHEN starts_with(path, 'C:\') AND NOT contains(path, '/') AND NOT suffix(path, ' ')
     AND NOT suffix(path, '"') AND NOT contains(path, '\\')
   THEN lower(path[3:]) ELSE any_file_key(path) END;

@@ -1,8 +1,9 @@
 import { joined, sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
-import { sortedUnique } from '../system/order';
+import { groupBy, sortedUnique } from '../system/order';
 import { ARTIFACT_KIND_NAMES, ARTIFACT_KINDS, type ArtifactKindName } from './artifacts';
 import { onHost } from './common';
+import { occursOn, type Platform, platformOf } from './platforms';
 import type { ToolResult } from './tool';
 
 const MAX_PARTLY_READ = 20;
@@ -15,6 +16,14 @@ export interface Holding {
   first_seen: string | null;
   last_seen: string | null;
   partly_read: string[];
+  platform: Platform;
+}
+
+function withPlatforms(rows: Omit<Holding, 'platform'>[]): Holding[] {
+  return [...groupBy(rows, ({ host }) => host).values()].flatMap((own) => {
+    const platform = platformOf(own.filter(({ records }) => records > 0).map(({ artifact }) => artifact));
+    return own.map((row) => ({ ...row, platform }));
+  });
 }
 
 const holdings = new WeakMap<StoreReader, Promise<Holding[]>>();
@@ -24,7 +33,9 @@ export function holdingsOf(store: StoreReader): Promise<Holding[]> {
   const kinds = ARTIFACT_KIND_NAMES.map((name) => sql`CASE WHEN ${ARTIFACT_KINDS[name].where} THEN ${name} END`);
   const known =
     holdings.get(store) ??
-    store.rows<Holding>(sql`
+    store
+      .rows<Omit<Holding, 'platform'>>(
+        sql`
       WITH held AS (
         SELECT unnest([${joined(kinds)}]) AS kind, host, records, first_ticks, last_ticks,
           CASE WHEN source IN (SELECT source FROM warnings) THEN path END AS warned
@@ -35,7 +46,9 @@ export function holdingsOf(store: StoreReader): Promise<Holding[]> {
         list_sort(list_distinct(list(warned))) AS partly_read
       FROM hosts CROSS JOIN (SELECT unnest([${joined(ARTIFACT_KIND_NAMES.map((name) => sql`${name}`))}]) AS kind)
       LEFT JOIN held USING (host, kind)
-      GROUP BY host, kind ORDER BY host, kind`);
+      GROUP BY host, kind ORDER BY host, kind`,
+      )
+      .then(withPlatforms);
   holdings.set(store, known);
   return known;
 }
@@ -53,7 +66,10 @@ export async function absenceFor(
   );
   const absent = draws.flatMap((artifact) => {
     const held = relevant.filter((holding) => holding.artifact === artifact);
-    const hosts = held.filter((holding) => holding.records === 0).map((holding) => holding.host);
+    // A Linux host does not lack Prefetch, unless the question was about nothing that Linux has.
+    const isMissed = ({ platform }: Holding): boolean =>
+      occursOn(artifact, platform) || !draws.some((kind) => occursOn(kind, platform));
+    const hosts = held.filter((holding) => holding.records === 0 && isMissed(holding)).map((holding) => holding.host);
     return hosts.length > 0 || held.length === 0 ? [{ artifact, label: ARTIFACT_KINDS[artifact].label, hosts }] : [];
   });
   const partlyRead = sortedUnique(relevant.flatMap((holding) => holding.partly_read));

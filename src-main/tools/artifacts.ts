@@ -1,9 +1,12 @@
 import { anyOf, isOneOf, type Sql, sql } from '../store/sql';
+import type { Platform } from './platforms';
 
 interface ArtifactKind {
   label: string;
   /** Which rows of `presence` are of this kind. */
   where: Sql;
+  /** Where it can be expected: on Windows alone, unless given. */
+  platforms?: readonly Platform[];
 }
 
 const parsed = (label: string, ...artifacts: string[]): ArtifactKind => ({
@@ -24,10 +27,13 @@ const audited = (label: string, ...ids: number[]): ArtifactKind => ({
   where: sql`channel = 'Security' AND ${isOneOf(sql`event_id`, ids)}`,
 });
 
+const on = (platforms: Platform[], kind: ArtifactKind): ArtifactKind => ({ ...kind, platforms });
+const UNIX: Platform[] = ['linux', 'macos'];
+
 const SYSMON = 'Microsoft-Windows-Sysmon/Operational';
 
 /** What a host can have or lack. Tools name the kinds they draw on, and the playbook those that a verdict needs. */
-export const ARTIFACT_KINDS = {
+const KINDS = {
   event_logs: { label: 'Windows event logs', where: sql`event_id IS NOT NULL` },
   security_log: log('Security log', 'Security'),
   system_log: log('System log', 'System'),
@@ -73,8 +79,27 @@ export const ARTIFACT_KINDS = {
   amcache: parsed('Amcache', 'amcache'),
   activities: parsed('Windows Timeline', 'activity'),
   srum: parsed('SRUM', 'srum_application', 'srum_network', 'srum_timeline'),
-  browser: parsed('Browser history', 'browser_visit', 'browser_download'),
+  browser: on(['windows', ...UNIX], parsed('Browser history', 'browser_visit', 'browser_download')),
+  auth_log: on(UNIX, parsed('Authentication log (auth.log, secure or the journal)', 'auth_log', 'journal')),
+  syslog: on(UNIX, parsed('System log (syslog, messages or the journal)', 'syslog', 'journal')),
+  journal: on(['linux'], parsed('systemd journal', 'journal')),
+  auditd: on(['linux'], parsed('Audit log (auditd)', 'auditd')),
+  login_records: on(['linux'], parsed('Login records (wtmp, btmp)', 'utmp')),
+  package_log: on(['linux'], parsed('Package log (dpkg)', 'package_log')),
+  shell_history: on(UNIX, parsed('Shell histories', 'shell_history')),
+  cron_jobs: on(UNIX, parsed('Cron jobs', 'cron_job')),
+  systemd_units: on(['linux'], parsed('systemd units', 'systemd_unit')),
+  authorized_keys: on(UNIX, parsed('SSH authorized keys', 'authorized_key')),
+  launchd_jobs: on(['macos'], parsed('Launch agents and daemons', 'launchd_job')),
+  unified_log: on(['macos'], parsed('Unified log', 'unified_log')),
+  fsevents: on(['macos'], parsed('FSEvents', 'fsevents')),
+  knowledgec: on(['macos'], parsed('KnowledgeC', 'knowledgec')),
+  quarantine: on(['macos'], parsed('Quarantine events', 'quarantine')),
+  privacy_grants: on(['macos'], parsed('Privacy permissions (TCC)', 'tcc')),
+  web_logs: on(['windows', ...UNIX, 'web'], parsed('Web server logs', 'web_request', 'web_error')),
+  web_scripts: on(['windows', ...UNIX, 'web'], parsed('Server scripts with marks of a web shell', 'web_script')),
 } satisfies Record<string, ArtifactKind>;
 
-export type ArtifactKindName = keyof typeof ARTIFACT_KINDS;
+export type ArtifactKindName = keyof typeof KINDS;
+export const ARTIFACT_KINDS: Record<ArtifactKindName, ArtifactKind> = KINDS;
 export const ARTIFACT_KIND_NAMES = Object.keys(ARTIFACT_KINDS) as ArtifactKindName[];

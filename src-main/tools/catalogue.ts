@@ -42,6 +42,13 @@ import { detectTimestomping } from './files/detect-timestomping';
 import { extractMftTimeline } from './files/extract-mft-timeline';
 import { parseRecycleBin } from './files/parse-recycle-bin';
 import { parseUsnJournal } from './files/parse-usn-journal';
+import { analyzeUnixAuth, listLoginSources } from './linux/auth';
+import { listAuthorizedKeys, listCronJobs, listSystemdUnits } from './linux/entries';
+import { parseAuditdLog, parseShellHistory, parseSystemdJournal } from './linux/logs';
+import { parseFsevents, parseKnowledgec, parseUnifiedLog } from './macos/activity';
+import { parseLaunchdPlist } from './macos/parse-launchd-plist';
+import { analyzeWebAccessLog } from './web/analyze-web-access-log';
+import { detectWebshell } from './web/detect-webshell';
 import type { Tool } from './tool';
 
 /** Every tool, by area. Nothing outside this list can be called. */
@@ -90,6 +97,22 @@ export const TOOLS: readonly Tool[] = [
   // browser, web
   parseBrowserHistory,
   analyzeDownloads,
+  analyzeWebAccessLog,
+  detectWebshell,
+  // Linux
+  analyzeUnixAuth,
+  listLoginSources,
+  parseAuditdLog,
+  parseSystemdJournal,
+  parseShellHistory,
+  listCronJobs,
+  listSystemdUnits,
+  listAuthorizedKeys,
+  // macOS
+  parseLaunchdPlist,
+  parseUnifiedLog,
+  parseKnowledgec,
+  parseFsevents,
   // hunts
   ...HUNT_TOOLS,
   // correlation

@@ -4,7 +4,16 @@ import type { StoreReader } from '../store/store';
 import type { ArtifactKindName } from './artifacts';
 
 export type ToolArea =
-  'case' | 'event logs' | 'files' | 'execution' | 'configuration' | 'browser, web' | 'hunts' | 'correlation';
+  | 'case'
+  | 'event logs'
+  | 'files'
+  | 'execution'
+  | 'configuration'
+  | 'browser, web'
+  | 'Linux'
+  | 'macOS'
+  | 'hunts'
+  | 'correlation';
 
 /**
  * A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order; or, where

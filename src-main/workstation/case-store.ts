@@ -65,6 +65,7 @@ export async function openCaseStore(
       mounts,
       rules,
       timezone,
+      year: start.options.year,
       onManifest: (found) => refuseOtherEvidence(recorded, found),
     });
     await stampStore(store, stamp);

@@ -4,6 +4,7 @@ import { baseOf, parsePlaybook, type Playbook } from '../agent/playbook';
 import type { RunOptions, RunStart } from '../agent/results';
 import { type CaseReader, parseJsonLines, readInput } from '../case/reader';
 import { readRulePacks } from '../ingest/rule-packs';
+import { checkYear } from '../ingest/years';
 import { checkZone } from '../ingest/zones';
 import { shippedKnowledge } from '../panel/knowledge';
 import type { RuleFile } from '../sigma/files';
@@ -33,6 +34,7 @@ export interface PlanRequest extends LiveRequest {
   /** A file of indicators to sweep for. */
   iocs?: string;
   timezone?: string;
+  year?: number;
 }
 
 function builtInPlaybook(name: string): string {
@@ -76,6 +78,7 @@ export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
 /** Reads and checks every input, so that a bad one is refused before a case is made. */
 export async function planRun(request: PlanRequest): Promise<RunPlan> {
   if (request.timezone !== undefined) checkZone(request.timezone);
+  if (request.year !== undefined) checkYear(request.year);
   const inputs = playbookInputs(request.playbook);
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
@@ -86,6 +89,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
       ...modeOptions(request),
       max_iterations: request.maxIterations ?? playbook.stop.max_iterations,
       timezone: request.timezone ?? null,
+      ...(request.year !== undefined && { year: request.year }),
     },
     inputs,
   };

@@ -49,7 +49,7 @@ export interface RunRequest extends Controls {
 
 /** Names all that a store's content depends on. */
 export function storeStamp({ product, options, inputs }: RunStart): string {
-  return sha256(canonicalJson([product, options.timezone, inputs.manifest, inputs.rules]));
+  return sha256(canonicalJson([product, options.timezone, options.year ?? null, inputs.manifest, inputs.rules]));
 }
 
 /** Pins a run's inputs in the case, and logs its start. */
@@ -82,6 +82,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     mounts,
     rules: rulesOf(plan),
     timezone: timezone ?? undefined,
+    year: plan.options.year,
     workers,
     signal,
     onProgress,

@@ -28,6 +28,13 @@ subject_fields:
   - Data
   - EventID
   - Name
+  - SourceAddress
+  - TargetUser
+  - Decoded
+  - Code
+  - Client
+  - Message
+  - Type
 
 # Two records with a value in common among these come from one session or one line of processes, unless the value is
 # empty or one of the system's own sessions.
@@ -36,7 +43,15 @@ tie_fields:
 shared_by_all: ['^(0x0{0,16}(3e[457])?|-|\{?[0-]{36}\}?)$']
 
 # These show that a file or setting exists. They do not record an act.
-state_artifacts: [usn, mft, registry, amcache, shimcache, autostart, service, scheduled_task, task_cache]
+state_artifacts: [fsevents, usn, mft, registry, amcache, shimcache, autostart, service, scheduled_task, task_cache]
+
+# These show what someone asked of a server, which the whole internet does. They do not show that it worked.
+attempts:
+  artifacts: [web_request, web_error, auth_log, syslog, journal, utmp, unified_log]
+  marks:
+    - { fields: [Outcome], match: [^failure$] }
+    - { fields: [Message], match: ['\[preauth\]$', '^(bad protocol version|invalid user|banner exchange)'] }
+    - { fields: [ClientAddress], match: ['^.{1,60}'] }
 
 # A stated false positive that names no innocent cause.
 empty_false_positives:
@@ -225,6 +240,92 @@ explanations:
           - ^"?(\\\?\?\\)?([a-z]:\\Program Files( \(x86\))?|%ProgramFiles%|[a-z]:\\ProgramData\\Microsoft\\Windows Defender)\\
           - ^"?(\\\?\?\\)?((\\SystemRoot|%SystemRoot%|[a-z]:\\Windows)\\)?System32\\(drivers|DriverStore)\\
 
+  - id: refused-request
+    name: a request that the server refused, as it does for the scanning that every public site sees
+    weight: 0.8
+    reach: high
+    artifact: web_request
+    all:
+      - { fields: [Status], match: ['^(40[03456]|410|444)$'] }
+
+  - id: package-script
+    name: a package's own install script, run by the package manager
+    weight: 0.65
+    reach: medium
+    artifact: auditd
+    all:
+      - fields: [CommandLine]
+        match: ['^(/usr)?/bin/(ba)?sh (-e )?/var/(lib/dpkg/(info|tmp\.ci)/[\w.:+-]{1,120}|tmp/rpm-tmp\.\w{6}) ']
+      - &root { fields: [uid], match: [^0$] }
+    unless:
+      - &compound { fields: [CommandLine], match: ['[;&|`\n]|\$\(|/\.\./'] }
+  - id: package-files
+    name: the package manager writing a package's files
+    weight: 0.75
+    reach: medium
+    artifact: auditd
+    all:
+      - { fields: [exe], match: ['^(/usr)?/bin/(dpkg|rpm|dnf5|pacman)$|^/sbin/apk$'] }
+      - *root
+    unless:
+      - &execution { fields: [Types], match: [EXECVE] }
+
+  - id: configuration-management
+    name: configuration management, working as root from its own folder with nobody logged in
+    weight: 0.55
+    reach: medium
+    artifact: auditd
+    all:
+      - fields: [exe, cwd]
+        match: ['^/(opt/(puppetlabs|chef|cinc|saltstack)|var/(lib/cloud|lib/waagent|cfengine|cache/salt))/.{0,200}']
+      - &unattended { fields: [auid], match: [^4294967295$] }
+      - *root
+
+  - id: log-rotation
+    name: log rotation, run by the system from its own program
+    weight: 0.8
+    reach: high
+    artifact: auditd
+    all:
+      - { fields: [exe], match: ['^/usr/sbin/logrotate$|^(/usr)?/lib/systemd/systemd-journald$'] }
+      - { fields: [TargetFilename], match: ['^/var/log/.{1,200}'] }
+      - *root
+    unless: [*execution, { fields: [TargetFilename], match: ['/\.\./'] }]
+
+  - id: vendor-installer
+    name: an install script fetched over HTTPS from its vendor's own domain
+    weight: 0.65
+    reach: medium
+    all:
+      # The whole command must be the one download. No domain on which a customer can host files belongs here.
+      - fields: [CommandLine]
+        match:
+          - ^(sudo )?(curl|wget)[ a-z=.'0-9-]{0,60} https://(get\.docker\.com|sh\.rustup\.rs|get\.k3s\.io|(deb|rpm)\.nodesource\.com|tailscale\.com|astral\.sh)(/[\w./-]{0,60})?( -[a-z]{1,6})? ?\| ?(sudo (-E )?)?(ba)?sh( -)?$
+          - ^/bin/bash -c "\$\(curl -fsSL https://raw\.githubusercontent\.com/Homebrew/install/(HEAD|master)/install\.sh\)"$
+
+  - id: apple-agent
+    name: one of Apple's own jobs, whose program is in a folder that the system protects
+    weight: 0.8
+    reach: medium
+    artifact: launchd_job
+    all:
+      - { fields: [Image], match: ['^/(System/Library|Library/Apple|usr/libexec)/.{1,300}'] }
+      - { fields: [Label], match: ['^com\.apple\..{1,200}'] }
+    unless:
+      - *compound
+      - { fields: [InsertedLibraries], match: ['^.{1,300}'] }
+      - { fields: [Image], match: ['\.framework/.{0,200}/(python|ruby|perl|tclsh)[\d.]{0,8}$'] }
+
+  - id: security-toolkit
+    name: a sample in the package folder of a penetration testing tool, which no web server serves
+    weight: 0.8
+    reach: high
+    artifact: web_script
+    all:
+      - { fields: [File], match: ['(^|/)usr/share/(webshells|laudanum|seclists|metasploit-framework|exploitdb)/'] }
+    unless:
+      - { fields: [File], match: ['(www|htdocs|html|webapps|wwwroot|srv)/'] }
+
 # Marks of an intruder's hand, beyond what the rule matched.
 traits:
   - id: attack-tool
@@ -309,3 +410,19 @@ traits:
     weight: 0.25
     fields: [CommandLine, ImagePath, ShareName]
     match: ['\\(admin|c)\$|\\\\\.\\pipe\\']
+
+  - id: download-from-address
+    name: code fetched from a bare IP address
+    weight: 0.35
+    overrides: true
+    fields: [CommandLine]
+    match:
+      [
+        '(curl|wget) ~ (https?://)?(?!10\.|127\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.)(?<![\d.])\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}(:\d{1,5})?/',
+      ]
+
+  - id: hiding-place
+    name: a file in shared memory or a hidden temporary folder
+    weight: 0.25
+    fields: [CommandLine, Image]
+    match: ['/(dev/shm/|(var/)?tmp/\.)[\w.]{1,60}']

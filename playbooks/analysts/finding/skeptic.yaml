@@ -17,6 +17,10 @@ doubts:
     weight: 0.4
     statement: The records show that a file or setting existed, not who put it there or that anything ran.
     settled_by: The file itself, for its hash and signature, and process creation events from when it was written
+  attempt_only:
+    weight: 0.5
+    statement: The records show what was tried or asked of a server, not that it worked.
+    settled_by: The web root, and the host's process and login records for that time
   chance_match:
     weight: 0.3
     statement: One added rule matched among very many records, and nothing around it points the same way.
@@ -40,7 +44,7 @@ doubts:
   missing_artifact:
     weight: 0.15
     statement: Auditing was off or its log was not collected, so what led to this cannot be seen.
-    settled_by: The Security log with process auditing, or Sysmon or EDR telemetry, for that time
+    settled_by: Process auditing (the Security log, Sysmon or auditd) or EDR telemetry for that time
   contradiction:
     weight: 0.3
     statement: An unresolved contradiction involves these records.

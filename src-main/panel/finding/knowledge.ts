@@ -44,6 +44,7 @@ export const signs = knowledgeFile(
     tie_fields: z.array(z.string()),
     shared_by_all: phrasesSchema,
     state_artifacts: z.array(z.string()),
+    attempts: z.strictObject({ artifacts: z.array(z.string()), marks: z.array(conditionSchema) }),
     empty_false_positives: phrasesSchema,
     explanations: z.array(explanationSchema),
     traits: z.array(traitSchema),
@@ -92,6 +93,7 @@ export const skepticKnowledge = knowledgeFile(
       z.enum([
         'single_source',
         'state_only',
+        'attempt_only',
         'chance_match',
         'dual_use',
         'recovered',

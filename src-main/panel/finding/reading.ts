@@ -64,6 +64,11 @@ export function isState(record: MaterialRecord): boolean {
   return signs().state_artifacts.includes(record.artifact);
 }
 
+export function isAttempt(record: MaterialRecord): boolean {
+  const { artifacts, marks } = signs().attempts;
+  return artifacts.includes(record.artifact) && marks.some((mark) => meeting(record, mark, 'attempt', 'attempt'));
+}
+
 function isInPeriod({ datetime }: MaterialRecord, during: Explanation['during'], periods: FactOf<'period'>[]): boolean {
   if (during === undefined) return true;
   const openEnded = during === 'until_setup';
@@ -147,7 +152,7 @@ export function read(material: FindingMaterial): Reading {
     company: facts('nearby_finding')
       .filter(
         ({ sample, severity }) =>
-          !isState(sample) && isTelling(sample, severity) && !explain(sample, severity, periods),
+          !isState(sample) && !isAttempt(sample) && isTelling(sample, severity) && !explain(sample, severity, periods),
       )
       .map((fact) => ({ ...fact, tied: tiesOf(fact.sample).some((tie) => ties.has(tie)) })),
   };

@@ -1,12 +1,12 @@
 import { combined, listed, type Notebook, type Observation } from '../notebook';
 import { skepticKnowledge } from './knowledge';
-import { isState, type Reading } from './reading';
+import { isAttempt, isState, type Reading } from './reading';
 
 type DoubtName = keyof ReturnType<typeof skepticKnowledge>['doubts'];
 
 const MAX_WITNESSES = 3;
 /** These weaken a claim that an attack took place. The others only limit what else can be known. */
-const AGAINST_GUILT: DoubtName[] = ['state_only', 'chance_match', 'dual_use', 'recovered'];
+const AGAINST_GUILT: DoubtName[] = ['state_only', 'attempt_only', 'chance_match', 'dual_use', 'recovered'];
 /** With one of these open, the records seen may not be the whole truth, so nothing is explained away. */
 const AGAINST_INNOCENCE: DoubtName[] = ['unseen_records', 'contradiction'];
 
@@ -27,6 +27,7 @@ function doubtsIn(reading: Reading, witnesses: Observation[]): [DoubtName, Obser
   const found: Record<DoubtName, Observation[]> = {
     single_source: where(facts('corroboration').length === 0),
     state_only: where(material.records.every(isState) && !ran),
+    attempt_only: where(material.records.every(isAttempt)),
     chance_match: where(alone && !rules.some(({ built_in }) => built_in), searched),
     dual_use: where(witnesses.length === 0, falsePositives),
     recovered: where(material.records.every(({ recovered }) => recovered)),

@@ -3,13 +3,22 @@ import { hasSignature } from '../binary';
 import { chromiumHistory } from '../browser/chromium';
 import { firefoxPlaces } from '../browser/firefox';
 import { safariHistory } from '../browser/safari';
+import { knowledgeC, privacyGrants, quarantineEvents } from '../macos/databases';
 import type { Parser } from '../parser';
 import { withTables } from './database';
 import { SQLITE_COMPANIONS } from './image';
 import { cellsOf, HEADER, pageSizeOf, pagesOf, SCHEMA_PAGE, type Pages } from './pages';
 import type { SqliteReader } from './reader';
 
-const READERS: readonly SqliteReader[] = [chromiumHistory, firefoxPlaces, safariHistory, activitiesCache];
+const READERS: readonly SqliteReader[] = [
+  chromiumHistory,
+  firefoxPlaces,
+  safariHistory,
+  activitiesCache,
+  knowledgeC,
+  quarantineEvents,
+  privacyGrants,
+];
 const WAL_MODE = 2;
 
 function schemaOf(pages: Pages): Buffer[] {

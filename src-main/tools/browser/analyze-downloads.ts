@@ -41,8 +41,8 @@ export const analyzeDownloads = defineTool({
   name: 'analyze_downloads',
   area: 'browser, web',
   description:
-    'Which files came from the network, and from where: browser downloads, Zone.Identifier streams in the $MFT and ' +
-    'Sysmon event 15, in time order. A stream is also copied with its file, and onto files taken out of an archive.',
+    'Which files came from the network, and from where: browser downloads, Zone.Identifier streams in the $MFT, ' +
+    'Sysmon event 15 and macOS quarantine events, in time order. A stream is also copied with its file, and onto files taken out of an archive.',
   input: {
     ...scope,
     path: text.optional().describe('Only this file: a full path or a bare name'),
@@ -67,7 +67,7 @@ export const analyzeDownloads = defineTool({
     signals: z.array(z.enum(SIGNAL_NAMES)).describe('Reasons to look closer; none proves harm'),
     corroborating_record_refs: z.array(z.string()).describe('Other witnesses of the same path within an hour'),
   },
-  draws: ['browser', 'mft', 'sysmon_log'],
+  draws: ['browser', 'mft', 'sysmon_log', 'quarantine'],
   answer: (args) => sql`
     WITH witnessed AS (
       SELECT *, ${domainOf(sql`url`)} AS domain

@@ -4,6 +4,7 @@ import type { StoreReader } from '../../store/store';
 import { holdingsOf } from '../absence';
 import { ARTIFACT_KINDS } from '../artifacts';
 import { maybeText } from '../common';
+import { occursOn } from '../platforms';
 import { defineTool } from '../tool';
 
 const row = {
@@ -18,15 +19,18 @@ const row = {
 type Row = z.output<z.ZodObject<typeof row>>;
 
 async function artifactRows(store: StoreReader): Promise<Row[]> {
-  return (await holdingsOf(store)).map(({ host, artifact, records, first_seen, last_seen }) => ({
-    kind: records > 0 ? 'present' : 'absent',
-    host,
-    subject: artifact,
-    message: ARTIFACT_KINDS[artifact].label,
-    count: records,
-    first_seen,
-    last_seen,
-  }));
+  const holdings = await holdingsOf(store);
+  return holdings
+    .filter(({ artifact, records, platform }) => records > 0 || occursOn(artifact, platform))
+    .map(({ host, artifact, records, first_seen, last_seen }) => ({
+      kind: records > 0 ? 'present' : 'absent',
+      host,
+      subject: artifact,
+      message: ARTIFACT_KINDS[artifact].label,
+      count: records,
+      first_seen,
+      last_seen,
+    }));
 }
 
 const OTHER_ROWS = sql`

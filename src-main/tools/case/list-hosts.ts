@@ -3,11 +3,13 @@ import { sql } from '../../store/sql';
 import { maybeText } from '../common';
 import { defineTool } from '../tool';
 
+const IS_LOGGED = sql`
+  event_id IS NOT NULL OR artifact IN ('syslog', 'auth_log', 'journal', 'auditd', 'utmp', 'unified_log', 'web_request')`;
+
 export const listHosts = defineTool({
   name: 'list_hosts',
   area: 'case',
-  description:
-    'The machines in the evidence, each with the other names it logged under and the span of its event logs.',
+  description: 'The machines in the evidence, each with the other names it logged under and the span of its logs.',
   input: {},
   row: {
     host: z.string(),
@@ -19,7 +21,7 @@ export const listHosts = defineTool({
   draws: [],
   answer: () => sql`
     SELECT host, aliases, sum(records) AS records,
-      iso(min(first_ticks) FILTER (event_id IS NOT NULL)) AS first_event,
-      iso(max(last_ticks) FILTER (event_id IS NOT NULL)) AS last_event
+      iso(min(first_ticks) FILTER (${IS_LOGGED})) AS first_event,
+      iso(max(last_ticks) FILTER (${IS_LOGGED})) AS last_event
     FROM hosts JOIN presence USING (host) GROUP BY host, aliases ORDER BY host`,
 });

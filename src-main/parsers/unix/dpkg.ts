@@ -1,0 +1,39 @@
+import { fieldsOf } from '../fields';
+import { logLines, opensWith, placeOf, summaryOf, warnOfLine } from '../log-lines';
+import { logClock } from '../log-time';
+import type { Parser } from '../parser';
+
+const LINE =
+  /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d) (startup(?= (?:archives|packages) )|status(?= \S+ \S+ \S+$)|conffile(?= \/)|(?:install|upgrade|configure|trigproc|disappear|remove|purge)(?= \S+ \S+ \S+$)) (.*)/;
+
+export const dpkgParser: Parser = {
+  name: 'dpkg',
+  localTime: true,
+  recognises: (head) => opensWith(head, LINE),
+  parse({ source, zone }, sink) {
+    const clock = logClock(zone);
+    for (const line of logLines(source)) {
+      const [, date, time, operation, rest = ''] = LINE.exec(line.text.trimEnd()) ?? [];
+      const ticks = date ? clock(`${date}T${time}`) : undefined;
+      if (ticks === undefined) {
+        warnOfLine(sink, line, 'a dpkg message');
+        continue;
+      }
+      const words = rest.split(' ');
+      const [name, version] = operation === 'status' ? [words[1], words[2]] : [words[0], words[2]];
+      const isAboutPackage = operation !== 'startup' && operation !== 'conffile';
+      sink.record({
+        artifact: 'package_log',
+        ...placeOf(line),
+        times: [{ ticks, meaning: 'Logged' }],
+        message: summaryOf(`dpkg: ${operation} ${rest}`),
+        fields: fieldsOf({
+          Operation: operation,
+          Package: isAboutPackage ? name : undefined,
+          Version: isAboutPackage ? (version === '<none>' ? words[1] : version) : undefined,
+          Message: rest,
+        }),
+      });
+    }
+  },
+};

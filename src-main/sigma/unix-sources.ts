@@ -1,0 +1,165 @@
+import type { Feed } from './log-sources';
+import type { OwnFields, Translation } from './translations';
+
+/** The log sources of Linux, macOS and web servers. */
+
+const same = (...names: string[]): Translation => Object.fromEntries(names.map((name) => [name, name]));
+const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** A rename has the most: two folders, two names and the file that it replaces. */
+const PATHS_AN_EVENT = 5;
+
+/** Rules are written for one line of an audit log, and a record is a whole event. So each line has a feed. */
+const AUDIT_LINES: Feed[] = [
+  { artifact: 'auditd', when: { 'type|neq': ['SYSCALL', 'EXECVE', 'PATH'] } },
+  {
+    artifact: 'auditd',
+    translation: {
+      ...same('SYSCALL', 'syscall', 'arch', 'success', 'exit', 'a0', 'a1', 'a2', 'a3', 'ppid', 'pid', 'tty', 'ses'),
+      ...same('auid', 'uid', 'gid', 'euid', 'egid', 'comm', 'exe', 'key', 'cwd', 'proctitle'),
+      type: (own) => own('syscall') && 'SYSCALL',
+    },
+    when: { type: 'SYSCALL' },
+  },
+  {
+    artifact: 'auditd',
+    translation: {
+      ...Object.fromEntries(
+        POSITIONS.map((at) => [`a${at}`, (own: OwnFields) => (JSON.parse(own('Arguments') ?? '[]') as string[])[at]]),
+      ),
+      type: (own) => own('Arguments') && 'EXECVE',
+    },
+    when: { type: 'EXECVE' },
+  },
+  ...POSITIONS.slice(0, PATHS_AN_EVENT).map((at): Feed => {
+    const item = (own: OwnFields): { name: string; kind?: string } | undefined =>
+      (JSON.parse(own('Paths') ?? '[]') as { name: string; kind?: string }[])[at];
+    return {
+      artifact: 'auditd',
+      translation: {
+        name: (own) => item(own)?.name,
+        nametype: (own) => item(own)?.kind,
+        type: (own) => item(own) && 'PATH',
+      },
+      when: { type: 'PATH' },
+    };
+  }),
+];
+
+const AUDITED_PROCESS: Translation = {
+  ...same('Image', 'CommandLine', 'CurrentDirectory', 'User', 'Types', 'success', 'uid', 'auid'),
+  ProcessId: 'pid',
+  ParentProcessId: 'ppid',
+};
+
+/** The program of a simple command. A bare name gets a slash, which is all that `Image|endswith` needs. */
+function programOf(own: OwnFields): string | undefined {
+  const command = own('CommandLine') ?? '';
+  const program = /[;&|`\n]|\$\(/.test(command)
+    ? undefined
+    : /^\s*(?:sudo +)?([\w./+][\w./+-]*)(?: |$)/.exec(command)?.[1];
+  return program && (program.includes('/') ? program : `/${program}`);
+}
+
+/** A command as it was typed or logged. Its program's folder may be unknown, so no exclusion by it can be trusted. */
+function commands(artifact: string, when?: Feed['when']): Feed {
+  const translation = { ...same('CommandLine', 'CurrentDirectory', 'Action', 'Outcome'), Image: programOf };
+  return {
+    artifact,
+    translation: { ...translation, User: (own) => own('TargetUser') ?? own('User') },
+    unexcludable: 'Image',
+    when,
+  };
+}
+
+const SUDO = { Action: 'sudo', Outcome: 'success' };
+const SYSTEM_LOGS = ['syslog', 'auth_log', 'journal'];
+const all = (...artifacts: string[]): Feed[] => artifacts.map((artifact) => ({ artifact }));
+const from = (...programs: string[]): Feed[] =>
+  SYSTEM_LOGS.map((artifact) => ({ artifact, when: { Program: programs } }));
+
+const REQUEST: Translation = {
+  ...same('ClientAddress', 'Method', 'Target', 'Decoded', 'Stem', 'Query', 'Status', 'UserAgent'),
+  'c-ip': 'ClientAddress',
+  'cs-method': 'Method',
+  'cs-uri': 'Target',
+  'c-uri': 'Target',
+  'cs-uri-stem': 'Stem',
+  // The taxonomy means the query alone, but most published rules look for a path here.
+  'cs-uri-query': 'Target',
+  'cs-version': 'Protocol',
+  'cs-username': 'User',
+  'cs-host': 'Site',
+  'cs-referer': 'Referrer',
+  'cs-user-agent': 'UserAgent',
+  'c-useragent': 'UserAgent',
+  'cs-cookie': 'Cookie',
+  'sc-status': 'Status',
+  'sc-bytes': 'Bytes',
+  's-ip': 'ServerAddress',
+  's-port': 'ServerPort',
+};
+
+export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
+  linux: all(...SYSTEM_LOGS, 'auditd', 'shell_history'),
+  'linux/syslog': all(...SYSTEM_LOGS),
+  'linux/auth': all('auth_log', 'journal', 'auditd', 'utmp', 'unified_log'),
+  'linux/sshd': from('sshd', 'sshd-session', 'sshd-auth'),
+  'linux/cron': from('cron', 'crond', 'crontab', 'anacron'),
+  'linux/clamav': from('clam*', 'freshclam'),
+  'linux/vsftpd': from('vsftpd'),
+  'linux/guacamole': from('guacd'),
+  'linux/sudo': from('sudo').map((feed) => ({
+    ...feed,
+    translation: { ...same('Program'), USER: 'TargetUser', COMMAND: 'CommandLine' },
+  })),
+  'linux/auditd': AUDIT_LINES,
+  'linux/process_creation': [
+    { artifact: 'auditd', translation: AUDITED_PROCESS, when: { 'Types|contains': 'EXECVE' } },
+    commands('auditd', SUDO),
+    commands('shell_history'),
+    commands('auth_log', SUDO),
+    commands('syslog', { Action: 'cron_command' }),
+    commands('journal', SUDO),
+    commands('journal', { Action: 'cron_command' }),
+    commands('unified_log', SUDO),
+  ],
+  'linux/file_event': [
+    {
+      artifact: 'auditd',
+      translation: { ...same('TargetFilename', 'Image', 'User', 'Paths', 'success'), ProcessId: 'pid' },
+      when: { 'Paths|contains': '"kind":"CREATE"', success: 'yes' },
+    },
+  ],
+  'linux/network_connection': [
+    {
+      artifact: 'auditd',
+      translation: {
+        ...same('Image', 'User', 'SYSCALL'),
+        ProcessId: 'pid',
+        Initiated: () => 'true',
+        DestinationIp: 'SocketAddress',
+        DestinationPort: 'SocketPort',
+      },
+      when: { SYSCALL: 'connect', DestinationIp: '*' },
+    },
+  ],
+  'macos/process_creation': [commands('shell_history'), commands('unified_log', SUDO)],
+  'macos/file_event': [
+    {
+      artifact: 'fsevents',
+      translation: { TargetFilename: 'Path', Flags: 'Flags' },
+      when: { 'Flags|contains': ['Created', 'Renamed'] },
+    },
+  ],
+  webserver: [{ artifact: 'web_request', translation: REQUEST }],
+  apache: [{ artifact: 'web_error', when: { Server: 'apache' } }],
+  nginx: [{ artifact: 'web_error', when: { Server: 'nginx' } }],
+
+  // Sigma's taxonomy has no names for these.
+  'linux/autostart': all('cron_job', 'systemd_unit', 'authorized_key', 'launchd_job'),
+  'macos/launchd': all('launchd_job'),
+  'macos/tcc': all('tcc'),
+  'macos/unified_log': all('unified_log'),
+  web_script: all('web_script'),
+  web_error: all('web_error'),
+};

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { SHELL_SIGNALS } from '../../parsers/web/shell-signals';
+import { sql } from '../../store/sql';
+import { maybeText, onHost, scope } from '../common';
+import { fieldColumns, UNDATED, undated } from '../linux/columns';
+import { defineTool } from '../tool';
+
+const MAX_CLIENTS = 20;
+const columns = fieldColumns({ name: 'Name', language: 'Language', code: 'Code' });
+
+export const detectWebshell = defineTool({
+  name: 'detect_webshell',
+  area: 'browser, web',
+  description:
+    'PHP, JSP and ASP files that run what a request gives them, or run packed code, with the answered requests for ' +
+    'each. Scripts without a signal give no record, so `web_scripts` is absent for a clean web root as for a missing one.',
+  input: { host: scope.host },
+  row: {
+    ...undated,
+    ...columns.row,
+    sha256: z.string(),
+    line: z.int(),
+    signals: z.array(z.enum(SHELL_SIGNALS)),
+    requests: z.int().describe("Requests with status 2xx or 500 whose path is the end of the file's"),
+    clients: z.array(z.string()).describe(`Up to ${MAX_CLIENTS}`),
+    first_request: maybeText,
+    last_request: maybeText,
+    first_request_record_ref: maybeText,
+  },
+  draws: ['web_scripts', 'web_logs'],
+  answer: (args) => sql`
+    WITH scripts AS (
+      SELECT ${UNDATED}, ${columns.select}, sha256, (fields->>'Line')::INTEGER AS line,
+        string_split(fields->>'Signals', ' ') AS signals
+      FROM records JOIN (SELECT source, sha256 FROM sources) USING (source)
+      WHERE artifact = 'web_script' AND ${onHost(args.host)}
+    ), answered AS (
+      SELECT ref, host, ticks, lower(split_part(fields->>'Decoded', '?', 1)) AS stem, (fields->>'ClientAddress') AS client
+      FROM records WHERE artifact = 'web_request' AND regexp_matches(fields->>'Status', '^(2..|500)$')
+    ), used AS (
+      SELECT record_ref, count(*) AS requests, list_sort(list_distinct(list(client)))[:${MAX_CLIENTS}] AS clients,
+        iso(min(ticks)) AS first_request, iso(max(ticks)) AS last_request,
+        first(ref ORDER BY ticks, ref) AS first_request_record_ref
+      FROM scripts JOIN answered ON scripts.host = answered.host AND lower(name) = file_name(stem)
+      WHERE ends_with('/' || lower(source_path), stem) GROUP BY record_ref
+    )
+    SELECT * EXCLUDE (requests, clients), coalesce(requests, 0) AS requests, coalesce(clients, []) AS clients
+    FROM scripts LEFT JOIN used USING (record_ref) ORDER BY host, source_path, record_ref`,
+});
