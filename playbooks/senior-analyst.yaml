@@ -68,6 +68,16 @@ phases:
   - id: entry
     calls:
       - { id: brute-force, call: detect_brute_force }
+      - id: guessing-sources
+        call: list_login_sources
+        with: { min_failures: 10 }
+        raise:
+          title: Sources of password guessing
+          severity: low
+          techniques: [T1110]
+          tactics: [credential-access]
+          narrative: 'These addresses each gave ten or more wrong passwords, most first: {every_source_address}.'
+          false_positives: [A device that keeps an old password]
       - { id: lateral-movement, call: detect_lateral_movement }
       - { id: initial-access, call: detect_initial_access }
   - id: objectives
@@ -129,22 +139,13 @@ pivots:
     note: 'Processes started in the same session within five minutes of this: {total}.'
 
   # On Linux and macOS: an address to its logins, and a login to what the account then did.
-  - id: guessing-sources
-    when:
-      entity: address
-      min_severity: low
-      tactics: [credential-access]
-      artifacts: &logins [auth_log, journal, auditd, utmp, unified_log]
-    call: list_login_sources
-    with: { host: $host, min_failures: 10 }
-    note: 'Addresses with ten or more wrong passwords: {total}, most first: {every_source_address}.'
   - id: address-logins
     when: { entity: address, artifacts: *unix-and-web }
     call: analyze_unix_auth
     with: { host: $host, source_address: $value, action: login, outcome: success }
     note: 'Logins from {value}: {total}, as {every_user}, the first at {datetime}.'
   - id: account-sudo
-    when: { entity: account, min_severity: high, artifacts: *logins }
+    when: { entity: account, min_severity: high, artifacts: &logins [auth_log, journal, auditd, utmp, unified_log] }
     call: analyze_unix_auth
     with: { host: $host, user: $value, action: sudo, from: $first_seen, to: $last_seen + 1d }
     note: 'Uses of sudo by or as {value} within a day: {total}, the first {command_line} at {datetime}.'

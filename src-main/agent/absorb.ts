@@ -65,7 +65,7 @@ export function absorb(file: Casefile, playbook: Playbook, move: Move, result: {
   const { id: origin, raise } = move.step;
   for (const [host, here] of raise ? groupBy(rows, (row) => row.host) : []) {
     if (typeof host !== 'string') continue;
-    const values = valuesOf(move.values, here[0], { total: here.length });
+    const values = valuesOf(move.values, here[0], columnsOf(here), { total: here.length });
     const key = addLead(file, playbook, raisedLead(raise!, { origin, host, rows: here, values }));
     for (const row of here) keys.set(row, key);
   }

@@ -45,8 +45,8 @@ describe('the built-in rules', () => {
   it.each(rules)('$title: is described, fires on its examples and spares its near misses', (rule) => {
     const tactics = rule.tags.filter(tacticOf);
     const techniques = rule.tags.filter((tag) => !tacticOf(tag));
-    const family = rule.logsource?.product === 'probative' ? 'artifacts' : 'windows';
-    expect(rule.path).toContain(`${family}/${tacticOf(tactics[0])}/`);
+    const family = rule.logsource?.product === 'probative' ? 'artifacts' : '(windows|linux|macos|web)';
+    expect(rule.path).toMatch(new RegExp(`${family}/${tacticOf(tactics[0])}/`));
     expect(techniques).not.toEqual([]);
     for (const tag of techniques) expect(techniqueOf(tag), tag).toMatchObject({ retired: false });
     expect(rule).toMatchObject({ author: 'Probative', description: expect.any(String), level: expect.any(String) });

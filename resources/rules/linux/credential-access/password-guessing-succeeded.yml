@@ -88,7 +88,7 @@ examples:
         - times: 20
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -98,7 +98,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success
@@ -110,7 +110,7 @@ examples:
         - times: 25
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -120,7 +120,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success
@@ -131,7 +131,7 @@ examples:
         - times: 25
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -141,7 +141,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success
@@ -152,7 +152,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success
@@ -162,7 +162,7 @@ examples:
         - times: 25
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -173,7 +173,7 @@ examples:
         - times: 4
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -183,7 +183,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success

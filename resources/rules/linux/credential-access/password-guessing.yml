@@ -47,7 +47,7 @@ examples:
         - times: 10
           seconds_apart: 5
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -59,7 +59,7 @@ examples:
         - times: 9
           seconds_apart: 5
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -70,7 +70,7 @@ examples:
         - times: 12
           seconds_apart: 5
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -81,7 +81,7 @@ examples:
         - times: 12
           seconds_apart: 5
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure

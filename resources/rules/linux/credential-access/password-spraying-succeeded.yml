@@ -87,7 +87,7 @@ examples:
         - times: 8
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -97,7 +97,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success
@@ -109,7 +109,7 @@ examples:
         - times: 30
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -120,7 +120,7 @@ examples:
         - times: 3
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: failure
@@ -130,7 +130,7 @@ examples:
         - times: 1
           seconds_apart: 2
           event:
-            artifact: auth_log
+            Artifact: auth_log
             Log: syslog
             Action: login
             Outcome: success

@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} searches for keys: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: find / -name id_rsa
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'ssh -i ~/.ssh/id_rsa host'

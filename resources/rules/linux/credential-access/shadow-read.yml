@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} reads the password hashes: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: cat /etc/shadow
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: ls -l /etc/shadow

@@ -22,10 +22,10 @@ level: medium
 narrative: 'A command for the account {User} runs decoded text: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo aWQK | base64 -d | bash'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo aWQK | base64 -d | sha256sum'

@@ -25,16 +25,16 @@ level: medium
 narrative: 'A command for the account {User} turns off or erases the history: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: unset HISTFILE
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'ln -sf /dev/null ~/.bash_history'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'tail ~/.bash_history'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'export HISTSIZE=10000'

@@ -23,16 +23,16 @@ level: medium
 narrative: 'A command for the account {User} stops logging: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: systemctl stop auditd
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: auditctl -e 0
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: systemctl restart rsyslog
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: auditctl -l

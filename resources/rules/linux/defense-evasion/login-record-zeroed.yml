@@ -20,10 +20,10 @@ level: medium
 narrative: 'A record in {LoginFile} holds only zeros.'
 examples:
   match:
-    - artifact: utmp
+    - Artifact: utmp
       LoginFile: wtmp
       Zeroed: 'true'
   no_match:
-    - artifact: utmp
+    - Artifact: utmp
       LoginFile: utmp
       Zeroed: 'true'

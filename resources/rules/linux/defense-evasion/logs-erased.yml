@@ -22,16 +22,16 @@ level: medium
 narrative: 'A command for the account {User} erases a log: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo > /var/log/wtmp'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: sed -i /203.0.113.9/d /var/log/auth.log
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: tail /var/log/auth.log
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: rm /var/log/syslog.7.gz

@@ -23,16 +23,16 @@ level: medium
 narrative: 'A command for the account {User} runs a program from a hiding place: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: /dev/shm/k -d
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'nohup /tmp/.x/run &'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: ls /dev/shm/
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: /tmp/.mount_Editor/AppRun

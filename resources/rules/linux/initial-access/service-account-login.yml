@@ -36,7 +36,7 @@ level: medium
 narrative: 'The service account {User} logged in from {SourceAddress}.'
 examples:
   match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Log: syslog
       Action: login
       Outcome: success
@@ -44,14 +44,14 @@ examples:
       User: redis
       SourceAddress: '203.0.113.9'
   no_match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Log: syslog
       Action: login
       Outcome: failure
       Method: password
       User: redis
       SourceAddress: '203.0.113.9'
-    - artifact: auth_log
+    - Artifact: auth_log
       Log: syslog
       Action: login
       Outcome: success

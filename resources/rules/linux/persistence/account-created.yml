@@ -21,13 +21,13 @@ level: low
 narrative: 'The account {TargetUser} was created.'
 examples:
   match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: user_added
       Outcome: success
       TargetUser: sam
       TargetUid: '1001'
   no_match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: user_added
       Outcome: success
       TargetUser: postfix

@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} writes an account file: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo ''x::0:0::/root:/bin/sh'' >> /etc/passwd'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: grep dana /etc/passwd

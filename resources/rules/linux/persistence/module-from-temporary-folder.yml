@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} loads a kernel module: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: insmod /dev/shm/m.ko
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: insmod /lib/modules/6.1/extra/m.ko

@@ -24,13 +24,13 @@ level: high
 narrative: 'A command for the account {User} writes the preload list: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo /usr/lib/libx.so > /etc/ld.so.preload'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: cat /etc/ld.so.preload
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo "" > /etc/ld.so.preload'

@@ -26,13 +26,13 @@ level: high
 narrative: 'The account {TargetUser} was given user id 0.'
 examples:
   match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: user_added
       Outcome: success
       TargetUser: support
       TargetUid: '0'
   no_match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: user_added
       Outcome: success
       TargetUser: support

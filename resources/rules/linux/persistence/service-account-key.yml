@@ -34,10 +34,10 @@ level: medium
 narrative: 'The key {Fingerprint} opens the service account {User}.'
 examples:
   match:
-    - artifact: authorized_key
+    - Artifact: authorized_key
       User: redis
       Fingerprint: 'SHA256:abc'
   no_match:
-    - artifact: authorized_key
+    - Artifact: authorized_key
       User: dana
       Fingerprint: 'SHA256:abc'

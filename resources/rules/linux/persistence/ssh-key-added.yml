@@ -20,10 +20,10 @@ level: low
 narrative: 'A command for the account {User} writes an authorized key: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo ssh-ed25519 AAAA >> /root/.ssh/authorized_keys'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'cat ~/.ssh/authorized_keys'

@@ -35,7 +35,7 @@ level: medium
 narrative: 'The account {User} ran {CommandLine} with nobody logged in.'
 examples:
   match:
-    - artifact: auditd
+    - Artifact: auditd
       type: SYSCALL
       Types: EXECVE SYSCALL
       User: www-data
@@ -43,14 +43,14 @@ examples:
       Image: /usr/bin/id
       CommandLine: id
   no_match:
-    - artifact: auditd
+    - Artifact: auditd
       type: SYSCALL
       Types: EXECVE SYSCALL
       User: www-data
       auid: '1000'
       Image: /usr/bin/id
       CommandLine: id
-    - artifact: auditd
+    - Artifact: auditd
       type: SYSCALL
       Types: EXECVE SYSCALL
       User: www-data

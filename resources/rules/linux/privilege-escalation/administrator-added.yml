@@ -25,12 +25,12 @@ level: low
 narrative: '{TargetUser} was added to the group {Group}.'
 examples:
   match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: group_member_added
       TargetUser: sam
       Group: sudo
   no_match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: group_member_added
       TargetUser: sam
       Group: audio

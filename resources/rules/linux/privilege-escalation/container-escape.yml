@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} enters the host''s root: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'docker run -v /:/mnt -it alpine chroot /mnt sh'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'docker run -v /:/host:ro exporter'

@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} grants sudo without a password: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'echo ''sam ALL=(ALL) NOPASSWD:ALL'' >> /etc/sudoers'
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: grep NOPASSWD /etc/sudoers

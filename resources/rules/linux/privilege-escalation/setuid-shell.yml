@@ -23,16 +23,16 @@ level: high
 narrative: 'A command for the account {User} makes a shell setuid: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'chmod u+s /bin/bash'
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: cp /bin/sh /tmp/s; chmod 4755 /tmp/s
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: chmod 4755 /opt/app/chrome-sandbox
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: chmod 755 /bin/bash

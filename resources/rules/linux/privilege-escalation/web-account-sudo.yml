@@ -28,13 +28,13 @@ level: medium
 narrative: 'The account {User} used {Action} to become {TargetUser}.'
 examples:
   match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: sudo
       Outcome: failure
       User: www-data
       TargetUser: root
   no_match:
-    - artifact: auth_log
+    - Artifact: auth_log
       Action: sudo
       Outcome: failure
       User: dana

@@ -26,12 +26,12 @@ level: medium
 narrative: '{Client} was allowed {Service}.'
 examples:
   match:
-    - artifact: tcc
+    - Artifact: tcc
       Service: kTCCServiceScreenCapture
       Decision: allowed
       Client: /Users/Shared/helper
   no_match:
-    - artifact: tcc
+    - Artifact: tcc
       Service: kTCCServiceScreenCapture
       Decision: allowed
       Client: com.example.meet

@@ -22,10 +22,10 @@ level: medium
 narrative: 'A command for the account {User} takes from the keychain: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: security dump-keychain -d login.keychain
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: security list-keychains

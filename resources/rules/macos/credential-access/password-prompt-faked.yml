@@ -20,10 +20,10 @@ level: medium
 narrative: 'A command for the account {User} asks for a password: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'osascript -e ''display dialog "Password" default answer "" with hidden answer'''
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: 'osascript -e ''display dialog "Done"'''

@@ -21,10 +21,10 @@ level: medium
 narrative: 'A command for the account {User} turns a protection off: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: sudo spctl --master-disable
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: spctl --status

@@ -22,10 +22,10 @@ level: low
 narrative: 'A command for the account {User} removes the quarantine mark: {CommandLine}.'
 examples:
   match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: xattr -d com.apple.quarantine a.app
   no_match:
-    - artifact: shell_history
+    - Artifact: shell_history
       User: dana
       CommandLine: xattr -l a.app

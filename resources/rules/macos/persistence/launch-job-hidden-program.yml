@@ -26,16 +26,16 @@ level: medium
 narrative: 'The launch job {Label} runs {Image}.'
 examples:
   match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Users/dana/.cache/agent
   no_match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Applications/Sync.app/Contents/MacOS/sync
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Users/dana/.cargo/bin/watch

@@ -19,13 +19,13 @@ level: medium
 narrative: 'The launch job {Label} loads {InsertedLibraries}.'
 examples:
   match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Applications/Sync.app/Contents/MacOS/sync
       InsertedLibraries: /Users/Shared/a.dylib
   no_match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Applications/Sync.app/Contents/MacOS/sync

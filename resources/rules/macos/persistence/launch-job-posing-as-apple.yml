@@ -24,16 +24,16 @@ level: medium
 narrative: 'The launch job {Label}, outside the system folder, runs {Image}.'
 examples:
   match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.apple.updates
       Domain: user
       Image: /Applications/Sync.app/Contents/MacOS/sync
   no_match:
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.apple.Finder
       Domain: system
       Image: /Applications/Sync.app/Contents/MacOS/sync
-    - artifact: launchd_job
+    - Artifact: launchd_job
       Label: com.example.sync
       Domain: user
       Image: /Applications/Sync.app/Contents/MacOS/sync

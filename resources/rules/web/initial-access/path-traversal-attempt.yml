@@ -20,14 +20,14 @@ level: low
 narrative: '{ClientAddress} asked for a file outside the site, and got status {Status}: {Decoded}.'
 examples:
   match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /get
       Decoded: '/get?f=../../../etc/passwd'
       Status: '404'
   no_match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /docs/../img/a.png

@@ -23,14 +23,14 @@ level: low
 narrative: '{ClientAddress} sent SQL, and got status {Status}: {Decoded}.'
 examples:
   match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /a
       Decoded: '/a?id=1'' or 1=1--'
       Status: '404'
   no_match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: GET
       Stem: /search

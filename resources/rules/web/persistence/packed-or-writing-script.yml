@@ -26,13 +26,13 @@ level: medium
 narrative: '{File} has a mark of a web shell at line {Line}: {Code}.'
 examples:
   match:
-    - artifact: web_script
+    - Artifact: web_script
       File: var/www/html/a.php
       Line: '1'
       Code: the line that shows it
       Signals: packed_code
   no_match:
-    - artifact: web_script
+    - Artifact: web_script
       File: var/www/html/a.php
       Line: '1'
       Code: the line that shows it

@@ -20,20 +20,20 @@ level: medium
 narrative: '{ClientAddress} posted to {Stem}, and was answered.'
 examples:
   match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: POST
       Stem: /uploads/2024/a.php
       Decoded: /uploads/2024/a.php
       Status: '200'
   no_match:
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: POST
       Stem: /uploads/2024/a.php
       Decoded: /uploads/2024/a.php
       Status: '404'
-    - artifact: web_request
+    - Artifact: web_request
       ClientAddress: '203.0.113.9'
       Method: POST
       Stem: /upload.php

@@ -42,7 +42,7 @@ examples:
         - times: 3
           seconds_apart: 20
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: /up/a.php
@@ -53,7 +53,7 @@ examples:
         - times: 5
           seconds_apart: 1
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: '/s{n}.php'
@@ -63,7 +63,7 @@ examples:
         - times: 3
           seconds_apart: 20
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: /a.php
@@ -73,7 +73,7 @@ examples:
         - times: 3
           seconds_apart: 20
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: /a.php

@@ -21,13 +21,13 @@ level: high
 narrative: '{File} runs what a request gives it, at line {Line}: {Code}.'
 examples:
   match:
-    - artifact: web_script
+    - Artifact: web_script
       File: var/www/html/a.php
       Line: '1'
       Code: the line that shows it
       Signals: request_to_command
   no_match:
-    - artifact: web_script
+    - Artifact: web_script
       File: var/www/html/a.php
       Line: '1'
       Code: the line that shows it

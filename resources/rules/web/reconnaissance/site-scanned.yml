@@ -39,7 +39,7 @@ examples:
         - times: 100
           seconds_apart: 1
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: '/page{n}'
@@ -50,7 +50,7 @@ examples:
         - times: 100
           seconds_apart: 1
           event:
-            artifact: web_request
+            Artifact: web_request
             ClientAddress: '203.0.113.9'
             Method: GET
             Stem: /favicon.ico
