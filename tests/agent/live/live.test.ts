@@ -22,9 +22,9 @@ function citing(text) {
   const found = {};
   return Object.assign(found, {
     search: () => use('search_timeline', { text }),
-    read({ content }) {
+    read({ content }, taken = []) {
       const { audit_id, rows } = JSON.parse(content);
-      Object.assign(found, { audit_id, record_ref: rows[0].record_ref });
+      Object.assign(found, { audit_id, record_ref: rows.find(({ record_ref }) => !taken.includes(record_ref)).record_ref });
     },
     cite: (quote, changes) => ({ audit_id: found.audit_id, record_ref: found.record_ref, quote, ...changes }),
   });
@@ -47,12 +47,13 @@ function expectSoundAndReplayable({ folder, broken }) {
 
 describe('a diligent model on the demo', () => {
   const record = citing();
-  let run;
+  let run, plain;
   beforeAll(async () => {
+    plain = investigated(DEMO).report;
     const investigator = inTurn(
-      calls(use('list_hosts'), use('list_evidence', { limit: 9999 }), use('search_timeline', { limit: 1 })),
+      calls(use('list_hosts'), use('list_evidence', { limit: 9999 }), use('search_timeline')),
       ({ results }) => {
-        record.read(results[2]);
+        record.read(results[2], plain.findings.flatMap(({ record_refs }) => record_refs));
         return calls(use('get_record', { record_ref: record.record_ref }));
       },
       ({ results, opening }) => {
@@ -89,13 +90,13 @@ describe('a diligent model on the demo', () => {
   });
 
   it('keeps all that deterministic mode reports', () => {
-    const { report } = investigated(DEMO);
-    expect(asRules(run.report.findings)).toEqual(report.findings);
-    expect([run.report.hosts, run.report.coverage.sources]).toEqual([report.hosts, report.coverage.sources]);
-    expect(run.report.hypotheses.at(-1).statement).toBe(report.hypotheses.at(-1).statement);
+    expect(asRules(run.report.findings)).toEqual(plain.findings);
+    expect([run.report.hosts, run.report.coverage.sources]).toEqual([plain.hosts, plain.coverage.sources]);
+    expect(run.report.hypotheses.at(-1).statement).toBe(plain.hypotheses.at(-1).statement);
   });
 
   it("marks the model's finding, hypothesis and answers as its own", () => {
+    expect(run.refusals.filter(({ body }) => body.tool !== 'finish')).toEqual([]);
     const [finding, ...others] = run.report.findings.filter(({ model_written }) => model_written);
     expect([others, finding.record_refs, finding.techniques]).toEqual([[], [record.record_ref], ['T1059']]);
     expect(finding.model_written).toMatchObject({ model: 'claude-haiku-4-5', quotes: [{ quote: record.quote }] });
