@@ -5,7 +5,8 @@ import type { Ticks } from '../../system/ticks';
 
 /** Rows are counted in slots of 2^32 ticks, about seven minutes: few enough to total quickly over years. */
 const SLOT_BITS = 32;
-const MAX_STRETCHES = 2000;
+/** Slots are joined while they lie within one of this many equal shares of the rows. A busy slot stays alone. */
+const SHARES = 1000;
 const REMEMBERED_FILTERS = 32;
 
 /** A run of neighbouring rows. No time is shared between two stretches. */
@@ -24,21 +25,21 @@ export interface TimelineIndex {
 }
 
 async function buildIndex(store: StoreReader, condition: Sql): Promise<TimelineIndex> {
-  const found = await store.rows<{ earliest: string; latest: string; size: number }>(sql`
+  const found = await store.rows<{ first_ticks: string; last_ticks: string; size: number }>(sql`
     WITH slots AS (
       SELECT min(ticks) AS earliest, max(ticks) AS latest, count(*) AS size
       FROM timeline WHERE ${condition} GROUP BY ticks >> ${SLOT_BITS}
     ), numbered AS (
-      SELECT *, (sum(size) OVER (ORDER BY earliest) - size)::BIGINT
-        // (sum(size) OVER ()::BIGINT // ${MAX_STRETCHES} + 1) AS stretch
+      SELECT *, sum(size) OVER (ORDER BY earliest)::BIGINT AS reached,
+        sum(size) OVER ()::BIGINT // ${SHARES} + 1 AS share
       FROM slots
     )
-    SELECT min(earliest)::VARCHAR AS earliest, max(latest)::VARCHAR AS latest, sum(size)::BIGINT AS size
-    FROM numbered GROUP BY stretch ORDER BY stretch`);
+    SELECT min(earliest)::VARCHAR AS first_ticks, max(latest)::VARCHAR AS last_ticks, sum(size)::BIGINT AS size
+    FROM numbered GROUP BY (reached - size) // share, reached // share ORDER BY min(earliest)`);
   const stretches: Stretch[] = [];
   let total = 0;
-  for (const { earliest, latest, size } of found) {
-    stretches.push({ first: BigInt(earliest), last: BigInt(latest), before: total, rows: size });
+  for (const { first_ticks, last_ticks, size } of found) {
+    stretches.push({ first: BigInt(first_ticks), last: BigInt(last_ticks), before: total, rows: size });
     total += size;
   }
   return { stretches, total };

@@ -81,7 +81,7 @@ export function Graph({ drawing: { width, height, nodes, edges }, chosen, onChoo
             >
               <Icon size={16} aria-hidden />
               <span className="clip">
-                <EvidenceText>{name}</EvidenceText>
+                <EvidenceText>{kind === 'local' ? name.split('\\').at(-1)! : name}</EvidenceText>
                 <small>{label ? `${wording}: ${words(label.toLowerCase())}` : wording}</small>
               </span>
             </button>

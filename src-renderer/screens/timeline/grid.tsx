@@ -13,7 +13,7 @@ import { clearSelection, currentRow, toggleSelected, useRows } from './rows';
 import { HEAD_HEIGHT, ROW_HEIGHT, useScrolling } from './scrolling';
 import { countBy, useView } from './view';
 
-const WIDTHS = new Map(Object.entries({ host: 130, artifact: 92, EventID: 68, timestamp_desc: 110, message: 320 }));
+const WIDTHS = new Map(Object.entries({ host: 130, artifact: 108, EventID: 68, timestamp_desc: 110, message: 220 }));
 const DEFAULT_WIDTH = 190;
 const MIN_WIDTH = 48;
 const MAX_CELL_CHARACTERS = 600;
@@ -133,7 +133,7 @@ export function Grid(): ReactNode {
     const width = `${widths.get(name) ?? WIDTHS.get(name) ?? DEFAULT_WIDTH}px`;
     return name === 'message' ? `minmax(${width}, 1fr)` : width;
   });
-  const tracks = ['24px 204px 92px', ...sized].join(' ');
+  const tracks = ['24px 196px 92px', ...sized].join(' ');
   const shown = Array.from({ length: Math.max(0, Math.min(fitting + 1, total - top)) }, (_, at) => top + at);
   const Arrow = newestFirst ? ArrowDown : ArrowUp;
   return (

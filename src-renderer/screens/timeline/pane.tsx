@@ -21,15 +21,20 @@ import { countBy, toggleColumn, useView } from './view';
 /** Each record that is opened is a logged call, so one that the arrow keys merely pass over is not. */
 const SETTLE_MS = 120;
 const COUNTED_VALUES = 200;
+const LONG_VALUE = 200;
 
 function FieldLine({ field, value }: { field: string; value: string }): ReactNode {
   const isColumn = useView((view) => view.columns.includes(field));
+  const [isCut, setIsCut] = useState(value.length > LONG_VALUE * 1.5);
   return (
     <li>
       <span className="muted">
         <EvidenceText>{titleOf(field)}</EvidenceText>
       </span>
-      <EvidenceText mono>{value}</EvidenceText>
+      <span>
+        <EvidenceText mono>{isCut ? value.slice(0, LONG_VALUE) : value}</EvidenceText>{' '}
+        {isCut && <Link onClick={() => setIsCut(false)}>{formatCount(value.length - LONG_VALUE)} more…</Link>}
+      </span>
       <FilterButtons field={field} value={value}>
         <IconButton icon={ChartBar} label={`Count by ${titleOf(field)}`} onClick={() => countBy(field)} />
         <IconButton

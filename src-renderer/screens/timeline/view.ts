@@ -3,6 +3,7 @@ import type { TimelineFilter } from '../../api';
 import { type TimelineRequest, useNavigation } from '../../stores/navigation';
 import { useSession } from '../../stores/session';
 import type { FieldFilter } from './query';
+import { currentRow } from './rows';
 
 const MAX_UNDO = 50;
 export const DEFAULT_COLUMNS = ['artifact', 'EventID', 'timestamp_desc', 'message'];
@@ -52,8 +53,8 @@ export function ask(question: Partial<Question>, focus?: View['focus']): void {
   }));
 }
 
-export function narrow(change: TimelineFilter): void {
-  ask({ filter: { ...useView.getState().filter, ...change } });
+export function narrow(change: TimelineFilter, focus?: View['focus']): void {
+  ask({ filter: { ...useView.getState().filter, ...change } }, focus);
 }
 
 export function undoFilter(): void {
@@ -63,7 +64,9 @@ export function undoFilter(): void {
 /** It replaces any other test of the same field for the same value, which it would repeat or contradict. */
 export function addFilter(added: FieldFilter): void {
   const { filters = [] } = useView.getState().filter;
-  narrow({ filters: [...filters.filter(({ field, value }) => field !== added.field || value !== added.value), added] });
+  const others = filters.filter(({ field, value }) => field !== added.field || value !== added.value);
+  // Whoever excludes noise is reading on, and wants to keep their place even though its row goes.
+  narrow({ filters: [...others, added] }, added.is.startsWith('not') ? currentRow() : undefined);
 }
 
 /** A new column goes before the message, which takes whatever width is left. */

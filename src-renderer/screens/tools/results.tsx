@@ -11,7 +11,7 @@ import { LEVELS, words } from '../../format';
 const STORED_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z$/;
 const CITES_RECORDS = /record_refs?$/;
 const MAX_CELL_CHARACTERS = 400;
-const CHARACTER_WIDTH = 7.4;
+const CHARACTER_WIDTH = 7.2;
 
 const isBlank = (value: unknown): boolean => (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
 
@@ -40,6 +40,12 @@ function Value(props: { name: string; value: unknown; auditId: string; isWhole?:
   return <EvidenceText mono={isWhole}>{isWhole ? text : text.slice(0, MAX_CELL_CHARACTERS)}</EvidenceText>;
 }
 
+/** In characters of usual width. A capital is a third wider. */
+function lengthOf(text: string): number {
+  const shown = STORED_TIME.test(text) ? 'yyyy-mm-dd hh:mm:ss' : text.slice(0, MAX_CELL_CHARACTERS);
+  return shown.length + shown.replace(/[^A-Z]/g, '').length / 3;
+}
+
 /** One for each name that has a value on this page, as wide as most of them need. References come last. */
 function columnsOf({ rows, audit_id }: ToolResult): Column<number>[] {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row)))].filter((name) =>
@@ -47,7 +53,7 @@ function columnsOf({ rows, audit_id }: ToolResult): Column<number>[] {
   );
   names.sort((a, b) => Number(CITES_RECORDS.test(a)) - Number(CITES_RECORDS.test(b)));
   return names.map((name) => {
-    const lengths = rows.map((row) => textOf(row[name]).replace(STORED_TIME, 'YYYY-MM-DD HH:MM:SS').length);
+    const lengths = rows.map((row) => lengthOf(textOf(row[name])));
     const characters = CITES_RECORDS.test(name) ? 28 : Math.min(52, Math.max(name.length, ...lengths));
     return {
       title: words(name),

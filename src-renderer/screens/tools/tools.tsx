@@ -122,7 +122,7 @@ export function Tools(): ReactNode {
                 <Runner key={tool.name} tool={tool} />
               ) : (
                 <Empty title="Choose a tool" icon={Wrench}>
-                  <p>These are the tools that the run itself used. None changes anything, and every call is logged.</p>
+                  <p>The run had these same tools. None changes anything, and every call is logged.</p>
                 </Empty>
               )}
             </>

@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { writePrefetch } from '../../../resources/demo/generator/prefetch-writer';
+import { searchTimeline } from '../../../src-main/tools/case/search-timeline';
 import { at, processStart, security, writeEvtx } from '../../support/events';
 import { toolsOver } from '../../support/tools';
 
@@ -13,14 +14,14 @@ const rule = (title, level, image) => ({
 const steady = Array.from({ length: 600 }, (_, n) => security(4624, Math.floor(n / 3) * 60, { Serial: `${n}` }));
 const STRAY = '1980-01-01T00:00:00.0000000Z';
 
-let call, rows;
+let call, rows, store;
 beforeAll(async () => {
   const evidence = {
     log: writeEvtx([...steady, processStart(30, 'C:\\scan.exe', 'scan -p 445'), processStart(90, 'C:\\cmd.exe')]),
     'scan.pf': writePrefetch({ path: 'C:\\scan.exe', runs: [at(7230), at(31)] }),
   };
   const rules = [rule('Scanner', 'high', 'scan.exe'), rule('Program', 'low', '.exe')];
-  ({ call, rows } = await toolsOver(evidence, { rules }));
+  ({ call, rows, store } = await toolsOver(evidence, { rules }));
 });
 
 it.each([{}, { newest_first: true }, { event_ids: [4624], newest_first: true }])(
@@ -90,6 +91,18 @@ it('keeps a stray date from squeezing the histogram, and still counts it', async
   const buckets = await tools.rows('timeline_histogram', { buckets: 5 });
   expect(buckets.map(({ count }) => count)).toEqual([1, 180, 180, 180, 60]);
   expect(buckets[0]).toMatchObject({ from: STRAY, strays: true });
+});
+
+it('tells a stray date from the burst that follows it', async () => {
+  const burst = Array.from({ length: 2100 }, (_, n) => security(4624, n % 60));
+  const tools = await toolsOver({ log: writeEvtx([security(4608, 0, {}, { time: STRAY }), ...burst]) });
+  expect((await tools.rows('timeline_histogram', { buckets: 3 })).map(({ count }) => count)).toEqual([1, 1050, 1050]);
+});
+
+it('names exported columns in plain characters, and each differently', async () => {
+  const args = { event_ids: [4624], columns: ['Serial', 'serial', 'a" b'] };
+  const [first] = await store.rows(searchTimeline.answer(args, store));
+  expect(first).toMatchObject({ field_Serial: '0', field_serial_: null, field_a__b: null });
 });
 
 it('lists the fields of the rows in view', async () => {
