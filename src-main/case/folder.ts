@@ -58,7 +58,7 @@ export function openCaseFolder(path: string): CaseFolder {
   }
 
   /** A file named by its digest is never written again, so an altered one stays for `verify` to find. */
-  function writeOnce(name: string, content: string): void {
+  function writeOnce(name: string, content: string | Uint8Array): void {
     if (!existsSync(join(location, name))) write(name, content);
   }
 
@@ -86,8 +86,10 @@ export function openCaseFolder(path: string): CaseFolder {
         return digest;
       },
       putInput(name, content) {
-        const input = { name, sha256: sha256(content) };
-        writeOnce(inputPath(input), content);
+        // Encoded once: a rule pack runs to megabytes, and this is the main thread.
+        const bytes = Buffer.from(content);
+        const input = { name, sha256: sha256(bytes) };
+        writeOnce(inputPath(input), bytes);
         return input;
       },
     };

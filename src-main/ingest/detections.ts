@@ -1,6 +1,6 @@
 import { correlate } from '../sigma/correlation';
 import { BUILT_IN_PREFIX } from './rule-packs';
-import type { RuleSet } from '../sigma/rule-set';
+import type { RuleCatalogue } from '../sigma/rule';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { levelRank } from '../system/levels';
@@ -13,7 +13,11 @@ interface StoredHit {
   values: Record<string, string>;
 }
 
-async function storeRules(store: Store, { rules, problems }: RuleSet, applied: ReadonlySet<string>): Promise<void> {
+async function storeRules(
+  store: Store,
+  { rules, problems }: RuleCatalogue,
+  applied: ReadonlySet<string>,
+): Promise<void> {
   await store.insert(
     'rules',
     rules.map((rule) => ({
@@ -42,7 +46,11 @@ async function storeRules(store: Store, { rules, problems }: RuleSet, applied: R
 }
 
 /** Runs the correlation rules over the workers' hits, and turns the hits of reported rules into detections. */
-export async function storeDetections(store: Store, ruleSet: RuleSet, applied: ReadonlySet<string>): Promise<void> {
+export async function storeDetections(
+  store: Store,
+  ruleSet: RuleCatalogue,
+  applied: ReadonlySet<string>,
+): Promise<void> {
   await storeRules(store, ruleSet, applied);
   const hits = await store.rows<StoredHit>(sql`
     SELECT rule_id AS rule, ref, host, records.ticks::VARCHAR AS ticks, correlation_values::JSON AS "values"

@@ -1,10 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deserialize } from 'node:v8';
 import type { ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
 import type { RuleFile } from '../sigma/files';
-import type { RuleSet } from '../sigma/rule-set';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
@@ -16,6 +14,7 @@ import type { ParseJob } from './parse-job';
 import { type Pool, startPool } from './pool';
 import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
 import { parserNamed } from './survey';
+import type { CompiledRules } from './worker';
 import { chooseYears } from './years';
 import { chooseZones } from './zones';
 
@@ -44,10 +43,10 @@ export interface IngestRequest {
   onManifest?: (manifest: ManifestLine[]) => void;
 }
 
-let lastCompiled: { files: readonly RuleFile[]; compiled: Uint8Array } | undefined;
+let lastCompiled: { files: readonly RuleFile[]; compiled: CompiledRules } | undefined;
 
 /** Replay and repeated runs meet the same rules again, and compiling thousands of them is most of a small run. */
-async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uint8Array> {
+async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<CompiledRules> {
   const last = lastCompiled;
   const isSame = ({ path, text }: RuleFile, at: number): boolean =>
     last?.files[at]?.path === path && last?.files[at]?.text === text;
@@ -150,7 +149,7 @@ async function parseSources(
 export async function ingest(store: Store, request: IngestRequest): Promise<void> {
   const pool = startPool(request.workers, request.signal);
   const rulesFile = join(store.scratch, 'rules.v8');
-  let compiled: Uint8Array;
+  let compiled: CompiledRules;
   let applied: Set<string>;
   try {
     const onHashed = (done: number, total: number, path?: string): void =>
@@ -166,7 +165,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
         sha256 ? [{ batch, path, size: size!, sha256, container }] : [],
       ),
     );
-    await writeFile(rulesFile, compiled);
+    await writeFile(rulesFile, compiled.bytes);
     await store.insert(
       'sources',
       sources.map((source) => ({ ...source, work: undefined })),
@@ -180,5 +179,5 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   await store.run(DROP_RECOVERED_DUPLICATES);
   await assignHosts(store);
   await store.run(COUNT_PRESENCE);
-  await storeDetections(store, deserialize(compiled) as RuleSet, applied);
+  await storeDetections(store, compiled.catalogue, applied);
 }

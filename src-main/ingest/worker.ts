@@ -4,6 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import type { EvidenceFile } from '../evidence/mount';
 import type { RuleFile } from '../sigma/files';
 import { createMatcher, type Matcher } from '../sigma/matcher';
+import type { RuleCatalogue } from '../sigma/rule';
 import { loadRules, type RuleSet } from '../sigma/rule-set';
 import { createBatchWriter } from '../store/batch';
 import { type ParseJob, type ParseResult, runParseJob } from './parse-job';
@@ -13,9 +14,17 @@ export function survey(files: EvidenceFile[]): Survey[] {
   return files.map(surveyFile);
 }
 
-/** Serialised, so that it can be written once and read by each worker. */
-export function compileRules(files: RuleFile[]): Uint8Array {
-  return serialize(loadRules(files));
+export interface CompiledRules {
+  /** Serialised, so that it can be written once and read by each worker. */
+  bytes: Uint8Array;
+  /** All that the main thread needs. Reading the whole set would stall it. */
+  catalogue: RuleCatalogue;
+}
+
+export function compileRules(files: RuleFile[]): CompiledRules {
+  const ruleSet = loadRules(files);
+  const rules = ruleSet.rules.map((rule) => ({ ...rule, detection: undefined }));
+  return { bytes: serialize(ruleSet), catalogue: { ...ruleSet, rules } };
 }
 
 export { openContainer } from './containers';

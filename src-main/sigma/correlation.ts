@@ -1,7 +1,7 @@
 import { compare, groupBy, sortedBy } from '../system/order';
 import type { Ticks } from '../system/ticks';
 import { numberIn } from './expression';
-import { unaliased, type Correlation, type CorrelationRule, type RuleSet } from './rule';
+import { unaliased, type Correlation, type CorrelationRule, type RuleCatalogue } from './rule';
 import { matchingWindows, type Member, type Window } from './time-windows';
 
 export interface TimedHit {
@@ -116,7 +116,7 @@ function hitsBehind(occurrences: Occurrence[]): Occurrence[] {
 }
 
 /** The matches of every reported correlation rule, by rule and then by time. No match spans two hosts. */
-export function correlate({ rules }: RuleSet, hits: TimedHit[]): CorrelatedHit[] {
+export function correlate({ rules }: RuleCatalogue, hits: TimedHit[]): CorrelatedHit[] {
   const correlations = new Map(rules.flatMap((rule) => (rule.kind === 'correlation' ? [[rule.id, rule]] : [])));
   const hitsOf = groupBy(hits, (hit) => hit.rule);
   const outcomes = new Map<string, Outcome>();

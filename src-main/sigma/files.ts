@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, join } from 'node:path';
+import { giveWay } from '../system/concurrency';
 import { codeOf, InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
 
@@ -36,26 +37,27 @@ function budget(root: string): (path: string, size: number) => void {
   };
 }
 
-function readFolder(root: string): RuleFile[] {
+async function readFolder(root: string): Promise<RuleFile[]> {
   const files: RuleFile[] = [];
   const spend = budget(root);
   const visited = new Set<string>();
-  function walk(folder: string, prefix: string): void {
+  async function walk(folder: string, prefix: string): Promise<void> {
     const real = realpathSync.native(folder);
     if (visited.has(real)) return;
     visited.add(real);
     for (const name of readdirSync(folder).sort()) {
       if (isHidden(name)) continue;
+      await giveWay();
       const file = join(folder, name);
       const stats: Stats | undefined = statSync(file, { throwIfNoEntry: isYaml(name) });
-      if (stats?.isDirectory()) walk(file, `${prefix}${name}/`);
+      if (stats?.isDirectory()) await walk(file, `${prefix}${name}/`);
       else if (stats?.isFile() && isYaml(name)) {
         spend(prefix + name, stats.size);
         files.push({ path: prefix + name, text: readFileSync(file, 'utf8') });
       }
     }
   }
-  walk(root, '');
+  await walk(root, '');
   return files;
 }
 
@@ -67,6 +69,7 @@ async function readZip(path: string): Promise<RuleFile[]> {
   for await (const entry of reader.getEntriesGenerator()) {
     const name = entry.filename.replaceAll('\\', '/').replace(/^\.\//, '');
     if (entry.directory || !isYaml(name) || name.split('/').some(isHidden)) continue;
+    await giveWay();
     spend(name, entry.uncompressedSize);
     const bytes = await entry.getData(new Uint8ArrayWriter(), { checkSignature: true });
     files.push({ path: name, text: Buffer.from(bytes).toString() });

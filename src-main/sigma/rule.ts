@@ -75,6 +75,12 @@ export interface RuleSet {
   problems: RuleProblem[];
 }
 
+/** A rule set less its detections' expressions, which are most of its size and which only a matcher needs. */
+export interface RuleCatalogue {
+  rules: (Omit<DetectionRule, 'detection'> | CorrelationRule)[];
+  problems: RuleProblem[];
+}
+
 /** Why one rule cannot run. It becomes a problem, and loading goes on. */
 export class Refusal extends Error {
   constructor(

@@ -38,6 +38,8 @@ export interface StoreOptions {
   memoryMegabytes?: number;
 }
 
+/** As many as are serialised in a few milliseconds, so that the main thread is not held up. */
+const INSERTED_ROWS = 10_000;
 const DEFAULT_MEMORY_MEGABYTES = 1024;
 
 const toJson: DuckDBValueConverter<Json> = (value, type, converter) => {
@@ -151,7 +153,9 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
       const columns = await rows<{ column_name: string; column_type: string }>(new Sql(`DESCRIBE ${table}`, []));
       const shape = JSON.stringify([Object.fromEntries(columns.map((c) => [c.column_name, c.column_type]))]);
       const text = `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json(?, '${shape}')) AS item)`;
-      await run(new Sql(text, [wellFormedJson(values)]));
+      for (let at = 0; at < values.length; at += INSERTED_ROWS) {
+        await run(new Sql(text, [wellFormedJson(values.slice(at, at + INSERTED_ROWS))]));
+      }
     },
     close,
   };

@@ -1,5 +1,29 @@
+import { setImmediate } from 'node:timers/promises';
+
+const TURN_MS = 10;
+
 /** Like `Promise.all`, but a failure is thrown only once the rest have ended, so that cleaning up is safe. */
 export async function allFinished(work: readonly Promise<unknown>[]): Promise<void> {
   await Promise.allSettled(work);
   await Promise.all(work);
+}
+
+let turnBegan = performance.now();
+
+/** For long work on the main thread, which also serves the window: lets the event loop run if its turn is due. */
+export async function giveWay(): Promise<void> {
+  if (performance.now() - turnBegan < TURN_MS) return;
+  // The first may fire within this turn of the loop, before any timer or message.
+  await setImmediate();
+  await setImmediate();
+  turnBegan = performance.now();
+}
+
+export async function mapInTurns<T, R>(items: readonly T[], work: (item: T) => R): Promise<R[]> {
+  const results: R[] = [];
+  for (const item of items) {
+    await giveWay();
+    results.push(work(item));
+  }
+  return results;
 }

@@ -56,7 +56,7 @@ export async function openCaseStore(
 
   const recorded = readManifest(folder, start.inputs.manifest);
   const mounts = await mountBatches(folder.meta, options.evidence);
-  const rules = rulesOf(pinnedPlan(folder, start));
+  const rules = await rulesOf(pinnedPlan(folder, start));
   const store = await createStore(place);
   try {
     const timezone = start.options.timezone ?? undefined;

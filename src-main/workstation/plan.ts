@@ -8,6 +8,7 @@ import { checkYear } from '../ingest/years';
 import { checkZone } from '../ingest/zones';
 import { shippedKnowledge } from '../panel/knowledge';
 import type { RuleFile } from '../sigma/files';
+import { mapInTurns } from '../system/concurrency';
 import { canonicalJson, jsonLines } from '../system/digest';
 import { InputError } from '../system/errors';
 import { readText } from '../system/files';
@@ -45,8 +46,9 @@ export function playbookOf({ inputs }: Pick<RunPlan, 'inputs'>, name = 'of this 
   return parsePlaybook(inputs.playbook!.content, name, inputs.base_playbook?.content);
 }
 
-export function rulesOf({ inputs }: RunPlan): RuleFile[] {
-  return parseJsonLines(z.object({ path: z.string(), text: z.string() }), inputs.rules!.content);
+export async function rulesOf({ inputs }: RunPlan): Promise<RuleFile[]> {
+  const ruleFile = z.object({ path: z.string(), text: z.string() });
+  return (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat();
 }
 
 export function listedIndicators({ inputs }: RunPlan): string[] | undefined {
@@ -82,7 +84,8 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   const inputs = playbookInputs(request.playbook);
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
-  inputs.rules = { name: 'rules.jsonl', content: jsonLines(await readRulePacks(request.rules ?? [])) };
+  const rules = await mapInTurns(await readRulePacks(request.rules ?? []), (file) => jsonLines([file]));
+  inputs.rules = { name: 'rules.jsonl', content: rules.join('') };
   return {
     subject: 'evidence',
     options: {

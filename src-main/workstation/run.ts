@@ -80,7 +80,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
   const { timezone, max_iterations: maxIterations } = plan.options;
   await ingest(store, {
     mounts,
-    rules: rulesOf(plan),
+    rules: await rulesOf(plan),
     timezone: timezone ?? undefined,
     year: plan.options.year,
     workers,
