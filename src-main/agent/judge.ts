@@ -4,6 +4,7 @@ import type { Label, PanelResult, Verdict } from '../panel/artifacts';
 import type { FindingMaterial } from '../panel/material';
 import { runPanel } from '../panel/orchestrator';
 import { type HostCoverage, judgeCase, judgeHost } from '../panel/verdicts';
+import { giveWay } from '../system/concurrency';
 import { jsonLines } from '../system/digest';
 import { groupBy, sortedUnique } from '../system/order';
 import { ARTIFACT_KINDS, type ArtifactKindName } from '../tools/artifacts';
@@ -107,7 +108,10 @@ export async function judge(hearing: Hearing): Promise<Judgement> {
     circumstances: (await (circumstances ??= circumstancesOf(run, inventory))).get(host) ?? [],
   });
   const panels = new Map<string, PanelResult>();
-  for (const finding of findings) panels.set(finding.id, await hear(hearing, finding, await around(finding)));
+  for (const finding of findings) {
+    await giveWay();
+    panels.set(finding.id, await hear(hearing, finding, await around(finding)));
+  }
   recordPanels(
     run,
     [...panels].map(([finding_id, panel]) => ({ finding_id, ...panel })),

@@ -5,7 +5,7 @@
  * Stalls: the longest that the main thread's event loop waits while evidence is ingested.
  */
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
@@ -173,14 +173,21 @@ async function grid(place) {
   return Object.values(table).every(({ passes }) => passes);
 }
 
+/** On a busy machine the loop also waits for a core. This tells that from its own work. */
+const threadMs = () => Number(readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[0]) / 1e6;
+
 async function stalls(place) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
-  const longest = { starting: 0 };
+  const longest = {};
   let phase = 'starting';
-  // A stall is recorded only once the loop turns again, so it is read from a timer and not when the phase changes.
   let reported = phase;
+  let worked = threadMs();
+  // A stall is recorded only once the loop turns again, so it is read from a timer and not when the phase changes.
   const watch = setInterval(() => {
-    longest[phase] = Math.max(longest[phase] ?? 0, Math.round(delay.max / 1e6));
+    const most = (longest[phase] ??= { 'stall ms': 0, 'work in one turn ms': 0 });
+    most['stall ms'] = Math.max(most['stall ms'], Math.round(delay.max / 1e6));
+    most['work in one turn ms'] = Math.max(most['work in one turn ms'], Math.round(threadMs() - worked));
+    worked = threadMs();
     if (reported !== phase) delay.reset();
     phase = reported;
   }, 5);
@@ -190,8 +197,10 @@ async function stalls(place) {
   await investigate(request, { onProgress: (progress) => (reported = progress.phase) });
   await setTimeout(20);
   clearInterval(watch);
-  console.log('The longest stall of the event loop in each phase, in ms:', longest);
-  return ['starting', 'hashing', 'parsing', 'detecting'].every((name) => (longest[name] ?? 0) < MAX_STALL_MS);
+  console.table(longest);
+  return ['starting', 'hashing', 'parsing', 'detecting'].every(
+    (name) => (longest[name]?.['stall ms'] ?? 0) < MAX_STALL_MS,
+  );
 }
 
 async function main() {

@@ -32,8 +32,11 @@ export function titleOf(field: string): string {
   return isOwnColumn(field) ? OWN_COLUMNS.get(field)! : field;
 }
 
-/** An optional `!`, an optional field and operator, then a quoted phrase or a word. */
-const TERM = /(!)?(?:([A-Za-z_][\w.]*)(!?[=~]))?(?:"((?:[^"]|"")*)"|(\S+))/g;
+/**
+ * An optional `!`, an optional field and operator, then a quoted phrase or a word. The padding of base64 and the `~1`
+ * of a short file name are no operators.
+ */
+const TERM = /(!)?(?:([A-Za-z_][\w.]*)(!?(?:=(?!=)|~(?!\d(?!\d)))))?(?:"((?:[^"]|"")*)"|(\S+))/g;
 
 /** Reads the search box: `word "a phrase" !word Field=value Field!=value Field~part Field!~part`. */
 export function parseSearch(search: string): FieldFilter[] {

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { draw } from '../../src-renderer/screens/logons/layout';
+import { linesOf } from '../../src-renderer/screens/processes/tree';
+import { parseSearch, parseTime, searchOf } from '../../src-renderer/screens/timeline/query';
+import { callArguments } from '../../src-renderer/screens/tools/arguments';
+
+it.each([
+  ['C:\\Temp\\a.exe -enc', ['* containing C:\\Temp\\a.exe', '* containing -enc']],
+  ['"net user" !svchost', ['* containing net user', '* not_containing svchost']],
+  ['EventID=4624 User!="A B"', ['EventID equal 4624', 'User not_equal A B']],
+  ['Image~temp Image!~x !User=a', ['Image containing temp', 'Image not_containing x', 'User not_equal a']],
+  [
+    '"a=b" "say ""hi""" QQ== User=""',
+    ['* containing a=b', '* containing say "hi"', '* containing QQ==', 'User equal '],
+  ],
+  ['PROGRA~1 http://h/?a=1', ['* containing PROGRA~1', '* containing http://h/?a=1']],
+])('reads the search %s', (typed, expected) => {
+  expect(parseSearch(typed).map(({ field, is, value }) => `${field} ${is} ${value}`)).toEqual(expected);
+});
+
+it('writes a search so that it reads back the same', () => {
+  const filters = ['a b', 'x="1"', '!not'].map((value) => ({ field: '*', is: 'not_containing', value }));
+  expect(parseSearch(searchOf({ filters }))).toEqual(filters);
+});
+
+it('reads a typed time in the display zone, to 100 ns', () => {
+  expect(parseTime('2024-07-01 09:30:00.1234567', 'Europe/Berlin')).toBe('2024-07-01T07:30:00.1234567Z');
+  expect(parseTime('2024-07-01T09:30Z', 'Europe/Berlin')).toBe('2024-07-01T09:30:00.0000000Z');
+  for (const typed of ['09:30', '01/07/2024', '2024-02-30'])
+    expect(() => parseTime(typed, 'UTC')).toThrow(/not a time/);
+});
+
+it('shows a matching process under its ancestors, and hides what is under a closed one', () => {
+  const parents = { a: null, b: 'a', c: 'b', d: 'a', e: null };
+  const all = Object.entries(parents).map(([record_ref, parent_record_ref]) => ({ record_ref, parent_record_ref }));
+  const shown = (matches, ...closed) =>
+    linesOf(all, matches, new Set(closed)).map(({ process, descendants }) => `${process.record_ref}${descendants}`);
+  expect(shown(({ record_ref }) => record_ref === 'c')).toEqual(['a2', 'b1', 'c0']);
+  expect(shown(() => true, 'b')).toEqual(['a3', 'b1', 'd0', 'e0']);
+  expect(shown(() => true, 'a')).toEqual(['a3', 'e0']);
+});
+
+const link = (source, to_host, more) => ({ source, to_host, to_in_case: true, outcome: 'failure', count: 1, ...more });
+
+it('draws logons from left to right, and sums each edge by outcome', () => {
+  const hop = link('A', 'B', { from_host: 'A' });
+  const { nodes, edges } = draw([hop, link('203.0.113.9', 'A'), { ...hop, outcome: 'success', count: 2 }], () => false);
+  expect(nodes.sort((a, b) => a.x - b.x).map(({ name }) => name)).toEqual(['203.0.113.9', 'A', 'B']);
+  expect(edges.map(({ label }) => label)).toEqual(['2 succeeded, 1 failed', '1 failed']);
+});
+
+it('keeps the logon that succeeded when there are too many to draw', () => {
+  const tries = Array.from({ length: 90 }, (_, n) => link(`198.51.100.${n}`, 'A'));
+  const { edges, leftOut } = draw([...tries, link('203.0.113.9', 'A', { outcome: 'success' })], () => false);
+  expect([edges[0].from.name, leftOut]).toEqual(['203.0.113.9', 11]);
+});
+
+it("turns a tool's form into its arguments, and leaves out what is empty", () => {
+  const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
+  const properties = {
+    host: string,
+    text: string,
+    pid: integer,
+    all: { type: 'boolean' },
+    ids: { items: integer },
+    names: { items: string },
+    filters: { items: { type: 'object' } },
+  };
+  const typed = { host: ' ', text: '12', pid: '0x10', all: 'false', ids: '1, 2', names: 'a, b\nc\n', filters: '[{}]' };
+  const expected = { text: '12', pid: 16, all: false, ids: [1, 2], names: ['a, b', 'c'], filters: [{}] };
+  expect(callArguments({ properties }, typed)).toEqual(expected);
+  expect(() => callArguments({ properties }, { filters: '[' })).toThrow('Filters is not valid JSON.');
+});
