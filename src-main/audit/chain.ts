@@ -5,12 +5,15 @@ export const GENESIS = '0'.repeat(64);
 /** The entry that follows a line torn by a crash, and keeps it in the chain by its digest. */
 export const TORN_LINE = 'torn_line';
 
+export const RUN_STARTED = 'run_started';
+export const RUN_FINISHED = 'run_finished';
+
 export const entrySchema = z.strictObject({
   seq: z.int().positive(),
   prev: z.string(),
   time: z.string(),
   kind: z.enum(['investigation', 'browsing', 'examiner']),
-  /** The run under way or last finished; 0 before the first. */
+  /** For the agent, the run under way. For anyone else, the last that finished, or else that one. 0 before any. */
   run: z.int().nonnegative(),
   type: z.string(),
   /** The `audit_id`. */

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fdatasyncSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { canonicalJson, contentId, sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
-import { type Entry, hashOf, headOf, readChain, TORN_LINE } from './chain';
+import { type Entry, hashOf, headOf, readChain, RUN_FINISHED, TORN_LINE } from './chain';
 
 export type NewEntry = Pick<Entry, 'kind' | 'type' | 'caller' | 'body'> & { run?: number };
 
@@ -16,6 +16,14 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
   const { entries, fault, torn } = readChain(existsSync(path) ? readFileSync(path, 'utf8') : '');
   if (fault) throw new InputError(`${path} is broken at line ${fault.line}: ${fault.reason}. Run "probative verify".`);
   let failure: string | undefined;
+  const runs: { begun: number; finished?: number } = { begun: 0 };
+
+  function follow({ kind, type, run }: Entry): void {
+    if (kind !== 'investigation') return;
+    runs.begun = run;
+    if (type === RUN_FINISHED) runs.finished = run;
+  }
+  entries.forEach(follow);
 
   function write(text: string): void {
     // A failed write may have left part of a line. Only a fresh opening can record that.
@@ -40,11 +48,14 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     // The agent's ids come from content alone, so that a replay, or a later run, arrives at the same ones.
     const id = contentId('A', kind === 'investigation' ? [type, body] : [type, body, seq]);
     const time = now().toISOString();
-    const unsealed = { seq, prev: head.hash, time, kind, run: run ?? entries.at(-1)?.run ?? 0, type, id, caller, body };
+    // While a later run is under way, or after it failed, people still work on the one before.
+    const current = kind === 'investigation' ? runs.begun : (runs.finished ?? runs.begun);
+    const unsealed = { seq, prev: head.hash, time, kind, run: run ?? current, type, id, caller, body };
     const line = canonicalJson({ ...unsealed, hash: hashOf(unsealed) });
     write(`${before}${line}\n`);
     const entry = JSON.parse(line) as Entry;
     entries.push(entry);
+    follow(entry);
     return entry;
   }
 

@@ -14,6 +14,7 @@ import {
   type PinnedInput,
 } from './layout';
 import { lockCase } from './lock';
+import { settleNextRun } from './next-run';
 import { type CaseReader, folderReader, readMeta } from './reader';
 
 /** A case folder that this process has locked and may write. */
@@ -36,7 +37,8 @@ export function isCase(location: string): boolean {
 export function openCaseFolder(path: string): CaseFolder {
   const location = resolve(path);
   const reader = folderReader(location);
-  const meta = readMeta(reader);
+  // What is no case is refused before a lock is put in it.
+  readMeta(reader);
   const unlock = lockCase(location);
   const scratch = join(location, CASE_FOLDERS.scratch);
   let isClosed = false;
@@ -66,9 +68,10 @@ export function openCaseFolder(path: string): CaseFolder {
     rmSync(scratch, { recursive: true, force: true });
     mkdirSync(scratch);
     const log = openAuditLog(join(location, CASE_FILES.audit));
+    settleNextRun(location, log.entries);
     return {
       ...reader,
-      meta,
+      meta: readMeta(reader),
       scratch,
       log: {
         entries: log.entries,
@@ -99,13 +102,17 @@ export function openCaseFolder(path: string): CaseFolder {
   }
 }
 
+export function metaText(meta: Omit<CaseMeta, 'format'>): string {
+  return `${JSON.stringify({ format: CASE_FORMAT, ...meta }, null, 2)}\n`;
+}
+
 /** Makes a case in a new or empty folder. */
 export function createCaseFolder(path: string, meta: Omit<CaseMeta, 'format'>): CaseFolder {
   if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0)) {
     throw new InputError(`${path} is not an empty folder. Name a new folder for the case.`);
   }
   mkdirSync(path, { recursive: true });
-  const content = `${JSON.stringify({ format: CASE_FORMAT, ...meta }, null, 2)}\n`;
+  const content = metaText(meta);
   writeWhole(join(path, CASE_FILES.meta), content);
   const folder = openCaseFolder(path);
   folder.log.append({

@@ -22,6 +22,8 @@ export const CASE_FOLDERS = {
   derived: 'derived',
   /** Working files. Like the store, they are no part of the record. */
   scratch: 'scratch',
+  /** A later run's files, until it finishes. */
+  next: 'next',
 } as const;
 
 export const caseMetaSchema = z.object({

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import type { ManifestLine } from '../case/layout';
+import { groupBy } from '../system/order';
 import { disk } from './disk';
 import { type EvidenceFile, failureOf, type Mount } from './mount';
 
@@ -26,6 +27,23 @@ export function manifestDifferences(
     .filter(({ path }) => !then.has(path))
     .map(({ path }) => ({ path, problem: 'not in the manifest' }));
   return [...changed, ...added];
+}
+
+/**
+ * The earlier batch that holds every file of a new one, with the same bytes at the same place. Either may lie deeper
+ * in folders, or in an archive.
+ */
+export function batchHolding(earlier: readonly ManifestLine[], added: readonly ManifestLine[]): number | undefined {
+  const containers = new Set(added.map(({ container }) => container));
+  const files = added.filter(({ path }) => !containers.has(path));
+  const tailOf = ({ path, container }: ManifestLine): string => `/${path.slice(container ? container.length + 1 : 0)}`;
+  const isAlike = (a: string, b: string): boolean => a.endsWith(b) || b.endsWith(a);
+  const keyOf = ({ sha256, path }: ManifestLine): string => `${sha256} ${path.split('/').at(-1)}`;
+  for (const [batch, lines] of files.length > 0 ? groupBy(earlier, (line) => line.batch) : []) {
+    const known = groupBy(lines, keyOf);
+    if (files.every((file) => known.get(keyOf(file))?.some((line) => isAlike(tailOf(line), tailOf(file))))) return batch;
+  }
+  return undefined;
 }
 
 async function hashOf(file: EvidenceFile): Promise<string> {

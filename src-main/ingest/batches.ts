@@ -24,6 +24,7 @@ export async function surveyBatches(
   mounts: readonly Mount[],
   scratch: string,
   onHashed: (done: number, total: number, path?: string) => void,
+  firstBatch = 1,
 ): Promise<SurveyedBatch[]> {
   const total = mounts.reduce((sum, mount) => sum + mount.files.length, 0);
   let done = 0;
@@ -44,7 +45,7 @@ export async function surveyBatches(
     });
     refuseIfShut(mount, contents);
     batches.push({
-      batch: at + 1,
+      batch: firstBatch + at,
       surveys: surveys.concat(contents.flatMap((content) => content.surveys)),
       skipped: mount.skipped.concat(contents.flatMap((content) => content.skipped)),
       openings: contents.flatMap((content) => content.openings),

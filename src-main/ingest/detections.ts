@@ -45,7 +45,10 @@ async function storeRules(
   );
 }
 
-/** Runs the correlation rules over the workers' hits, and turns the hits of reported rules into detections. */
+/**
+ * Runs the correlation rules over the workers' hits, and turns the hits of reported rules into detections. The workers'
+ * hits stay, for a later batch to be correlated with.
+ */
 export async function storeDetections(
   store: Store,
   ruleSet: RuleCatalogue,
@@ -63,11 +66,11 @@ export async function storeDetections(
   );
   await store.insert(
     'hits',
-    correlated.flatMap(({ rule, refs }) => refs.map((ref) => ({ rule_id: rule, ref }))),
+    correlated.flatMap(({ rule, refs }) => refs.map((ref) => ({ rule_id: rule, ref, correlated: true }))),
   );
   await store.run(sql`
     INSERT INTO detections
     SELECT DISTINCT rule_id, ref, host, ticks, artifact, source_path, recovered
     FROM hits JOIN rules USING (rule_id) JOIN records USING (ref) WHERE reported;
-    DELETE FROM hits`);
+    DELETE FROM hits WHERE correlated`);
 }

@@ -8,6 +8,7 @@ import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
 import { surveyBatches } from './batches';
 import { storeDetections } from './detections';
+import { DROP_REPEATED_ASSUMPTIONS, takeUpEarlier } from './earlier';
 import { assignHosts } from './hosts';
 import { createLoader } from './loader';
 import type { ParseJob } from './parse-job';
@@ -30,7 +31,7 @@ export interface IngestProgress {
 }
 
 export interface IngestRequest {
-  /** One for each batch of evidence, in order. */
+  /** One for each batch of evidence that the store does not hold yet, in order. */
   mounts: readonly Mount[];
   rules: readonly RuleFile[];
   timezone?: string;
@@ -145,8 +146,12 @@ async function parseSources(
   return applied;
 }
 
-/** Fills an empty store from the evidence. What it holds afterwards does not depend on the workers or their order. */
+/**
+ * Fills a store from the evidence, or adds batches to one that was filled under the same rules and options. What it
+ * holds afterwards depends neither on that, nor on the workers or their order.
+ */
 export async function ingest(store: Store, request: IngestRequest): Promise<void> {
+  const earlier = await takeUpEarlier(store);
   const pool = startPool(request.workers, request.signal);
   const rulesFile = join(store.scratch, 'rules.v8');
   let compiled: CompiledRules;
@@ -157,18 +162,18 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
     let batches: SurveyedBatch[];
     [compiled, batches] = await Promise.all([
       compileRules(pool, request.rules),
-      surveyBatches(pool, request.mounts, store.scratch, onHashed),
+      surveyBatches(pool, request.mounts, store.scratch, onHashed, earlier.batches + 1),
     ]);
-    const sources = planSources(batches);
+    const sources = planSources(batches, earlier.sources);
     request.onManifest?.(
-      sources.flatMap(({ batch, path, size, sha256, container }) =>
+      [...earlier.sources, ...sources].flatMap(({ batch, path, size, sha256, container }) =>
         sha256 ? [{ batch, path, size: size!, sha256, container }] : [],
       ),
     );
     await writeFile(rulesFile, compiled.bytes);
     await store.insert(
       'sources',
-      sources.map((source) => ({ ...source, work: undefined })),
+      sources.map((source, at) => ({ ...source, position: earlier.sources.length + at, work: undefined })),
     );
     const readable = sources.filter((source) => source.status === 'parsed');
     applied = await parseSources(store, pool, readable, rulesFile, request);
@@ -177,7 +182,8 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   }
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_RECOVERED_DUPLICATES);
+  await store.run(DROP_REPEATED_ASSUMPTIONS);
   await assignHosts(store);
   await store.run(COUNT_PRESENCE);
-  await storeDetections(store, compiled.catalogue, applied);
+  await storeDetections(store, compiled.catalogue, new Set([...earlier.applied, ...applied]));
 }

@@ -1,6 +1,7 @@
 import type { SkippedFile } from '../evidence/mount';
 import type { ByteRange, Calendar } from '../parsers/parser';
 import { sha256 } from '../system/digest';
+import { groupBy } from '../system/order';
 import type { Opening } from './containers';
 import { parserNamed, type SealedEvidence, type Survey } from './survey';
 
@@ -59,16 +60,19 @@ function attachCompanions(sources: PlannedSource[]): void {
 }
 
 /** Gives each file an id and a status. The id comes from its content, so a record keeps its name wherever the file lies. */
-export function planSources(batches: readonly SurveyedBatch[]): PlannedSource[] {
-  const taken = new Map<string, PlannedSource>();
+export function planSources(batches: readonly SurveyedBatch[], earlier: readonly PlannedSource[] = []): PlannedSource[] {
+  const taken = new Map(earlier.map((source) => [source.source, source]));
+  const copies = new Map([...groupBy(earlier, (source) => source.sha256)].map(([hash, all]) => [hash, all.length]));
 
   function plan(batch: number, survey: Survey): PlannedSource {
     const { path } = survey.file;
     if ('failure' in survey) return unread(batch, { path, reason: survey.failure });
     const { file, seal, parser, slices, calendar } = survey;
     const first = taken.get(seal.sha256.slice(0, ID_DIGITS));
+    const copy = (copies.get(seal.sha256) ?? 0) + 1;
+    copies.set(seal.sha256, copy);
     const planned: PlannedSource = {
-      source: (first ? sha256(`${seal.sha256} ${batch}/${path}`) : seal.sha256).slice(0, ID_DIGITS),
+      source: (first ? sha256(`${seal.sha256} ${copy}`) : seal.sha256).slice(0, ID_DIGITS),
       batch,
       path,
       container: file.container,

@@ -10,7 +10,7 @@ import { buildCustody, recordedHead } from './custody';
 import { type Fault, fault, firstDifferingLine } from './faults';
 import { publishedFiles } from './publish';
 import { buildReport, reportText } from './report';
-import { finishedRuns, readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from './run-record';
+import { finishedRuns, readRun, restatedDigests, RUN_FINISHED, RUN_REQUESTED, RUN_STARTED } from './run-record';
 
 export interface CaseCheck {
   /** The entries before the chain's first fault. */
@@ -37,19 +37,27 @@ function describe({ seq, id, type, body }: Entry): string {
 /** The digest that the log gives each file. A file that a later run rewrites answers to its latest entry. */
 function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
   const pins = new Map<string, Pin>();
+  // These hold only once their run has finished.
+  const waiting = new Map<string, Pin>();
+  let restated: string[] = [];
   for (const by of log) {
-    const pin = (path: string, digest: unknown): unknown => pins.set(path, { sha256: z.string().parse(digest), by });
+    const pin = (path: string, digest: unknown, among = pins): unknown =>
+      among.set(path, { sha256: z.string().parse(digest), by });
     try {
       if (by.type === 'case_created') pin(CASE_FILES.meta, by.body.sha256);
+      if (by.kind === 'examiner' && by.type === RUN_REQUESTED) pin(CASE_FILES.meta, by.body.sha256, waiting);
       if (by.kind !== 'browsing' && 'output' in by.body) pin(outputPath(by.body.output as string), by.body.output);
       if (isAgents(by, RUN_STARTED)) {
         const { inputs } = runStartSchema.pick({ inputs: true }).parse(by.body);
         for (const input of Object.values(inputs)) pin(inputPath(input), input.sha256);
-        if (inputs.manifest) pin(CASE_FILES.manifest, inputs.manifest.sha256);
+        if (inputs.manifest) pin(CASE_FILES.manifest, inputs.manifest.sha256, waiting);
       }
       if (isAgents(by, RUN_FINISHED)) {
         const { report, files } = finishSchema.parse(by.body);
         pin(CASE_FILES.report, report);
+        for (const [path, held] of waiting) pins.set(path, held);
+        for (const path of restated) pins.delete(path);
+        restated = Object.keys(files);
         for (const [path, digest] of Object.entries(files)) {
           pin(
             z
@@ -71,11 +79,10 @@ function checkPinned(reader: CaseReader, check: CaseCheck, isWhole: boolean): vo
   const pins = pinsOf(check.entries, check);
   const last = check.entries.filter((entry) => isAgents(entry, RUN_STARTED) || isAgents(entry, RUN_FINISHED)).at(-1);
   const restated = Object.keys(restatedDigests(reader));
-  const isFinished = last?.type === RUN_FINISHED;
-  if (!isFinished) {
-    // A run writes these as it goes, so only its end can pin them.
-    for (const path of [CASE_FILES.manifest, ...restated]) pins.delete(path);
-    if (isWhole) check.notes.push('The last run did not finish, so its working files were not checked.');
+  const isFinished = finishedRuns(check.entries).length > 0;
+  if (isWhole && last?.type !== RUN_FINISHED) {
+    const result = isFinished ? 'the case stands as the run before left it' : 'its working files were not checked';
+    check.notes.push(`The last run did not finish, so ${result}.`);
   }
   for (const [path, { sha256: digest, by }] of pins) {
     check.accounted.add(path);

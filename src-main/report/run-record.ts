@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { type Result, RESULT_SCHEMAS, type ResultType, type RunStart, runStartSchema } from '../agent/results';
-import type { Entry } from '../audit/chain';
+import { type Entry, RUN_FINISHED, RUN_STARTED } from '../audit/chain';
 import { CASE_FILES, CASE_FOLDERS } from '../case/layout';
 import { type CaseReader, readOutput } from '../case/reader';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import type { Tool } from '../tools/tool';
 
-export const RUN_STARTED = 'run_started';
-export const RUN_FINISHED = 'run_finished';
+export { RUN_FINISHED, RUN_STARTED };
+
+/** An examiner's request for a later run. It names the `case.json` that holds once that run has finished. */
+export const RUN_REQUESTED = 'run_requested';
 
 const stored = z.object({ output: z.string() });
 

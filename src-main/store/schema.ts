@@ -1,7 +1,7 @@
 import { JSON_PATH_MARK, PATH_MARK } from './row-buffer';
 
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 3;
+export const STORE_VERSION = 4;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -42,7 +42,7 @@ const TABLES = `
 CREATE TABLE stamp (value VARCHAR);
 CREATE TABLE sources (
   source VARCHAR, batch INTEGER, path VARCHAR, size BIGINT, sha256 VARCHAR, parser VARCHAR,
-  status VARCHAR, note VARCHAR
+  status VARCHAR, note VARCHAR, container VARCHAR, position INTEGER
 );
 CREATE TABLE warnings (source VARCHAR, source_offset BIGINT, message VARCHAR);
 CREATE TABLE assumptions (kind VARCHAR, host VARCHAR, message VARCHAR);
@@ -52,7 +52,7 @@ CREATE TABLE parsed (
   channel VARCHAR, provider VARCHAR, event_id INTEGER, record_number UBIGINT,
   path VARCHAR, abridged BOOLEAN, message VARCHAR, fields VARCHAR, file_key VARCHAR
 );
-CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR);
+CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR, correlated BOOLEAN);
 CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[]);
 CREATE TABLE source_hosts (source VARCHAR, logged_host VARCHAR, host VARCHAR, source_path VARCHAR);
 CREATE TABLE presence (

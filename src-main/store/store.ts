@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { constants, rmSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   BIGINT,
@@ -166,6 +167,14 @@ export async function createStore(options: StoreOptions): Promise<Store> {
   if (options.file) for (const suffix of ['', '.wal']) rmSync(options.file + suffix, { force: true });
   const store = await connect(options, false);
   await store.run(new Sql(SCHEMA, []));
+  return store;
+}
+
+/** A copy of the stamped store in `original`, to be added to. The original stays as it is. */
+export async function copyStore(original: string, options: StoreOptions & { file: string }): Promise<Store> {
+  await copyFile(original, options.file, constants.COPYFILE_FICLONE);
+  const store = await connect(options, false);
+  await store.run(sql`DELETE FROM stamp`);
   return store;
 }
 

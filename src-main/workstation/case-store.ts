@@ -4,29 +4,29 @@ import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
 import { readManifest } from '../case/reader';
 import { manifestDifferences } from '../evidence/manifest';
 import { type Mount, mountEvidence } from '../evidence/mount';
-import { ingest } from '../ingest/ingest';
 import { readRun } from '../report/run-record';
 import { createStore, openStore, stampStore, type Store } from '../store/store';
 import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
-import { pinnedPlan, rulesOf } from './plan';
-import { type Controls, storeStamp } from './run';
+import { fillStore, storeStamp } from './fill-store';
+import { pinnedPlan } from './plan';
+import type { Controls } from './run';
 
 /** Mounts each batch where the case last saw it, or at the place given for it in `moved`. */
-export async function mountBatches(meta: CaseMeta, moved: readonly string[] = []): Promise<Mount[]> {
+export async function mountBatches(meta: CaseMeta, moved: readonly string[] = [], option = '--evidence'): Promise<Mount[]> {
   const mounts: Mount[] = [];
   for (const [at, { location }] of meta.evidence.entries()) {
     try {
       mounts.push(await mountEvidence(moved[at] ?? location));
     } catch (error) {
       if (moved[at] !== undefined || !(error instanceof InputError)) throw error;
-      throw new InputError(`The evidence is no longer at ${location}. Say where it is now with --evidence.`);
+      throw new InputError(`The evidence is no longer at ${location}. Say where it is now with ${option}.`);
     }
   }
   return mounts;
 }
 
-function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): void {
+export function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): void {
   const named = (lines: ManifestLine[]): ManifestLine[] =>
     lines.map((l) => ({ ...l, path: `${l.path} of batch ${l.batch}` }));
   const [first] = manifestDifferences(named(recorded), named(found));
@@ -56,16 +56,11 @@ export async function openCaseStore(
 
   const recorded = readManifest(folder, start.inputs.manifest);
   const mounts = await mountBatches(folder.meta, options.evidence);
-  const rules = await rulesOf(pinnedPlan(folder, start));
   const store = await createStore(place);
   try {
-    const timezone = start.options.timezone ?? undefined;
-    await ingest(store, {
+    await fillStore(store, pinnedPlan(folder, start), {
       ...options,
       mounts,
-      rules,
-      timezone,
-      year: start.options.year,
       onManifest: (found) => refuseOtherEvidence(recorded, found),
     });
     await stampStore(store, stamp);

@@ -2,9 +2,9 @@ import { createPublicKey } from 'node:crypto';
 import { CASE_FILES, CASE_FOLDERS } from '../case/layout';
 import { BUNDLE_FILES, isSafeName, zipBundle } from '../report/bundle';
 import { checkLog } from '../report/check';
-import { buildCustody } from '../report/custody';
 import { faultText } from '../report/faults';
 import { publishedFiles } from '../report/publish';
+import { finishedRuns } from '../report/run-record';
 import { fingerprintOf } from '../report/signing';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
@@ -47,7 +47,7 @@ export function exportBundle(request: BundleRequest, controls: Controls = {}): P
     const extras = Object.entries(request.extras ?? {});
     refuseExtras(extras.map(([name]) => name));
     const key = openPrivateKey(request.key, request.passphrase);
-    if (!buildCustody(folder.log.entries).attempts.at(-1)?.finished) {
+    if (finishedRuns(folder.log.entries).length === 0) {
       throw new InputError(`The last run of ${folder.location} did not finish. Repeat the command that started it.`);
     }
     const { faults, notes } = await verify({ case: folder, evidence: request.evidence }, controls);

@@ -2,7 +2,7 @@ import { userInfo } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { type CaseFolder, createCaseFolder, isCase, openCaseFolder } from '../case/folder';
 import { CASE_FILES, type CaseMeta } from '../case/layout';
-import { mountEvidence } from '../evidence/mount';
+import { type Mount, mountEvidence } from '../evidence/mount';
 import { type MountState, mountStateOf } from '../evidence/mount-state';
 import { publish } from '../report/publish';
 import type { Report } from '../report/report';
@@ -53,10 +53,14 @@ export function beginCase(request: CaseRequest, evidence: CaseMeta['evidence']):
   if (!isFinished && canonicalJson(folder.meta.evidence) === canonicalJson(evidence)) return folder;
   folder.close();
   const state = isFinished ? 'is already finished' : 'was started on other evidence';
-  throw new InputError(`The case ${request.case} ${state}, and was left as it is. Name a new folder.`);
+  const remedy = isFinished ? 'Name a new folder, or use "probative add"' : 'Name a new folder';
+  throw new InputError(`The case ${request.case} ${state}, and was left as it is. ${remedy}.`);
 }
 
-export async function investigate(request: InvestigateRequest, controls: Controls = {}): Promise<Investigation> {
+/** Lists a new batch of evidence, unless the case lies in it or it must be read-only and is not. */
+export async function mountNewBatch(
+  request: Pick<InvestigateRequest, 'case' | 'evidence' | 'requireReadOnly'>,
+): Promise<{ mount: Mount; state: MountState }> {
   const mount = await mountEvidence(request.evidence);
   refuseInsideEvidence(request.case, 'The case folder', [mount.root]);
   const state = mountStateOf(mount.root);
@@ -65,6 +69,11 @@ export async function investigate(request: InvestigateRequest, controls: Control
       `The evidence ${request.evidence} is not on a read-only mount. Mount it read-only and run again.`,
     );
   }
+  return { mount, state };
+}
+
+export async function investigate(request: InvestigateRequest, controls: Controls = {}): Promise<Investigation> {
+  const { mount, state } = await mountNewBatch(request);
   const plan = await planRun(request);
   const replies = await connectModel(plan, request, controls.signal);
   const batch = { batch: 1, location: mount.root };

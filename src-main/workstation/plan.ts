@@ -51,11 +51,15 @@ export async function rulesOf({ inputs }: RunPlan): Promise<RuleFile[]> {
   return (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat();
 }
 
+export async function rulesInput(files: readonly RuleFile[]): Promise<RunPlan['inputs'][string]> {
+  return { name: 'rules.jsonl', content: (await mapInTurns(files, (file) => jsonLines([file]))).join('') };
+}
+
 export function listedIndicators({ inputs }: RunPlan): string[] | undefined {
   return inputs.iocs && parseIndicatorList(inputs.iocs.content, 'of this case');
 }
 
-function indicatorInput(path: string, { phases }: Playbook): RunPlan['inputs'][string] {
+export function indicatorInput(path: string, { phases }: Playbook): RunPlan['inputs'][string] {
   const content = readText(path, 'The indicator list', MAX_INDICATOR_LIST_BYTES);
   parseIndicatorList(content, path);
   const calls = phases.flatMap((phase) => (phase.required ? phase.calls : []));
@@ -84,8 +88,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   const inputs = playbookInputs(request.playbook);
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
-  const rules = await mapInTurns(await readRulePacks(request.rules ?? []), (file) => jsonLines([file]));
-  inputs.rules = { name: 'rules.jsonl', content: rules.join('') };
+  inputs.rules = await rulesInput(await readRulePacks(request.rules ?? []));
   return {
     subject: 'evidence',
     options: {

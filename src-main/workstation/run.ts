@@ -6,18 +6,19 @@ import { valuesOf } from '../agent/template';
 import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
-import { ingest, type IngestProgress } from '../ingest/ingest';
+import type { IngestProgress } from '../ingest/ingest';
 import type { Source } from '../model/transcript';
 import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
 import { readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
 import { stampStore, type Store } from '../store/store';
 import { allFinished } from '../system/concurrency';
-import { canonicalJson, jsonLines, sha256 } from '../system/digest';
+import { jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
+import { fillStore, storeStamp } from './fill-store';
 import { beginLive } from './live';
-import { listedIndicators, playbookOf, rulesOf, type RunPlan } from './plan';
+import { listedIndicators, playbookOf, type RunPlan } from './plan';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
   /**
@@ -36,7 +37,7 @@ export interface Controls {
 
 export interface RunRequest extends Controls {
   folder: CaseFolder;
-  /** Empty, and closed by the caller. */
+  /** Empty, or filled with the batches before `mounts`. The caller closes it. */
   store: Store;
   number: number;
   plan: RunPlan;
@@ -45,11 +46,6 @@ export interface RunRequest extends Controls {
   replies?: Source;
   /** Sees the hashes before anything is parsed or logged, and may throw. */
   onManifest?: (manifest: ManifestLine[]) => void;
-}
-
-/** Names all that a store's content depends on. */
-export function storeStamp({ product, options, inputs }: RunStart): string {
-  return sha256(canonicalJson([product, options.timezone, options.year ?? null, inputs.manifest, inputs.rules]));
 }
 
 /** Pins a run's inputs in the case, and logs its start. */
@@ -77,12 +73,9 @@ export function finishRun(folder: CaseFolder, number: number): Report {
 export async function executeRun(request: RunRequest): Promise<Report> {
   const { folder, store, number, plan, mounts, workers, signal, onProgress } = request;
   const playbook = playbookOf(plan);
-  const { timezone, max_iterations: maxIterations } = plan.options;
-  await ingest(store, {
+  const maxIterations = plan.options.max_iterations;
+  await fillStore(store, plan, {
     mounts,
-    rules: await rulesOf(plan),
-    timezone: timezone ?? undefined,
-    year: plan.options.year,
     workers,
     signal,
     onProgress,

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
+import { addAdd } from './commands/add';
 import { addDemo } from './commands/demo';
 import { addAnalyze } from './commands/analyze';
 import { addChecks } from './commands/checks';
@@ -21,6 +22,7 @@ const program = new Command('probative')
 
 for (const add of [
   addInvestigate,
+  addAdd,
   addAnalyze,
   addDemo,
   addTools,

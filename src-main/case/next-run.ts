@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Entry, RUN_FINISHED } from '../audit/chain';
+import { sha256 } from '../system/digest';
+import { writeWhole } from '../system/files';
+import type { CaseFolder } from './folder';
+import { CASE_FILES, CASE_FOLDERS } from './layout';
+import { folderReader } from './reader';
+
+/** Moves the waiting files into place if the log says that their run finished, and discards them otherwise. */
+export function settleNextRun(location: string, log: readonly Entry[]): void {
+  const place = join(location, CASE_FOLDERS.next);
+  if (!existsSync(place)) return;
+  const next = folderReader(place);
+  const last = log.filter(({ kind }) => kind === 'investigation').at(-1);
+  const report = next.read(CASE_FILES.report);
+  if (report && last?.type === RUN_FINISHED && last.body.report === sha256(report)) {
+    const stale = folderReader(location)
+      .list(CASE_FOLDERS.panel)
+      .filter((path) => path.endsWith('.jsonl') && !Object.hasOwn(last.body.files as object, path));
+    for (const path of stale) rmSync(join(location, path));
+    // The report goes last: while it waits, a move that a crash cut short is taken up again.
+    const { meta, manifest, progress } = CASE_FILES;
+    for (const path of [meta, manifest, progress, ...next.list(CASE_FOLDERS.panel), CASE_FILES.report]) {
+      if (existsSync(join(place, path))) renameSync(join(place, path), join(location, path));
+    }
+  }
+  rmSync(place, { recursive: true, force: true });
+}
+
+/** The case as a later run writes it. Its entries are logged at once, but it replaces no file until it has finished. */
+export function forNextRun(folder: CaseFolder): CaseFolder {
+  const place = join(folder.location, CASE_FOLDERS.next);
+  const next = folderReader(place);
+  let isWaiting = true;
+  return {
+    ...folder,
+    read: (path) => (isWaiting ? next.read(path) : undefined) ?? folder.read(path),
+    list: (inner) => (isWaiting && inner === CASE_FOLDERS.panel ? next : folder).list(inner),
+    write(path, content) {
+      if (!isWaiting) return folder.write(path, content);
+      mkdirSync(dirname(join(place, path)), { recursive: true });
+      writeWhole(join(place, path), content);
+    },
+    log: {
+      entries: folder.log.entries,
+      append(entry) {
+        const logged = folder.log.append(entry);
+        if (logged.type === RUN_FINISHED) {
+          settleNextRun(folder.location, folder.log.entries);
+          isWaiting = false;
+        }
+        return logged;
+      },
+    },
+  };
+}

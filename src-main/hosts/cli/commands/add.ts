@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { CASE_FILES } from '../../../case/layout';
+import { type Addition, type AddRequest, addToCase } from '../../../workstation/add';
+import { changeLines } from '../changes';
+import { warnOfModelFailure, withModeOptions } from '../live';
+import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
+
+export type AddOptions = AddRequest & JsonOption & { workers?: number };
+
+function printAddition(options: JsonOption, done: Addition): void {
+  const page = join(done.case, CASE_FILES.page);
+  const { verdict, hosts, findings } = done.report;
+  const files = { report: join(done.case, CASE_FILES.report), report_html: page };
+  print(options, { ...done, ...files, verdict, hosts, findings: findings.length }, () => [
+    ...(done.changes ? [...changeLines(done.run, done.changes), ''] : []),
+    ...done.notices,
+    `Report: ${page}`,
+  ]);
+}
+
+/** Starts the next run, and prints what changed. */
+export async function addAndPrint(options: AddOptions): Promise<void> {
+  const controls = { workers: options.workers, onProgress: progressPrinter() };
+  const done = await addToCase({ ...options, announce: warn }, controls);
+  if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
+  printAddition(options, done);
+  if (done.changes) warnOfModelFailure(done.report);
+}
+
+/** A command that starts a case's next run. */
+export function runCommand(parent: Command, usage: string, description: string): Command {
+  return subcommand(parent, usage, description)
+    .requiredOption('--case <dir>', 'a finished case')
+    .option('--moved <path>', 'where the earlier evidence is now; once for each batch', repeated)
+    .option('--examiner <name>', "who acts; the case's examiner unless given")
+    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
+}
+
+export function addAdd(program: Command): void {
+  const command = runCommand(program, 'add', 'add to a case, and start its next run')
+    .option('--evidence <path>', 'another batch: a folder, or one file')
+    .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
+    .option('--iocs <file>', 'more indicators to sweep for')
+    .option('--playbook <file>', "another playbook, in place of the case's")
+    .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
+    .option('--year <year>', 'the year of the newest line in logs that write none', positiveInteger)
+    .option('--max-iterations <n>', "the cap on the loop, in place of the last run's", positiveInteger)
+    .option('--require-read-only', 'refuse evidence that is mounted writable');
+  withModeOptions(command).action((options: AddOptions) => addAndPrint(options));
+}

@@ -1,0 +1,31 @@
+import type { RunStart } from '../agent/results';
+import { ingest, type IngestRequest } from '../ingest/ingest';
+import type { Store } from '../store/store';
+import { canonicalJson, sha256 } from '../system/digest';
+import { rulesOf, type RunPlan } from './plan';
+
+/** The inputs that bear on how a file is read. A change to one means that all the evidence is read again. */
+const READING_ROLES = ['rules'];
+/** The inputs that a filled store can be brought up to date with. */
+const ADDING_ROLES = ['manifest'];
+
+type Pinned = Pick<RunStart, 'product' | 'options' | 'inputs'>;
+
+/** Equal for two runs if the store of the first can be added to for the second. */
+export function readingStamp({ product, options, inputs }: Pinned): string {
+  const read = READING_ROLES.map((role) => inputs[role] ?? null);
+  return sha256(canonicalJson([product, options.timezone, options.year ?? null, read]));
+}
+
+/** Names all that a store's content depends on. */
+export function storeStamp(start: Pinned): string {
+  return sha256(canonicalJson([readingStamp(start), ADDING_ROLES.map((role) => start.inputs[role] ?? null)]));
+}
+
+export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'signal' | 'onProgress' | 'onManifest'>;
+
+/** Reads evidence into a store as a plan says. A run, its replay and a rebuilt cache all go through here. */
+export async function fillStore(store: Store, plan: RunPlan, filling: Filling): Promise<void> {
+  const { timezone, year } = plan.options;
+  await ingest(store, { ...filling, rules: await rulesOf(plan), timezone: timezone ?? undefined, year });
+}
