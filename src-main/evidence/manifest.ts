@@ -41,7 +41,8 @@ export function batchHolding(earlier: readonly ManifestLine[], added: readonly M
   const keyOf = ({ sha256, path }: ManifestLine): string => `${sha256} ${path.split('/').at(-1)}`;
   for (const [batch, lines] of files.length > 0 ? groupBy(earlier, (line) => line.batch) : []) {
     const known = groupBy(lines, keyOf);
-    if (files.every((file) => known.get(keyOf(file))?.some((line) => isAlike(tailOf(line), tailOf(file))))) return batch;
+    if (files.every((file) => known.get(keyOf(file))?.some((line) => isAlike(tailOf(line), tailOf(file)))))
+      return batch;
   }
   return undefined;
 }

@@ -115,7 +115,11 @@ async function runNext(next: NextRun, request: AddRequest, controls: Controls): 
     if (known) throw new KnownEvidence(`${request.evidence} is already in the case, as batch ${known}.`);
     const meta = metaText({ ...folder.meta, evidence: [...folder.meta.evidence, ...(added ? [batch] : [])] });
     waiting.write(CASE_FILES.meta, meta);
-    act(RUN_REQUESTED, { run: last.number + 1, changed: added ? ['evidence', ...changed] : changed, sha256: sha256(meta) });
+    act(RUN_REQUESTED, {
+      run: last.number + 1,
+      changed: added ? ['evidence', ...changed] : changed,
+      sha256: sha256(meta),
+    });
     if (added) act('evidence_mounted', { ...batch, state: added.state });
   }
 
@@ -146,7 +150,8 @@ export function addToCase(request: AddRequest, controls: Controls = {}): Promise
     }
     const before = readReport(folder, folder.log.entries);
     const { evidence } = request;
-    let added = evidence === undefined ? undefined : await mountNewBatch({ ...request, evidence, case: folder.location });
+    let added =
+      evidence === undefined ? undefined : await mountNewBatch({ ...request, evidence, case: folder.location });
     const plan = await nextPlan(pinnedPlan(folder, last.start), request);
     const changed = differencesOf(last.start, startOf(plan));
     const notices: string[] = [];

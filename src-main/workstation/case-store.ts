@@ -13,7 +13,11 @@ import { pinnedPlan } from './plan';
 import type { Controls } from './run';
 
 /** Mounts each batch where the case last saw it, or at the place given for it in `moved`. */
-export async function mountBatches(meta: CaseMeta, moved: readonly string[] = [], option = '--evidence'): Promise<Mount[]> {
+export async function mountBatches(
+  meta: CaseMeta,
+  moved: readonly string[] = [],
+  option = '--evidence',
+): Promise<Mount[]> {
   const mounts: Mount[] = [];
   for (const [at, { location }] of meta.evidence.entries()) {
     try {

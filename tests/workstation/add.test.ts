@@ -59,7 +59,10 @@ describe('adding evidence', () => {
 
   it('recognises evidence that it holds, wherever that lies', async () => {
     const before = both.text('report.json');
-    const again = await addToCase({ case: both.folder, evidence: scratch(Object.fromEntries(under('x', second))) }, ONE);
+    const again = await addToCase(
+      { case: both.folder, evidence: scratch(Object.fromEntries(under('x', second))) },
+      ONE,
+    );
     expect(again).toMatchObject({ run: 2, changes: null });
     expect(again.notices[0]).toMatch(/already in the case, as batch 2/);
     expect(both.text('report.json')).toBe(before);

@@ -2,7 +2,8 @@ import type { Changes, FindingBrief } from '../../report/changes';
 
 const MAX_LISTED = 25;
 
-const named = ({ id, title, host, severity }: FindingBrief): string => `${severity.padEnd(8)}  ${host}  ${title}  [${id}]`;
+const named = ({ id, title, host, severity }: FindingBrief): string =>
+  `${severity.padEnd(8)}  ${host}  ${title}  [${id}]`;
 const judged = ({ label, severity }: FindingBrief): string => `${label ?? 'not judged'}, ${severity}`;
 
 function section(title: string, lines: string[]): string[] {
