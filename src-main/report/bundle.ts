@@ -4,15 +4,11 @@ import type { CaseReader } from '../case/reader';
 import { sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
+import { checkCountersignatures, isCountersignature, type Signer } from './countersignatures';
 import { type Fault, fault } from './faults';
-import { fingerprintOf, publicKeyFrom } from './signing';
+import { fingerprintOf, publicKeyFrom, SEAL_FILES } from './signing';
 
-export const BUNDLE_FILES = {
-  sums: 'SHA256SUMS',
-  signature: 'SHA256SUMS.sig',
-  signer: 'signer.pem',
-  guide: 'HOW-TO-VERIFY.txt',
-} as const;
+export const BUNDLE_FILES = { ...SEAL_FILES, guide: 'HOW-TO-VERIFY.txt' } as const;
 
 const MAX_BYTES = 2 ** 30;
 const MAX_FILES = 200_000;
@@ -35,7 +31,7 @@ Unpack it into an empty folder and run these there. They need sha256sum and Open
 
    sha256sum --check --strict --quiet SHA256SUMS
 
-3. No file was added. Expect only SHA256SUMS and SHA256SUMS.sig.
+3. No file was added. Expect only SHA256SUMS, SHA256SUMS.sig and any countersignatures.
 
    find . ! -type d | cut -c3- | grep -vxF "$(cut -c67- SHA256SUMS)"
 
@@ -44,6 +40,15 @@ Unpack it into an empty folder and run these there. They need sha256sum and Open
    ${fingerprint}
 
    openssl pkey -pubin -in signer.pem -outform DER | sha256sum
+
+5. Reviewers may have countersigned it since. For each, expect the same as in 1 and 2, then the name, time
+   and note that they gave, and their key's fingerprint to compare as in 4.
+
+   for key in $(find . -path './countersignatures/*.pem' | sort -V); do n=\${key%.pem}
+     openssl pkeyutl -verify -pubin -inkey $key -rawin -in $n.txt -sigfile $n.sig &&
+     sha256sum --check --strict --quiet $n.txt && head -n 1 $n.txt &&
+     openssl pkey -pubin -in $key -outform DER | sha256sum || echo "FAILED: $n"
+   done
 
 Then open report.html. manifest.jsonl gives the SHA-256 of each evidence file; the evidence itself is not
 in this bundle. The signature shows who vouched for these files, not when, and not that they are right.
@@ -58,16 +63,18 @@ export async function zipBundle(caseFiles: ReadonlyMap<string, Uint8Array>, key:
     .set(BUNDLE_FILES.signer, Buffer.from(publicKey.export({ type: 'spki', format: 'pem' })))
     .set(BUNDLE_FILES.guide, Buffer.from(guide(fingerprintOf(publicKey))));
   const listed = sortedBy(files, ([name]) => name);
+  const sums = Buffer.from(listed.map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`).join(''));
+  return zipFiles([...listed, [BUNDLE_FILES.sums, sums], [BUNDLE_FILES.signature, sign(null, sums, key)]]);
+}
+
+export async function zipFiles(files: readonly (readonly [string, Uint8Array])[]): Promise<Uint8Array> {
   refusePastLimits(
     'The bundle',
-    listed.map(([, bytes]) => bytes.length),
+    files.map(([, bytes]) => bytes.length),
   );
-  const sums = Buffer.from(listed.map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`).join(''));
-  listed.push([BUNDLE_FILES.sums, sums], [BUNDLE_FILES.signature, sign(null, sums, key)]);
-
   const { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } = await import('@zip.js/zip.js');
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [name, bytes] of listed) await zip.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
+  for (const [name, bytes] of files) await zip.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
   return zip.close();
 }
 
@@ -137,8 +144,15 @@ export async function readBundle(location: string): Promise<Bundle> {
   };
 }
 
-/** Checks the signature and each file against `SHA256SUMS`. `signer` is the fingerprint of a key that did sign it. */
-export function checkSeal(bundle: CaseReader, names: readonly string[]): { faults: Fault[]; signer: string | null } {
+export interface Seal {
+  faults: Fault[];
+  /** The fingerprint of a key that did sign the bundle. */
+  signer: string | null;
+  countersigners: Signer[];
+}
+
+/** Checks each signature, and each file against `SHA256SUMS`. */
+export function checkSeal(bundle: CaseReader, names: readonly string[]): Seal {
   const parts = [BUNDLE_FILES.sums, BUNDLE_FILES.signature, BUNDLE_FILES.signer];
   const faults = parts.filter((name) => !bundle.read(name)).map((name) => fault(name, 'is missing'));
   const [sums, signature, pem] = parts.map((name) => bundle.read(name));
@@ -152,7 +166,7 @@ export function checkSeal(bundle: CaseReader, names: readonly string[]): { fault
       faults.push(fault(BUNDLE_FILES.signer, 'is not an Ed25519 public key'));
     }
   }
-  if (!sums) return { faults, signer };
+  if (!sums) return { faults, signer, countersigners: [] };
 
   const listed = new Set<string>([BUNDLE_FILES.sums, BUNDLE_FILES.signature]);
   for (const [at, line] of sums.toString().replace(/\n$/, '').split('\n', MAX_FILES).entries()) {
@@ -166,6 +180,15 @@ export function checkSeal(bundle: CaseReader, names: readonly string[]): { fault
     if (!bytes) faults.push(fault(name, 'is listed in SHA256SUMS but missing'));
     else if (sha256(bytes) !== digest) faults.push(fault(name, 'differs from its digest in SHA256SUMS'));
   }
-  const added = names.filter((name) => !listed.has(name));
-  return { faults: [...faults, ...added.map((name) => fault(name, 'was added: SHA256SUMS does not list it'))], signer };
+  const added = names.filter((name) => !listed.has(name) && !isCountersignature(name));
+  const countersigned = checkCountersignatures(bundle, names);
+  return {
+    faults: [
+      ...faults,
+      ...added.map((name) => fault(name, 'was added: SHA256SUMS does not list it')),
+      ...countersigned.faults,
+    ],
+    signer,
+    countersigners: countersigned.signers,
+  };
 }

@@ -5,6 +5,7 @@ import { LEVELS } from '../system/levels';
 import { sortedUnique } from '../system/order';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
+import { RUN_FINISHED } from './run-record';
 
 const REVIEW_FORMAT = 1;
 const MAX_RECORDS = 1000;
@@ -28,6 +29,8 @@ export const reviewCommandSchema = z.discriminatedUnion('action', [
   z.strictObject({ action: z.literal('untag_records'), record_refs: records, tag: label }),
   z.strictObject({ action: z.literal('save_view'), name: label, view }),
   z.strictObject({ action: z.literal('delete_view'), name: label }),
+  z.strictObject({ action: z.literal('conclude'), text: note }),
+  z.strictObject({ action: z.literal('withdraw_conclusion') }),
   z.strictObject({
     action: z.literal('make_finding'),
     title: label,
@@ -79,8 +82,17 @@ export interface FindingReview {
   notes: Note[];
 }
 
+export interface Conclusion extends Signed {
+  text: string;
+  /** The run that the examiner had before them. */
+  run: number;
+  /** Another run has finished since. */
+  is_outdated: boolean;
+}
+
 export interface Review {
   format: number;
+  conclusion: Conclusion | null;
   findings: FindingReview[];
   own_findings: (MadeFinding & Signed)[];
   records: (MarkedRecord & { tags: string[]; notes: Note[] })[];
@@ -103,6 +115,8 @@ export function buildReview(log: readonly Entry[]): Review {
   const marked = new Map<string, Review['records'][number]>();
   const views = new Map<string, Review['views'][number]>();
   const own: Review['own_findings'] = [];
+  const runEnds = log.filter(({ kind, type }) => kind === 'investigation' && type === RUN_FINISHED);
+  let conclusion: Conclusion | null = null;
 
   function findingOf({ body }: Entry): FindingReview {
     const id = label.parse(body.finding_id);
@@ -148,12 +162,24 @@ export function buildReview(log: readonly Entry[]): Review {
       case 'delete_view':
         views.delete(label.parse(body.name));
         break;
+      case 'conclude':
+        conclusion = {
+          text: note.parse(body.text),
+          run: runEnds.filter(({ seq }) => seq < entry.seq).at(-1)?.run ?? 0,
+          is_outdated: runEnds.some(({ seq }) => seq > entry.seq),
+          ...by,
+        };
+        break;
+      case 'withdraw_conclusion':
+        conclusion = null;
+        break;
       case 'make_finding':
         own.push({ ...madeFinding.parse(body), ...by });
     }
   }
   return {
     format: REVIEW_FORMAT,
+    conclusion,
     findings: [...findings.values()],
     own_findings: own,
     records: [...marked.values()].filter(({ tags, notes }) => tags.length + notes.length > 0),

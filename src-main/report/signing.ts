@@ -2,6 +2,8 @@ import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject 
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 
+export const SEAL_FILES = { sums: 'SHA256SUMS', signature: 'SHA256SUMS.sig', signer: 'signer.pem' } as const;
+
 /** The SHA-256 of the public key in DER, as `openssl pkey -pubin -outform DER | sha256sum` prints it. */
 export function fingerprintOf(publicKey: KeyObject): string {
   return sha256(publicKey.export({ type: 'spki', format: 'der' }));

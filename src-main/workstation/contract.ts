@@ -11,6 +11,7 @@ import { timelineColumns } from '../tools/case/search-timeline';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
 import type { ToolResult } from '../tools/tool';
+import type { Countersigned } from './countersign';
 import type { SourceRange } from './evidence-bytes';
 import type { ExportedBundle } from './export-bundle';
 import { type ExportedTable, EXPORTS } from './export-tables';
@@ -260,7 +261,7 @@ export const CONTRACT = {
   ),
   verify: call(
     'Checks the open case, or another case or bundle, with its evidence if that is there. A job.',
-    { case: handle.optional(), key: handle.optional().describe("The signer's public key") },
+    { case: handle.optional(), key: handle.optional().describe("A signer's or countersigner's public key") },
     typed<Verification>(),
   ),
   replay: call('Repeats the run from the evidence, and names each difference. A job.', nothing, typed<Replay>()),
@@ -278,6 +279,11 @@ export const CONTRACT = {
     'Asks for a place, and writes the signed bundle there. A job.',
     { key: handle, passphrase },
     typed<ExportedBundle | null>(),
+  ),
+  countersign: call(
+    "Asks for a place, and writes the open bundle there with this examiner's signature added. A job.",
+    { key: handle, passphrase, note: z.string().trim().min(1).max(2000).optional() },
+    typed<Countersigned | null>(),
   ),
   exportTable: call(
     'Asks for a place, and writes a table or a Navigator layer there. A job.',

@@ -28,7 +28,9 @@ export interface ExportedBundle extends Exported {
   notes: string[];
 }
 
-const RESERVED = [CASE_FILES, CASE_FOLDERS, BUNDLE_FILES].flatMap((names) => Object.values<string>(names));
+const RESERVED = [CASE_FILES, CASE_FOLDERS, BUNDLE_FILES, ['countersignatures']].flatMap(
+  (names) => Object.values(names) as string[],
+);
 
 function refuseExtras(names: string[]): void {
   const taken = new Set(RESERVED.map((name) => name.toLowerCase()));

@@ -29,6 +29,7 @@ export const CALL_NAMES = [
   'createKey',
   'checkKey',
   'exportBundle',
+  'countersign',
   'exportTable',
 ] as const;
 export type CallName = (typeof CALL_NAMES)[number];

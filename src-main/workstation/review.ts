@@ -82,7 +82,7 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
     refuseCutLog(folder);
     const examiner = request.examiner ?? folder.meta.examiner;
     const report = readReport(folder, folder.log.entries);
-    const { own_findings, views } = buildReview(folder.log.entries);
+    const { own_findings, views, conclusion } = buildReview(folder.log.entries);
     const fetch = async (refs: string[]): Promise<Records> => fetchRecords(folder, await store(), examiner, refs);
 
     async function bodyOf(): Promise<Record<string, unknown>> {
@@ -97,7 +97,11 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
         case 'untag_records':
           return { tag: command.tag, records: marked(await fetch(command.record_refs)) };
         case 'save_view':
+        case 'conclude':
           return command;
+        case 'withdraw_conclusion':
+          if (conclusion) return command;
+          throw new InputError('The case has no conclusion to withdraw.');
         case 'delete_view':
           if (views.some(({ name }) => name === command.name)) return command;
           throw new InputError(`The case has no saved view named ${command.name}.`);

@@ -3,8 +3,9 @@ import { CASE_FILES, CASE_FOLDERS, type CaseMeta, type ManifestLine } from '../c
 import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import { checkEvidence } from '../evidence/manifest';
 import { type Mount, mountEvidence } from '../evidence/mount';
-import { BUNDLE_FILES, checkSeal } from '../report/bundle';
+import { BUNDLE_FILES, checkSeal, type Seal } from '../report/bundle';
 import { type CaseCheck, checkCase } from '../report/check';
+import { isCountersignature, type Signer } from '../report/countersignatures';
 import { EXPORT_STARTED, exportStartSchema } from '../report/custody';
 import { type Fault, fault } from '../report/faults';
 import { readRun } from '../report/run-record';
@@ -18,8 +19,8 @@ import type { Controls } from './run';
 export interface VerifyRequest {
   /** A case folder or a bundle. */
   case: string | CaseReader;
-  /** The file of a public key that the reviewer trusts. */
-  key?: string;
+  /** The files of public keys that the reviewer trusts. Each must have signed or countersigned. */
+  key?: string | readonly string[];
   evidence?: readonly string[];
   /** The hash of an entry, recorded somewhere safe, that the log must still hold. */
   head?: string;
@@ -40,8 +41,10 @@ export interface Verification {
   faults: Fault[];
   notes: string[];
   head: Head;
-  /** The key that signed a bundle. It is `trusted` only if it is the key that the reviewer gave. */
+  /** The key that signed a bundle. It is `trusted` only if it is a key that the reviewer gave. */
   signer: { fingerprint: string; trusted: boolean } | null;
+  /** That key, then each countersigner's in turn. */
+  signers: (Signer & { trusted: boolean })[];
   evidence: EvidenceCheck[];
 }
 
@@ -59,18 +62,38 @@ function announcementFaults(reader: CaseReader, names: readonly string[], check:
       : [fault(BUNDLE_FILES.signer, `is not the key that the log names for this export, ${announced.signer}`)]),
     ...[...extras.keys()].filter((name) => !isAsLogged(name)).map((name) => fault(name, 'is not as the log names it')),
     ...names
-      .filter((name) => !known.has(name) && !name.startsWith(`${CASE_FOLDERS.derived}/`))
+      .filter((name) => !known.has(name) && !isCountersignature(name) && !name.startsWith(`${CASE_FOLDERS.derived}/`))
       .map((name) => fault(name, 'was added: the log does not name it')),
   ];
 }
 
 /** What is wrong with a bundle as a bundle, given the check of the case in it. */
-export function bundleFaults(reader: CaseReader, check?: CaseCheck): { faults: Fault[]; signer: string | null } {
-  if (!isBundle(reader)) return { faults: [], signer: null };
-  const { faults, signer } = checkSeal(reader, reader.names);
+export function bundleFaults(reader: CaseReader, check?: CaseCheck): Seal {
+  if (!isBundle(reader)) return { faults: [], signer: null, countersigners: [] };
+  const { faults, signer, countersigners } = checkSeal(reader, reader.names);
   const isSealed = signer !== null && faults.length + reader.faults.length === 0 && check?.faults.length === 0;
   const unannounced = isSealed ? announcementFaults(reader, reader.names, check, signer) : [];
-  return { faults: [...reader.faults, ...faults, ...unannounced], signer };
+  return { faults: [...reader.faults, ...faults, ...unannounced], signer, countersigners };
+}
+
+function signersOf({ signer, countersigners }: Seal, log: readonly Entry[]): Signer[] {
+  if (signer === null) return countersigners;
+  const last = log.at(-1);
+  const by = last?.type === EXPORT_STARTED && last.body.signer === signer ? last : undefined;
+  const stated = { name: by?.caller ?? null, time: by?.time ?? null, note: null };
+  return [{ role: 'examiner', fingerprint: signer, ...stated }, ...countersigners];
+}
+
+function sealedSummary(signers: Verification['signers']): string {
+  const [first, ...others] = signers;
+  const signed = first?.trusted ? 'intact, signed by the trusted key' : 'intact, signer not checked';
+  if (others.length === 0) return signed;
+  const trusted = others.filter((other) => other.trusted).length;
+  const parts = [
+    trusted > 0 && `${trusted} trusted`,
+    trusted < others.length && `${others.length - trusted} unchecked`,
+  ];
+  return `${signed}; countersigned by ${parts.filter(Boolean).join(' and ')} ${others.length === 1 ? 'key' : 'keys'}`;
 }
 
 /** The last run's manifest, and the files that it met but could not hash. Undefined if the case cannot say. */
@@ -149,29 +172,32 @@ export function metaIfSound(reader: CaseReader, faults: readonly Fault[]): CaseM
 /** Checks all that can be checked, and lists every fault. It changes nothing, and takes no lock. */
 export async function verify(request: VerifyRequest, controls: Controls = {}): Promise<Verification> {
   const reader = typeof request.case === 'string' ? await readerAt(request.case) : request.case;
-  const trusted = request.key === undefined ? undefined : keyFingerprint(request.key);
+  const trusted = [request.key ?? []].flat().map(keyFingerprint);
   if (request.head !== undefined && !/^[0-9a-f]{64}$/i.test(request.head)) {
     throw new InputError("The head must be an entry's whole hash: 64 hexadecimal digits.");
   }
   const check = checkCase(reader);
-  const { faults: sealFaults, signer } = bundleFaults(reader, check);
-  check.faults = [...sealFaults, ...check.faults];
+  const seal = bundleFaults(reader, check);
+  const { signer } = seal;
+  const signers = signersOf(seal, check.entries).map((one) => ({ ...one, trusted: trusted.includes(one.fingerprint) }));
+  check.faults = [...seal.faults, ...check.faults];
   const meta = metaIfSound(reader, check.faults);
 
   if (request.head !== undefined && !check.entries.some(({ hash }) => hash === request.head!.toLowerCase())) {
     check.faults.push(fault(CASE_FILES.audit, `does not hold the head ${request.head}: it was cut or rewritten`));
   }
-  if (trusted !== undefined && !isBundle(reader)) {
+  if (trusted.length > 0 && !isBundle(reader)) {
     throw new InputError(`${reader.location} is a case folder, which is not signed. Give --key with a bundle.`);
   }
-  if (trusted !== undefined && signer !== null && signer !== trusted) {
-    check.faults.push(fault(BUNDLE_FILES.signer, `is the key ${signer}, not the trusted key ${trusted}`));
+  for (const key of signer === null ? [] : trusted) {
+    if (signers.some(({ fingerprint }) => fingerprint === key)) continue;
+    const problem = `is the key ${signer}, not the trusted key ${key}, which did not countersign either`;
+    check.faults.push(fault(BUNDLE_FILES.signer, problem));
   }
   const evidence = meta ? await verifyEvidence(reader, meta, check, request.evidence ?? [], controls) : [];
 
   const { faults, notes } = check;
-  const sealed = trusted === undefined ? 'intact, signer not checked' : 'intact, signed by the trusted key';
-  const intact = isBundle(reader) ? sealed : 'intact, not signed';
+  const intact = isBundle(reader) ? sealedSummary(signers) : 'intact, not signed';
   return {
     ok: faults.length === 0,
     subject: isBundle(reader) ? 'bundle' : 'case',
@@ -179,7 +205,8 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
     faults,
     notes,
     head: headOf(check.entries),
-    signer: signer === null ? null : { fingerprint: signer, trusted: signer === trusted },
+    signer: signer === null ? null : { fingerprint: signer, trusted: trusted.includes(signer) },
+    signers,
     evidence,
   };
 }

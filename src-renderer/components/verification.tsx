@@ -2,13 +2,28 @@ import type { ReactNode } from 'react';
 import type { Verification } from '../api';
 import { counted, words } from '../format';
 import { Callout, Facts } from './layout';
-import { EvidenceText } from './text';
+import { EvidenceText, Time } from './text';
 
 const MAX_FAULTS_SHOWN = 100;
 
+function SignedBy({ signer }: { signer: Verification['signers'][number] }): ReactNode {
+  const { fingerprint, trusted, name, time, note } = signer;
+  return (
+    <>
+      <span className="digest">{fingerprint}</span> {trusted ? '(trusted key)' : '(key not checked)'}
+      {name !== null && (
+        <div>
+          Stated: <EvidenceText>{name}</EvidenceText>, <Time iso={time} />
+          {note !== null && <EvidenceText>{`. ${note}`}</EvidenceText>}
+        </div>
+      )}
+    </>
+  );
+}
+
 export function VerificationResult({ result }: { result: Verification }): ReactNode {
-  const { ok, summary, faults, notes, signer, head, evidence } = result;
-  const isComplete = signer?.trusted !== false && evidence.every(({ checked }) => checked);
+  const { ok, summary, faults, notes, signers, head, evidence } = result;
+  const isComplete = signers[0]?.trusted !== false && evidence.every(({ checked }) => checked);
   const files = evidence.filter(({ checked }) => checked).reduce((sum, batch) => sum + batch.files, 0);
   return (
     <Callout tone={!ok ? 'bad' : isComplete ? 'good' : 'warn'}>
@@ -25,7 +40,10 @@ export function VerificationResult({ result }: { result: Verification }): ReactN
       )}
       <Facts>
         {[
-          ['Signed by', signer && <span className="digest">{signer.fingerprint}</span>],
+          ...signers.map(
+            (signer) =>
+              [signer.role === 'examiner' ? 'Signed by' : 'Countersigned by', <SignedBy signer={signer} />] as const,
+          ),
           [`Entry ${head.seq}`, head.seq > 0 && <span className="digest">{head.hash}</span>],
           ['Evidence', files > 0 && `${counted(files, 'file')} hashed again`],
         ]}

@@ -9,6 +9,15 @@ const MAX_MARKED_RECORDS = 500;
 const signature = ({ examiner, time }: Signed): Content => html`<span class="aside">${examiner}, ${when(time)}</span>`;
 const noted = (note: Note): Content => html`<span class="note">${note.note}</span> ${signature(note)}`;
 
+export function conclusionOf({ review: { conclusion } }: CaseView): Content {
+  if (!conclusion) return null;
+  return html`<div class="examiner conclusion">
+    <p class="note">${conclusion.text}</p>
+    ${signature(conclusion)}
+    ${conclusion.is_outdated && html`<p><b>This was written on run ${conclusion.run}. What follows is from a later run.</b></p>`}
+  </div>`;
+}
+
 export function decisionBadge({ review }: CaseView, id: string): Content {
   const decision = decisionOn(review, id);
   return decision !== 'undecided' && html` <span class="badge decision">examiner ${decision}</span>`;

@@ -1,4 +1,4 @@
-import { examinersWork } from './examiner';
+import { conclusionOf, examinersWork } from './examiner';
 import { findingsOf } from './findings';
 import { coverageOf, custodyOf } from './handling';
 import { aside, type Content, html, link, when } from './html';
@@ -40,7 +40,8 @@ export function renderPage(view: CaseView): string {
   const { name, examiner } = view.custody.case;
   const finished = view.custody.attempts.filter((attempt) => attempt.finished).at(-1)?.finished ?? null;
   const all: Section[] = [
-    ['verdict', 'Verdict', verdictOf(view)],
+    ['conclusion', 'The examiner’s conclusion', conclusionOf(view)],
+    ['verdict', view.review.conclusion ? 'The software’s verdict' : 'Verdict', verdictOf(view)],
     ...bodyOf(view),
     ['custody', 'Custody', custodyOf(view)],
   ];

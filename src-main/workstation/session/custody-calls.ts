@@ -9,6 +9,7 @@ import { standingFindings, standingOwnFindings } from '../../report/standing';
 import { InputError } from '../../system/errors';
 import type { CaseTarget } from '../case-access';
 import type { Review } from '../contract';
+import { countersign } from '../countersign';
 import { exportBundle } from '../export-bundle';
 import { exportTable } from '../export-tables';
 import { refuseInsideEvidence } from '../investigate';
@@ -32,7 +33,7 @@ function targetOf(session: Session, needsStore = false): CaseTarget {
 
 /** Asks where to write a file that is named after the case. GTK's dialog does not add an ending itself. */
 async function destination(session: Session, what: string, ending: string): Promise<string | undefined> {
-  const suggested = `${basename(session.current().path, '.zip')}-${what}${ending}`;
+  const suggested = `${basename(session.current().path, '.zip')}-${what.replaceAll(' ', '-')}${ending}`;
   const request = { title: `Export the ${what}`, extensions: [ending.slice(1)], suggested };
   const path = await session.host.pick({ ...request, kind: 'new-file' });
   return path === undefined || extname(path) !== '' ? path : `${path}${ending}`;
@@ -54,6 +55,10 @@ function reviewOf({ folder, report }: OpenCase): Review {
 export const custodyCalls = {
   getReview: (_, session) => reviewOf(session.current()),
   async review({ command }, session) {
+    const isConcluding = command.action === 'conclude' || command.action === 'withdraw_conclusion';
+    if (isConcluding && session.current().reviewedEntries !== null) {
+      throw new InputError("The case is open read-only, so the examiner's conclusion cannot be changed.");
+    }
     const done = await review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command });
     return { ...done, review: reviewOf(session.current()) };
   },
@@ -88,6 +93,18 @@ export const custodyCalls = {
     if (out === undefined) return null;
     return session.jobs.run('Exporting the bundle', async (controls) =>
       exportBundle({ ...targetOf(session), out, key, passphrase, extras: await printedReport(session) }, controls),
+    );
+  },
+  async countersign({ key: handle, passphrase, note }, session) {
+    const open = session.current();
+    if (open.kind !== 'bundle') throw new InputError('Only a bundle is countersigned. Open one first.');
+    const key = session.places.pathOf(handle, 'key');
+    openPrivateKey(key, passphrase);
+    const out = await destination(session, 'countersigned bundle', '.zip');
+    if (out === undefined) return null;
+    const request = { bundle: open.path, out, key, passphrase, note, evidence: evidenceIfThere(open) };
+    return session.jobs.run('Countersigning', (controls) =>
+      countersign({ ...request, name: session.examiner() }, controls),
     );
   },
   async exportTable({ what, format, filter, columns }, session) {

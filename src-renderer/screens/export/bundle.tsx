@@ -50,32 +50,35 @@ function NewKey({ onMade, onClose }: NewKeyProps): ReactNode {
   );
 }
 
-function Written({ bundle }: { bundle: NonNullable<CallOutput<'exportBundle'>> }): ReactNode {
+function Written({ bundle, act }: { bundle: NonNullable<CallOutput<'exportBundle'>>; act: string }): ReactNode {
   return (
     <Callout tone="good">
-      <strong>The bundle is signed</strong>
+      <strong>The bundle is {act}</strong>
       <Facts>
         {[
           ['File', <EvidenceText mono>{`${bundle.file} (${formatSize(bundle.bytes)})`}</EvidenceText>],
           ['SHA-256', <span className="digest">{bundle.sha256}</span>],
         ]}
       </Facts>
-      {[...bundle.notes, "Give the reviewer your key's fingerprint or .pub file by another route than the bundle."].map(
-        (note) => (
-          <p key={note} className="muted">
-            <EvidenceText>{note}</EvidenceText>
-          </p>
-        ),
-      )}
+      {[
+        ...bundle.notes,
+        "Give the recipient your key's fingerprint or .pub file by another route than the bundle.",
+      ].map((note) => (
+        <p key={note} className="muted">
+          <EvidenceText>{note}</EvidenceText>
+        </p>
+      ))}
     </Callout>
   );
 }
 
-export function BundleExport(): ReactNode {
-  const { key } = useWorkstation().settings;
+/** Signs the open case, or countersigns the open bundle. */
+export function BundleExport({ isCountersigning }: { isCountersigning: boolean }): ReactNode {
+  const { key, examiner } = useWorkstation().settings;
   const job = useSession((session) => session.job);
   const [isCreating, setIsCreating] = useState(false);
   const [passphrase, setPassphrase] = useState('');
+  const [note, setNote] = useState('');
   const [fingerprint, setFingerprint] = useState<string>();
   const [bundle, setBundle] = useState<CallOutput<'exportBundle'>>(null);
 
@@ -89,16 +92,25 @@ export function BundleExport(): ReactNode {
     const request = { key: key!.handle, passphrase };
     setBundle(null);
     setFingerprint((await api.checkKey(request)).fingerprint);
-    const written = await api.exportBundle(request);
+    const written = await (isCountersigning
+      ? api.countersign({ ...request, note: note.trim() || undefined })
+      : api.exportBundle(request));
     setBundle(written);
     if (written) setPassphrase('');
   }
   return (
     <>
-      <p>
-        One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is
-        verified before it is signed. Evidence files are not in it, but the records that were cited are.
-      </p>
+      {isCountersigning ? (
+        <p>
+          A copy of this bundle with your signature added, under the name <EvidenceText>{examiner}</EvidenceText>. It is
+          verified first, and no file in it changes.
+        </p>
+      ) : (
+        <p>
+          One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is
+          verified before it is signed. Evidence files are not in it, but the records that were cited are.
+        </p>
+      )}
       <Form onSubmit={sign}>
         <Facts>
           {[
@@ -114,6 +126,11 @@ export function BundleExport(): ReactNode {
             Choose a key…
           </Button>
         </div>
+        {isCountersigning && (
+          <Field label="What you vouch for (optional)">
+            <input maxLength={2000} value={note} onChange={(event) => setNote(event.target.value)} />
+          </Field>
+        )}
         <div className="row bottom">
           <Field label="Passphrase">
             <input
@@ -125,12 +142,12 @@ export function BundleExport(): ReactNode {
             />
           </Field>
           <Button type="submit" variant="primary" icon={FileSignature} disabled={!key || job !== null}>
-            Sign and export…
+            {isCountersigning ? 'Countersign…' : 'Sign and export…'}
           </Button>
         </div>
       </Form>
       {job && <JobProgress job={job} />}
-      {bundle && <Written bundle={bundle} />}
+      {bundle && <Written bundle={bundle} act={isCountersigning ? 'countersigned' : 'signed'} />}
       {isCreating && <NewKey onMade={adopt} onClose={() => setIsCreating(false)} />}
     </>
   );

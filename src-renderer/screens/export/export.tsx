@@ -24,16 +24,16 @@ async function exportTable(request: Request): Promise<void> {
 }
 
 export function Export(): ReactNode {
-  const { has_store, reviewer, text } = useCase();
+  const { has_store, kind, reviewer, text } = useCase();
   const isBusy = useSession((session) => session.job !== null);
   return (
     <Page title="Export">
       <div className="two-columns">
-        <Section title="Signed bundle">
-          {reviewer ? (
+        <Section title={kind === 'bundle' ? 'Countersign' : 'Signed bundle'}>
+          {reviewer && kind === 'folder' ? (
             <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p>
           ) : (
-            <BundleExport />
+            <BundleExport isCountersigning={kind === 'bundle'} />
           )}
         </Section>
         <Section title="For other tools">

@@ -11,6 +11,7 @@ import { useFindings } from '../../stores/findings';
 import { go } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
 import { Activity } from './activity';
+import { ConcludeButton, Conclusion } from './conclusion';
 import { Accounts, Gaps, Hosts, Tactics } from './scope';
 import { Story } from './story';
 
@@ -69,7 +70,8 @@ export function Overview(): ReactNode {
     </Section>
   );
   return (
-    <Page title="Overview">
+    <Page title="Overview" tools={<ConcludeButton />}>
+      <Conclusion />
       <VerdictBanner verdict={report.verdict} />
       <ModelUse />
       {text === null ? (

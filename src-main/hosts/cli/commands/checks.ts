@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { differenceText } from '../../../replay/differences';
+import type { Signer } from '../../../report/countersignatures';
 import { faultText } from '../../../report/faults';
 import { replay, type Replay } from '../../../workstation/replay';
 import { type Verification, verify } from '../../../workstation/verify';
@@ -11,12 +12,19 @@ export const MOVED_EVIDENCE = [
   repeated,
 ] as const;
 
-function verificationLines({ subject, summary, faults, notes, head, signer, evidence }: Verification): string[] {
-  const advice = signer?.trusted ? '' : ". Compare it with the examiner's, or give --key";
+export function signerLines({ role, fingerprint, name, time, note }: Signer, standing = ''): string[] {
+  return [
+    `${role === 'examiner' ? 'Signer' : 'Countersigner'}: ${fingerprint}${standing}`,
+    ...(name === null ? [] : [`  Stated: ${name}, ${time}${note === null ? '' : `. ${note}`}`]),
+  ];
+}
+
+function verificationLines({ subject, summary, faults, notes, head, signers, evidence }: Verification): string[] {
+  const advice = ". Compare it with its owner's, or give --key";
   return [
     `The ${subject} is ${summary}.`,
     ...faults.map((fault) => `  ${faultText(fault)}`),
-    ...(signer ? [`Signer: ${signer.fingerprint}${advice}`] : []),
+    ...signers.flatMap((signer) => signerLines(signer, signer.trusted ? ', a trusted key' : advice)),
     `Head: entry ${head.seq}, ${head.hash}`,
     ...evidence
       .filter(({ checked }) => checked)
@@ -43,10 +51,10 @@ function replayLines({ summary, differences, difference_count, compared }: Repla
 
 export function addChecks(program: Command): void {
   subcommand(program, 'verify <case-or-bundle>', 'check the log, the stored files, the signature and the evidence')
-    .option('--key <public.pem>', 'the public key that must have signed the bundle')
+    .option('--key <public.pem>', 'a public key that must have signed or countersigned; may be repeated', repeated)
     .option(...MOVED_EVIDENCE)
     .option('--head <hash>', 'the hash of an entry, noted earlier, that the log must still hold')
-    .action(async (path: string, options: JsonOption & { key?: string; evidence?: string[]; head?: string }) => {
+    .action(async (path: string, options: JsonOption & { key?: string[]; evidence?: string[]; head?: string }) => {
       const result = await verify({ ...options, case: path }, { onProgress: progressPrinter() });
       print(options, result, () => verificationLines(result));
       if (!result.ok) process.exitCode = EXIT.checkFailed;

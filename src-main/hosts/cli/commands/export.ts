@@ -1,10 +1,12 @@
+import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../../../system/errors';
+import { countersign, type CountersignRequest } from '../../../workstation/countersign';
 import { exportBundle } from '../../../workstation/export-bundle';
 import { EXPORTS, exportTable } from '../../../workstation/export-tables';
 import { generateKey, refuseExisting } from '../../../workstation/keys';
-import { type JsonOption, parsedJson, print, progressPrinter, subcommand } from '../output';
-import { MOVED_EVIDENCE } from './checks';
+import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
+import { MOVED_EVIDENCE, signerLines } from './checks';
 
 const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
 
@@ -50,6 +52,25 @@ export function addExport(program: Command): void {
         `Private key: ${key.private_key}`,
         `Public key:  ${key.public_key}`,
         `Fingerprint: ${key.fingerprint}`,
+      ]);
+    });
+
+  subcommand(program, 'countersign <bundle>', 'verify a bundle, and write a copy with your signature added')
+    .requiredOption('--key <file>', 'your private key from "probative keygen"')
+    .requiredOption('--out <file>', 'a new .zip file')
+    .option('--name <name>', 'who countersigns; the login name unless given')
+    .option('--note <text>', 'what you vouch for, such as a replay')
+    .option('--signer <public.pem>', 'a public key that must have signed it already; may be repeated', repeated)
+    .option(...MOVED_EVIDENCE)
+    .action(async (bundle: string, options: JsonOption & Omit<CountersignRequest, 'name'> & { name?: string }) => {
+      const name = options.name ?? userInfo().username;
+      const request = { ...options, bundle, name, passphrase: await askPassphrase(false) };
+      const done = await countersign(request, { onProgress: progressPrinter() });
+      print(options, done, () => [
+        `Bundle:  ${done.file}`,
+        `SHA-256: ${done.sha256}`,
+        ...done.signers.flatMap((signer) => signerLines(signer)),
+        ...done.notes,
       ]);
     });
 

@@ -1,5 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ReviewCommand } from '../../../report/review';
+import { InputError } from '../../../system/errors';
+import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { review } from '../../../workstation/review';
 import { type JsonOption, print, progressPrinter, repeated, subcommand } from '../output';
@@ -17,6 +19,8 @@ interface FindingOptions extends Options {
   technique?: string[];
 }
 
+const MAX_CONCLUSION_BYTES = 100_000;
+
 const DECISIONS = [
   ['confirm', 'confirmed', 'agree with a finding'],
   ['reject', 'rejected', 'disagree with a finding; it stays in the report'],
@@ -29,7 +33,9 @@ async function act(options: Options, command: ReviewCommand): Promise<void> {
 }
 
 export function addReview(program: Command): void {
-  const reviewing = program.command('review').description("log an examiner's decisions, notes, tags and findings");
+  const reviewing = program
+    .command('review')
+    .description("log an examiner's decisions, notes, tags, findings and conclusion");
   const command = (usage: string, description: string): Command =>
     subcommand(reviewing, usage, description)
       .requiredOption('--case <dir>', 'the case folder')
@@ -56,6 +62,17 @@ export function addReview(program: Command): void {
         act(options, { action: `${verb}_records`, tag, record_refs }),
     );
   }
+  command('conclude [text]', "write the conclusion, which leads the report above the machine's verdict")
+    .option('--file <file>', 'take the text from a file')
+    .option('--withdraw', 'take the conclusion out of the report')
+    .action((given: string | undefined, options: Options & { file?: string; withdraw?: true }) => {
+      if ([given, options.file, options.withdraw].filter((one) => one !== undefined).length !== 1) {
+        throw new InputError('Give one of the text, --file and --withdraw.');
+      }
+      if (options.withdraw) return act(options, { action: 'withdraw_conclusion' });
+      const text = given ?? readText(options.file!, 'The conclusion', MAX_CONCLUSION_BYTES).replaceAll('\r\n', '\n');
+      return act(options, { action: 'conclude', text });
+    });
   command('finding <records...>', 'make a finding from records')
     .requiredOption('--title <text>', 'what happened, in a line')
     .requiredOption('--summary <text>', 'what the records show')
