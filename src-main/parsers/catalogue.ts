@@ -1,5 +1,6 @@
 import { safariDownloadsParser } from './browser/safari';
 import { evtxParser } from './evtx/parser';
+import { IMPORT_PARSERS, TABLE_PARSERS } from './imports';
 import { mftParser } from './ntfs/mft';
 import { usnParser } from './ntfs/usn';
 import type { Parser } from './parser';
@@ -59,6 +60,7 @@ export const PARSERS: readonly Parser[] = [
   auditdParser,
   journalJsonParser,
   ...unifiedLogParsers,
+  ...IMPORT_PARSERS,
   datedSyslogParser,
   syslogParser,
   dpkgParser,
@@ -69,4 +71,5 @@ export const PARSERS: readonly Parser[] = [
   cronParser,
   utmpParser,
   webScriptParser,
+  ...TABLE_PARSERS,
 ];

@@ -29,8 +29,12 @@ function wholeLines(piece: Buffer, newline: Buffer): number {
   return at < 0 ? piece.length : at + newline.length;
 }
 
-/** The lines that are not blank. A crash leaves NULs before the next line, and those are dropped. */
-export function* logLines(source: Source, range: ByteRange = { start: 0, end: source.size }): Generator<LogLine> {
+/** The lines that are not blank, unless those are asked for. A crash leaves NULs before the next line, and those are dropped. */
+export function* logLines(
+  source: Source,
+  range: ByteRange = { start: 0, end: source.size },
+  withBlank = false,
+): Generator<LogLine> {
   const marked = getBOMEncoding(source.read(0, 4));
   const { mark, newline } = ENCODINGS[marked ?? 'utf-8'];
   for (let at = Math.max(range.start, marked ? mark.length : 0); at < range.end;) {
@@ -39,7 +43,7 @@ export function* logLines(source: Source, range: ByteRange = { start: 0, end: so
     const base = at - mark.length;
     for (const line of linesOf(Buffer.concat([mark, piece.subarray(0, length)]))) {
       const text = line.text.startsWith('\0') ? line.text.replace(/^\0+/, '') : line.text;
-      if (text.trim()) yield { text, start: base + line.start, end: base + line.end };
+      if (withBlank || text.trim()) yield { text, start: base + line.start, end: base + line.end };
     }
     at += length;
   }

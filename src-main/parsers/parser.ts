@@ -1,4 +1,5 @@
 import type { Ticks } from '../system/ticks';
+import type { FileMapping } from './imports/mapping';
 
 /** One evidence file. A parser never learns where its bytes come from. */
 export interface Source {
@@ -29,8 +30,8 @@ export interface EventHeader {
   readonly channel: string;
   readonly provider: string;
   readonly id: number;
-  /** `EventRecordID`: the order in which the origin's log took the events, whatever its clock said. */
-  readonly number: bigint;
+  /** `EventRecordID`: the order in which the origin's log took the events, whatever its clock said. An export may lack it. */
+  readonly number?: bigint;
 }
 
 export interface ParsedRecord {
@@ -52,6 +53,9 @@ export interface ParsedRecord {
   /** Carved from slack or free space. */
   readonly recovered?: boolean;
 }
+
+/** A record before it is given its place in the file. */
+export type Content = Omit<ParsedRecord, 'offset' | 'length'>;
 
 export interface Sink {
   record(record: ParsedRecord): void;
@@ -86,6 +90,8 @@ export interface ParseInput {
   readonly zone: string;
   /** The year of the first line, for a file that has a `calendar`. */
   readonly firstYear?: number;
+  /** What the analyst says of a table that another tool wrote. */
+  readonly mapping?: FileMapping;
 }
 
 export interface Parser {
@@ -96,6 +102,8 @@ export interface Parser {
   readonly companions?: readonly string[];
   /** Its records name their host and never draw on the file's path, so a byte-identical copy adds nothing. */
   readonly selfContained?: boolean;
+  /** The tool whose output it reads. Its records are that tool's account of evidence that is not at hand. */
+  readonly secondHand?: string;
   /** It writes local times, so it is parsed once the host's zone is known. */
   readonly localTime?: boolean;
   /** For a file with times that lack a year. It is parsed last, when its neighbours can give one. */

@@ -76,7 +76,7 @@ function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
   out.cell(event?.channel);
   out.cell(event?.provider);
   out.cell(event?.id.toString());
-  out.cell(event?.number.toString());
+  out.cell(event?.number?.toString());
   out.cell(record.path);
   out.raw(path === undefined ? '0\t' : '1\t');
   out.cell(path === undefined ? message : message.replace(path, PATH_MARK));

@@ -7,7 +7,7 @@ export function memorySource(bytes, path = 'sample') {
 }
 
 /** Runs a parser over every slice of some bytes. Each record gains `data`, its fields as an object. */
-export async function parseBytes(parser, bytes, { path, companions = {}, zone = 'UTC', firstYear } = {}) {
+export async function parseBytes(parser, bytes, { path, companions = {}, zone = 'UTC', ...more } = {}) {
   const source = memorySource(bytes, path);
   const beside = new Map(
     Object.entries(companions).map(([suffix, content]) => [suffix, memorySource(content, source.path + suffix)]),
@@ -19,7 +19,7 @@ export async function parseBytes(parser, bytes, { path, companions = {}, zone = 
     warn: (offset, message) => warnings.push({ offset, message }),
   };
   for (const range of parser.slices?.(source) ?? [{ start: 0, end: source.size }]) {
-    await parser.parse({ source, range, companions: beside, zone, firstYear }, sink);
+    await parser.parse({ source, range, companions: beside, zone, ...more }, sink);
   }
   return { records, warnings };
 }

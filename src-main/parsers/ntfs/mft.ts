@@ -17,7 +17,7 @@ const SMALLEST_RECORD = 1024;
 const MAX_NAMES = 2048;
 
 // prettier-ignore
-const NAMES = [
+export const MFT_FIELDS = [
   'Path', 'Name', 'ShortName', 'Entry', 'Sequence', 'ParentEntry', 'ParentSequence', 'IsDirectory', 'InUse', 'Size',
   'Attributes', 'SiCreated', 'SiModified', 'SiChanged', 'SiAccessed', 'FnCreated', 'FnModified', 'FnChanged',
   'FnAccessed', 'Links', 'Streams', 'ZoneId', 'HostUrl', 'ReferrerUrl',
@@ -25,7 +25,7 @@ const NAMES = [
 const EXTENSION_NAMES = ['Entry', 'Sequence', 'InUse', 'BaseEntry', 'BaseSequence'];
 const NO_TIMES = [0n, 0n, 0n, 0n] as const;
 
-/** By a mask of the eight times, in the order of `NAMES`: `$SI M.C. $FN ...B`. */
+/** By a mask of the eight times, in the order of `MFT_FIELDS`: `$SI M.C. $FN ...B`. */
 const MEANINGS = Array.from({ length: 256 }, (_, mask) => {
   const macb = (label: string, set: number): string[] =>
     set ? [`${label} ${set & 2 ? 'M' : '.'}${set & 8 ? 'A' : '.'}${set & 4 ? 'C' : '.'}${set & 1 ? 'B' : '.'}`] : [];
@@ -33,7 +33,7 @@ const MEANINGS = Array.from({ length: 256 }, (_, mask) => {
 });
 
 /** One timeline row for each distinct time, and each of the eight times as text. */
-function mergeTimes(all: readonly Ticks[]): { times: Timestamp[]; texts: (string | undefined)[] } {
+export function mergeTimes(all: readonly Ticks[]): { times: Timestamp[]; texts: (string | undefined)[] } {
   const times: Timestamp[] = [];
   const texts = new Array<string | undefined>(all.length).fill(undefined);
   for (let first = 0; first < all.length; first++) {
@@ -123,7 +123,7 @@ function index(source: Source, size: number, folders: FolderTree): Extensions {
   return extensions;
 }
 
-function zoneValue(zoneText: string | undefined, key: string): string | undefined {
+export function zoneValue(zoneText: string | undefined, key: string): string | undefined {
   const line = zoneText?.split(/[\r\n\0]/).find((candidate) => candidate.startsWith(`${key}=`));
   return line?.slice(key.length + 1).trim();
 }
@@ -155,7 +155,12 @@ function describeLink(record: FileRecord, link: FileName | undefined, links: num
     zoneValue(zoneText, 'HostUrl'),
     zoneValue(zoneText, 'ReferrerUrl'),
   ];
-  return { times, path, message: record.inUse ? subject : `${subject} (deleted)`, fields: { names: NAMES, values } };
+  return {
+    times,
+    path,
+    message: record.inUse ? subject : `${subject} (deleted)`,
+    fields: { names: MFT_FIELDS, values },
+  };
 }
 
 /** One record for each hard link, so that a file is found under any of its paths. */

@@ -6,7 +6,7 @@ import { ALIGNMENT, attributesAt, PAGE_SIZE, readUsnRecord, recordLength, type F
 const BLOCK_SIZE = 1 << 20;
 const ZERO_PAGE = Buffer.alloc(PAGE_SIZE);
 // prettier-ignore
-const NAMES = [
+export const USN_FIELDS = [
   'Name', 'Path', 'Entry', 'Sequence', 'ParentEntry', 'ParentSequence', 'Usn', 'Reasons', 'Attributes', 'Extents',
 ];
 
@@ -135,7 +135,7 @@ function parse({ source }: { source: Source }, sink: Sink): void {
         length,
         times: ticks === undefined ? [] : [{ ticks, meaning: 'Change journaled' }],
         message: `${reasonText} ${path ?? `entry ${file.entry}`}`,
-        fields: { names: NAMES, values },
+        fields: { names: USN_FIELDS, values },
         path,
       });
     },

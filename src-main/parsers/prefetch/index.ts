@@ -2,7 +2,7 @@ import { isoFromTicks, isRealTime } from '../../system/ticks';
 import { hasSignature, utf16At } from '../binary';
 import { readPart, readUpTo } from '../damage';
 import { fieldsOf } from '../fields';
-import type { Parser, Sink, Timestamp } from '../parser';
+import type { Content, Parser, Sink, Timestamp } from '../parser';
 import { HEADER, type Layout, layoutOf, NAME_LENGTH, VOLUME } from './layout';
 import { hashesTo } from './path-hash';
 import { decompressXpressHuffman } from './xpress-huffman';
@@ -16,6 +16,8 @@ const MAX_MEBIBYTES = 32;
 const MAX_VOLUMES = 256;
 const MAX_VOLUME_PATH = 1024;
 const MAX_PATHS_HASHED = 16;
+/** Only XP hashes a path differently, and a wrong version merely leaves namesakes undecided. */
+const USUAL_VERSION = 30;
 
 function isCompressed(bytes: Buffer): boolean {
   return bytes.length > MAM.data && hasSignature(bytes, 0, 'MAM') && (bytes[MAM.format]! & 0x7f) === XPRESS_HUFFMAN;
@@ -77,6 +79,40 @@ function executablePaths(executable: string, files: string[], hash: number, vers
   return programs.length > 0 ? programs : named;
 }
 
+/** What a Prefetch file says, whoever read it. */
+interface Prefetched {
+  executable: string;
+  hash?: number;
+  version?: number;
+  runCount?: number | string;
+  times: Timestamp[];
+  files?: string[];
+  volumes?: string[];
+}
+
+export function prefetchContent({ executable, hash, version, runCount, times, files, volumes }: Prefetched): Content {
+  const paths = executablePaths(executable, files ?? [], hash ?? 0, version ?? USUAL_VERSION);
+  const path = paths.length === 1 ? paths[0] : undefined;
+  return {
+    artifact: 'prefetch',
+    times,
+    message: `${path ?? executable} ${TRACE.test(executable) ? 'was traced' : 'ran'}${runCount === undefined ? '' : ` (run count ${runCount})`}`,
+    path,
+    fields: fieldsOf({
+      Executable: executable,
+      Path: path,
+      PossiblePaths: paths.length > 1 ? paths.join('\n') : undefined,
+      Hash: hash === undefined ? undefined : hex32(hash),
+      Version: version,
+      RunCount: runCount,
+      RunTimes: times.map(({ ticks }) => isoFromTicks(ticks)).join('\n') || undefined,
+      FileCount: files?.length,
+      Files: files?.join('\n'),
+      Volumes: volumes?.join('\n'),
+    }),
+  };
+}
+
 function parseContent(bytes: Buffer, length: number, sink: Sink): void {
   const version = bytes.readUInt32LE(HEADER.version);
   const executable = utf16At(bytes, HEADER.executable, (NAME_LENGTH + 1) * 2);
@@ -89,29 +125,9 @@ function parseContent(bytes: Buffer, length: number, sink: Sink): void {
   const times = (layout && readPart(sink, 0, 'the run times', () => runTimes(bytes, layout))) ?? [];
   const runCount = layout && readPart(sink, 0, 'the run count', () => bytes.readUInt32LE(layout.runCount));
   const files = readPart(sink, 0, 'the list of loaded files', () => loadedFiles(bytes, sink));
-  const paths = executablePaths(executable, files ?? [], hash, version);
-  const path = paths.length === 1 ? paths[0] : undefined;
-
-  sink.record({
-    artifact: 'prefetch',
-    offset: 0,
-    length,
-    times,
-    message: `${path ?? executable} ${TRACE.test(executable) ? 'was traced' : 'ran'}${runCount === undefined ? '' : ` (run count ${runCount})`}`,
-    path,
-    fields: fieldsOf({
-      Executable: executable,
-      Path: path,
-      PossiblePaths: paths.length > 1 ? paths.join('\n') : undefined,
-      Hash: hex32(hash),
-      Version: version,
-      RunCount: runCount,
-      RunTimes: times.map(({ ticks }) => isoFromTicks(ticks)).join('\n') || undefined,
-      FileCount: files?.length,
-      Files: files?.join('\n'),
-      Volumes: layout && readPart(sink, 0, 'the list of volumes', () => volumes(bytes, layout).join('\n')),
-    }),
-  });
+  const listed = layout && readPart(sink, 0, 'the list of volumes', () => volumes(bytes, layout));
+  const content = prefetchContent({ executable, hash, version, runCount, times, files, volumes: listed });
+  sink.record({ ...content, offset: 0, length });
 }
 
 export const prefetchParser: Parser = {

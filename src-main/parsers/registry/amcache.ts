@@ -4,10 +4,10 @@ import type { Key } from './hive';
 import { filetimeAt, keysAt, namedValues } from './lookup';
 import type { Mount } from './mount';
 
-const KEY_TIME = 'Amcache entry written';
+export const KEY_TIME = 'Amcache entry written';
 
 /** Hashes are stored behind four zeros. They cover a file's first 30 MiB only. */
-function sha1Of(fileId: string | undefined): string | undefined {
+export function sha1Of(fileId: string | undefined): string | undefined {
   return /^(?:0000)?([0-9a-f]{40})$/i.exec(fileId ?? '')?.[1]?.toLowerCase();
 }
 

@@ -11,7 +11,7 @@ import {
   warnOfLine,
 } from '../log-lines';
 import { JITTER, logClock } from '../log-time';
-import type { ParseInput, Parser, Sink } from '../parser';
+import type { Content, ParseInput, Parser, Sink } from '../parser';
 import { timesOf } from '../stored-values';
 import { ACTIVITY_FIELDS, activityOf, hostNamed, isAuthMessage } from './activity';
 import { FORWARDED, ISO_LINE, type SyslogLine, syslogLineOf, syslogTimeOf, TRADITIONAL_LINE } from './syslog-line';
@@ -89,27 +89,32 @@ function timekeeper({ zone, firstYear }: ParseInput, sink: Sink): (entry: Entry)
   };
 }
 
+export function syslogContent(
+  line: Pick<SyslogLine, 'host' | 'program' | 'pid' | 'priority' | 'message'>,
+  ticks?: Ticks,
+): Content {
+  const { program = '', pid } = line;
+  const message = line.message.trimEnd();
+  return {
+    artifact: isAuthMessage(program, message) ? 'auth_log' : 'syslog',
+    times: timesOf({ Logged: ticks }),
+    host: hostNamed(line.host),
+    message: summaryOf(program ? `${program}: ${message}` : message),
+    fields: fieldsOfLine({
+      Program: line.program,
+      Pid: pid,
+      Message: message,
+      Priority: line.priority?.toString(),
+      Log: 'syslog',
+      ...activityOf(program, message),
+    }),
+  };
+}
+
 function parse(input: ParseInput, sink: Sink): void {
   const timeOf = timekeeper(input, sink);
-  for (const entry of entriesOf(input, sink)) {
-    const { program = '', pid } = entry;
-    const message = entry.message.trimEnd();
-    sink.record({
-      artifact: isAuthMessage(program, message) ? 'auth_log' : 'syslog',
-      ...placeOf(entry),
-      times: timesOf({ Logged: timeOf(entry) }),
-      host: hostNamed(entry.host),
-      message: summaryOf(program ? `${program}: ${message}` : message),
-      fields: fieldsOfLine({
-        Program: entry.program,
-        Pid: pid,
-        Message: message,
-        Priority: entry.priority?.toString(),
-        Log: 'syslog',
-        ...activityOf(program, message),
-      }),
-    });
-  }
+  for (const entry of entriesOf(input, sink))
+    sink.record({ ...syslogContent(entry, timeOf(entry)), ...placeOf(entry) });
 }
 
 function isDated(line: string): boolean {

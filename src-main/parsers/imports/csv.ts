@@ -1,0 +1,142 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { linesOfHead, type LogLine, logLines } from '../log-lines';
+import type { ByteRange, Source } from '../parser';
+import { firstOf, Row, type Table, type Warn } from './row';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_LINES_ABOVE = 12;
+const FIRST_BATCH_BYTES = 2 ** 14;
+const BATCH_BYTES = 2 ** 20;
+const MAX_ROW_BYTES = 4 * 2 ** 20;
+
+/** A line that could be the header. */
+export interface Header {
+  readonly text: string;
+  readonly delimiter: string;
+  readonly columns: readonly string[];
+}
+
+interface Cells extends ByteRange {
+  readonly cells: string[];
+}
+
+/** Each way to read the first lines as a header: earlier lines first, and then the delimiter that gives most columns. */
+export function possibleHeaders(head: Buffer): Header[] {
+  return linesOfHead(head)
+    .slice(0, MAX_LINES_ABOVE + 1)
+    .filter((text) => !text.includes('\0'))
+    .flatMap((text) =>
+      DELIMITERS.map((delimiter) => ({ text, delimiter, columns: text.split(delimiter) }))
+        .filter(({ columns }) => columns.length > 1)
+        .sort((a, b) => b.columns.length - a.columns.length),
+    );
+}
+
+function plainCells({ text, start, end }: LogLine, delimiter: string): Cells {
+  const unquoted = (cell: string): string =>
+    /^".*"".*"$/s.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+  return { start, end, cells: text.split(delimiter).map(unquoted) };
+}
+
+/** Parses whole lines. It gives back those of a row that is still open, unless no more will come. */
+function parseLines(lines: LogLine[], delimiter: string, isFinal: boolean, rows: Cells[]): LogLine[] {
+  const bytes = Buffer.from(lines.map(({ text }) => `${text}\n`).join(''));
+  let next = 0;
+  let used = 0;
+  const passLine = (): number => (used += Buffer.byteLength(lines[next++]!.text) + 1);
+  while (next < lines.length) {
+    const base = used;
+    try {
+      parse(bytes.subarray(base), {
+        delimiter,
+        record_delimiter: '\n',
+        relax_column_count: true,
+        on_record(cells: string[], { bytes: read }) {
+          const { start } = lines[next]!;
+          while (used < base + read) passLine();
+          rows.push({ start, end: lines[next - 1]!.end, cells });
+          return null;
+        },
+      });
+      break;
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      const isOpen = error.code === 'CSV_QUOTE_NOT_CLOSED';
+      if (isOpen && !isFinal && bytes.length - used < MAX_ROW_BYTES) return lines.slice(next);
+      // A stray quote is text. It must not swallow the rows after it.
+      rows.push(plainCells(lines[next]!, delimiter));
+      passLine();
+    }
+  }
+  return [];
+}
+
+function* cellsFrom(source: Source, header: Header, isQuoted: boolean): Generator<Cells> {
+  let batch: LogLine[] = [];
+  let room = FIRST_BATCH_BYTES;
+  let hasBegun = false;
+  function flush(isFinal: boolean): Cells[] {
+    const rows: Cells[] = [];
+    batch = parseLines(batch, header.delimiter, isFinal, rows);
+    room = BATCH_BYTES;
+    return rows;
+  }
+  for (const line of logLines(source, undefined, true)) {
+    hasBegun ||= line.text.startsWith(header.text);
+    if (!hasBegun) continue;
+    if (batch.length === 0 && !(isQuoted && line.text.includes('"'))) {
+      yield plainCells(line, header.delimiter);
+      continue;
+    }
+    batch.push(line);
+    if ((room -= line.end - line.start) < 0) yield* flush(false);
+  }
+  yield* flush(true);
+}
+
+/** Every column gets a name of its own. */
+function namesOf(cells: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return cells.map((cell, at) => {
+    let name = cell.trim() || `Column ${at + 1}`;
+    while (taken.has(name)) name = `${name} ${at + 1}`;
+    taken.add(name);
+    return name;
+  });
+}
+
+/** `neverQuotes` is for a tool that writes quotes as they come. A spreadsheet that saved its file again does quote. */
+export function csvTable(source: Source, header: Header, neverQuotes = false): Table {
+  const isQuoted = !neverQuotes || header.delimiter !== ',' || header.text.includes('"');
+  const [first] = cellsFrom(source, header, isQuoted);
+  const titles = first?.cells ?? [];
+  const columns = namesOf(titles);
+
+  function* rows(warn: Warn): Generator<Row> {
+    let isGarbled = false;
+    for (const row of cellsFrom(source, header, isQuoted)) {
+      const { cells, start } = row;
+      // Exports that were joined repeat their header.
+      if (cells.every((cell, at) => cell.trim() === '' || cell.replace('\ufeff', '') === titles[at])) continue;
+      if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) {
+        warn(start, `A row was left out: it has ${cells.length} cells, and the header has ${columns.length}.`);
+        continue;
+      }
+      if (cells.length < columns.length && row.end === source.size) warn(start, 'The last row may be cut short.');
+      if (!isGarbled && (isGarbled = cells.some((cell) => cell.includes('\ufffd')))) {
+        warn(start, 'Some text is not UTF-8, so letters were lost. Save the file as UTF-8, or export it again.');
+      }
+      yield new Row(row, columns, cells);
+    }
+  }
+  return {
+    kind: 'csv',
+    columns,
+    rows,
+    sample: (count) =>
+      firstOf(
+        rows(() => undefined),
+        count,
+      ),
+  };
+}

@@ -1,0 +1,26 @@
+import { anyTable } from './any-table';
+import { evtxecmd } from './evtxecmd';
+import { amcacheParser, appCompatCacheParser, pecmd } from './execution';
+import { parsersOf } from './format';
+import { eventTrees, flatEvents, winlogbeat } from './json-events';
+import { mftecmdMft, mftecmdUsn } from './mftecmd';
+import { plasoDynamic, plasoJson, plasoL2t } from './plaso';
+
+/** Other tools' output, known by its columns. */
+export const IMPORT_PARSERS = [
+  plasoJson,
+  plasoL2t,
+  plasoDynamic,
+  mftecmdMft,
+  mftecmdUsn,
+  evtxecmd,
+  pecmd,
+  ...amcacheParser,
+  appCompatCacheParser,
+  eventTrees,
+  winlogbeat,
+  flatEvents,
+].flatMap(parsersOf);
+
+/** Any other table with a time column. */
+export const TABLE_PARSERS = parsersOf(anyTable);

@@ -1,0 +1,158 @@
+/** Windows events as forwarders and converters write them. */
+import { type Ticks, TICKS_PER_SECOND, ticksFromIso } from '../../system/ticks';
+import { eventOfTree, eventRecord, flattened, type Named, namedOf } from './events';
+import { type Format, type Reading, rowByRow } from './format';
+import { isNested, positionOf, type Row, type Table, textOf } from './row';
+import { anyTime } from './times';
+
+/** The envelope's native names, and what NXLog and others call them. */
+const ENVELOPE = {
+  Provider_Name: ['SourceName', 'Provider_Name', 'Provider'],
+  Provider_Guid: ['ProviderGuid'],
+  EventID: ['EventID'],
+  Version: ['Version'],
+  Task: ['Task'],
+  Keywords: ['Keywords'],
+  EventRecordID: ['RecordNumber', 'EventRecordID'],
+  Correlation_ActivityID: ['ActivityID'],
+  Execution_ProcessID: ['ExecutionProcessID'],
+  Execution_ThreadID: ['ThreadID'],
+  Channel: ['Channel'],
+  Computer: ['Computer', 'Hostname'],
+  Security_UserID: ['UserID'],
+  RenderingInfo_Message: ['Message'],
+};
+/** The event's own time first; `@timestamp` can be when a collector received it. */
+const TIMES = ['TimeCreated', 'EventTime', '@timestamp'];
+/** What NXLog and Logstash add. It is kept, but is not the event's data. */
+const ADDED =
+  /^(?:@\w+|host|port|tags|Severity(?:Value)?|Opcode(?:Value)?|Category|EventReceivedTime|SourceModule\w+|ERROR_EVT_UNRESOLVED|EventTypeOrignal|AccountType)$/;
+const NXLOG_TYPE = /^(?:INFO|WARNING|ERROR|CRITICAL|VERBOSE|AUDIT_\w+)$/;
+const ZONE_STEP = 900n * TICKS_PER_SECOND;
+const SAMPLED_ROWS = 2000;
+/** Sysmon reports a connection or a query late, with the time at which it happened. */
+const LATE_EVENTS = new Set(['3', '22']);
+
+const timeColumnOf = (row: Row): string => TIMES.find((column) => row.text(column)) ?? TIMES[0]!;
+const isWall = (row: Row): boolean => 'wall' in (anyTime(row.text(timeColumnOf(row))) ?? {});
+
+function sysmonTime(row: Row): Ticks | undefined {
+  const isPrompt = /Sysmon/.test(row.text('Channel') ?? '') && !LATE_EVENTS.has(row.text('EventID') ?? '');
+  return isPrompt ? ticksFromIso(row.text('UtcTime') ?? '') : undefined;
+}
+
+/** Many forwarders write local time with no zone. Sysmon's events also carry UTC, which shows how far apart the two are. */
+function sysmonClock({ table, time, warn, mapping }: Reading): (row: Row) => Ticks | undefined {
+  const shifts = new Map<string | undefined, Ticks>();
+  const told = new Set<Ticks>();
+  function learn(row: Row): Ticks | undefined {
+    const utc = sysmonTime(row);
+    const shown = anyTime(row.text(timeColumnOf(row)));
+    if (utc === undefined || !shown || !('wall' in shown)) return undefined;
+    const steps = Math.round(Number(utc - time(row, timeColumnOf(row), 'UTC')!) / Number(ZONE_STEP));
+    for (const key of [row.text(...ENVELOPE.Computer), undefined]) shifts.set(key, BigInt(steps) * ZONE_STEP);
+    return utc;
+  }
+  const ahead = mapping.timezone ? [] : table.sample(SAMPLED_ROWS).reverse();
+  return (row) => {
+    const column = timeColumnOf(row);
+    if (mapping.timezone || !isWall(row)) return time(row, column);
+    for (const early of ahead.splice(0)) learn(early);
+    const own = learn(row);
+    const shift = shifts.get(row.text(...ENVELOPE.Computer)) ?? shifts.get(undefined);
+    if (own !== undefined || shift === undefined) return own ?? time(row, column);
+    if (!told.has(shift)) {
+      const hours = Number(shift / ZONE_STEP) / 4;
+      warn(row.start, `${column} names no zone. ${hours} hours were added to it, as the file's Sysmon events show.`);
+    }
+    told.add(shift);
+    return time(row, column, 'UTC')! + shift;
+  };
+}
+
+function flatEvent(row: Row, isCsv: boolean): [system: Named, data: Named] {
+  const system: Named = new Map();
+  const used = new Set(TIMES.map((column) => positionOf(row.names, column)));
+  for (const [name, columns] of Object.entries(ENVELOPE)) {
+    const column = columns.find((candidate) => positionOf(row.names, candidate) !== undefined);
+    if (column === undefined) continue;
+    used.add(positionOf(row.names, column));
+    if (row.text(column)) system.set(name, row.text(column)!);
+  }
+  const keywords = system.get('Keywords') ?? '';
+  if (/^-?\d{1,20}$/.test(keywords)) system.set('Keywords', `0x${BigInt.asUintN(64, BigInt(keywords)).toString(16)}`);
+  const data: Named = new Map();
+  row.names.forEach((name, at) => {
+    const value = textOf(row.values[at]);
+    // A CSV has a column for every field of every event.
+    if (used.has(at) || value === undefined || (isCsv && value === '')) return;
+    const isAdded = ADDED.test(name) || (name === 'EventType' && NXLOG_TYPE.test(value));
+    if (isAdded) system.set(`Forwarder_${name}`, value);
+    else data.set(name, value);
+  });
+  // An event with unnamed data keeps it only inside its message.
+  const message = system.get('RenderingInfo_Message');
+  if (data.size === 0 && message) data.set('Data', message);
+  return [system, data];
+}
+
+const has = (columns: readonly string[], choices: readonly string[]): boolean =>
+  choices.some((column) => positionOf(columns, column) !== undefined);
+
+export const flatEvents: Format = {
+  name: 'flat_events',
+  tool: 'an event forwarder',
+  columns: ['EventID', 'Channel'],
+  // A table of alerts has the same envelope as events do, and none of their data.
+  accepts: ({ columns }) =>
+    [TIMES, ENVELOPE.Computer, ENVELOPE.Provider_Name].every((choices) => has(columns, choices)) &&
+    !has(columns, ['RuleTitle', 'detections']),
+  times: () => TIMES,
+  isLocal(table) {
+    if (!table.sample(1).some(isWall)) return table.kind === 'parquet';
+    return !table.sample(SAMPLED_ROWS).some((row) => sysmonTime(row) !== undefined);
+  },
+  read(reading) {
+    const clock = sysmonClock(reading);
+    const isCsv = reading.table.kind === 'csv';
+    return reading.each((row) => reading.emit(row, eventRecord(...flatEvent(row, isCsv), clock(row))));
+  },
+};
+
+const opensWith = (table: Table, column: string): boolean => table.sample(1).some((row) => row.value(column));
+
+export const eventTrees: Format = {
+  name: 'event_json',
+  tool: 'an event log converter',
+  columns: ['Event'],
+  mayHead: () => false,
+  accepts: (table) => opensWith(table, 'Event.System.EventID'),
+  times: () => [],
+  read: rowByRow((row) => {
+    const event = row.value('Event');
+    return eventOfTree(isNested(event) ? event : {});
+  }),
+};
+
+export const winlogbeat: Format = {
+  name: 'winlogbeat',
+  tool: 'Winlogbeat',
+  columns: ['winlog', '@timestamp'],
+  mayHead: () => false,
+  accepts: (table) => opensWith(table, 'winlog.channel'),
+  times: () => [],
+  read: rowByRow((row, { time }) => {
+    const system = namedOf({
+      Provider_Name: row.text('winlog.provider_name'),
+      Provider_Guid: row.text('winlog.provider_guid'),
+      EventID: row.text('winlog.event_id', 'event.code'),
+      EventRecordID: row.text('winlog.record_id'),
+      Execution_ProcessID: row.text('winlog.process.pid'),
+      Channel: row.text('winlog.channel'),
+      Computer: row.text('winlog.computer_name'),
+      Security_UserID: row.text('winlog.user.identifier'),
+    });
+    const data = flattened('Event', row.value('winlog.event_data') ?? row.value('winlog.user_data'));
+    return eventRecord(system, data, time(row, '@timestamp'));
+  }),
+};
