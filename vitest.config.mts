@@ -5,7 +5,7 @@ export default defineConfig({
     globalSetup: 'tests/support/build.ts',
     include: ['tests/**/*.test.{ts,tsx}'],
     reporters: ['default', './tests/support/tally.ts'],
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
   },
 });

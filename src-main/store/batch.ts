@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { ParsedRecord, Timestamp } from '../parsers/parser';
 import { isRealTime } from '../system/ticks';
-import { JSON_PATH_MARK, jsonText, PATH_MARK, QUOTE, RowBuffer } from './row-buffer';
+import { jsonText, QUOTE, RowBuffer } from './row-buffer';
 import { type Sql, joined, sql } from './sql';
 
 // Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender.
@@ -12,9 +12,6 @@ const CUT_VALUE_CHARACTERS = 32_768;
 /** An escaped control character takes six bytes. */
 const MAX_ROW_BYTES = 6 * MAX_RECORD_CHARACTERS + 4096;
 const CHARACTERS_PER_TIME = 64;
-
-/** A shorter path is not worth marking. */
-const MIN_MARKED_PATH = 16;
 
 interface Keys {
   /** Each as `"Name":`, in UTF-8 with one character to a byte. */
@@ -57,15 +54,9 @@ function writeTimes(times: readonly Timestamp[]): void {
   out.cell(JSON.stringify(more.map((time) => time.meaning)));
 }
 
-/** A file-system record is mostly its path, three times over. It is stored once, and marked where it recurs. */
-function recurringPath({ path = '', event, message }: ParsedRecord): string | undefined {
-  return event || path.length < MIN_MARKED_PATH || message.includes(PATH_MARK) ? undefined : path;
-}
-
 function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
   const { event, message } = record;
   const { values } = record.fields;
-  const path = recurringPath(record);
   out.cell(ref);
   out.cell(String(record.offset));
   out.cell(String(record.length));
@@ -78,16 +69,14 @@ function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
   out.cell(event?.id.toString());
   out.cell(event?.number?.toString());
   out.cell(record.path);
-  out.raw(path === undefined ? '0\t' : '1\t');
-  out.cell(path === undefined ? message : message.replace(path, PATH_MARK));
+  out.cell(message);
   let opening = '{';
   for (let at = 0; at < spelled.length; at++) {
     const value = values[at];
     if (value === undefined) continue;
     out.raw(opening);
     out.raw(spelled[at]!);
-    if (value === path) out.raw(JSON_PATH_MARK);
-    else out.jsonString(value);
+    out.jsonString(value);
     opening = ',';
   }
   out.raw(opening === '{' ? '{}\n' : '}\n');
@@ -139,7 +128,7 @@ export function loadBatches(files: readonly string[]): Sql {
     SELECT ref, left(ref, 16), source_offset, source_length, artifact, coalesce(logged_host, ''), recovered,
       ticks, meaning, more_ticks, from_json(more_meanings, '["VARCHAR"]'),
       channel, provider, try_cast(event_id AS INTEGER), try_cast(record_number AS UBIGINT),
-      path, abridged, coalesce(message, ''), fields, file_key(path)
+      path, coalesce(message, ''), fields, file_key(path)
     FROM read_csv([${joined(files.map((file) => sql`${file}`))}],
       auto_detect = false, header = false, hive_partitioning = false, delim = ${'\t'}, quote = ${QUOTE},
       escape = ${QUOTE}, new_line = '\\n', max_line_size = ${MAX_ROW_BYTES}, buffer_size = ${2 * MAX_ROW_BYTES},
@@ -147,6 +136,6 @@ export function loadBatches(files: readonly string[]): Sql {
         ref: 'VARCHAR', source_offset: 'BIGINT', source_length: 'BIGINT', artifact: 'VARCHAR', logged_host: 'VARCHAR',
         recovered: 'BOOLEAN', ticks: 'BIGINT', meaning: 'VARCHAR', more_ticks: 'BIGINT[]', more_meanings: 'VARCHAR',
         channel: 'VARCHAR', provider: 'VARCHAR', event_id: 'VARCHAR', record_number: 'VARCHAR',
-        path: 'VARCHAR', abridged: 'BOOLEAN', message: 'VARCHAR', fields: 'VARCHAR'
+        path: 'VARCHAR', message: 'VARCHAR', fields: 'VARCHAR'
       })`;
 }

@@ -1,11 +1,6 @@
 /** U+0001, which JSON never holds raw, so the wide `fields` column needs no second escaping. */
 export const QUOTE = '\x01';
 
-/** These stand for the record's path in its message and its fields. We spell no other JSON with an escaped slash. */
-export const PATH_MARK = '\x02';
-export const JSON_PATH_MARK = String.raw`"\/"`;
-
-const PATH_MARK_CODE = PATH_MARK.charCodeAt(0);
 const SPACE = 0x20;
 const DOUBLE_QUOTE = 0x22;
 const BACKSLASH = 0x5c;
@@ -42,7 +37,7 @@ export class RowBuffer {
     let { used } = this;
     for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      if ((code < SPACE && code !== PATH_MARK_CODE) || code > LAST_ASCII) {
+      if (code < SPACE || code > LAST_ASCII) {
         used = this.used + bytes.write(QUOTE + text.replaceAll(QUOTE, QUOTE + QUOTE) + QUOTE, this.used);
         break;
       }

@@ -1,5 +1,3 @@
-import { JSON_PATH_MARK, PATH_MARK } from './row-buffer';
-
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
 export const STORE_VERSION = 4;
 
@@ -38,6 +36,9 @@ CREATE MACRO file_name(path) AS regexp_extract(lower(trim(path, '" ')), '[^\\/]*
 CREATE MACRO account_key(account) AS lower(regexp_replace(account, '^.*\\|@.*$', '', 'g'));
 `;
 
+/** Compressing text that seldom repeats would cost more than parsing it did, and again in every query. */
+const AS_IT_IS = 'VARCHAR USING COMPRESSION uncompressed';
+
 const TABLES = `
 CREATE TABLE stamp (value VARCHAR);
 CREATE TABLE sources (
@@ -47,10 +48,10 @@ CREATE TABLE sources (
 CREATE TABLE warnings (source VARCHAR, source_offset BIGINT, message VARCHAR);
 CREATE TABLE assumptions (kind VARCHAR, host VARCHAR, message VARCHAR);
 CREATE TABLE parsed (
-  ref VARCHAR, source VARCHAR, source_offset BIGINT, source_length BIGINT, artifact VARCHAR, logged_host VARCHAR,
+  ref ${AS_IT_IS}, source VARCHAR, source_offset BIGINT, source_length BIGINT, artifact VARCHAR, logged_host VARCHAR,
   recovered BOOLEAN, ticks BIGINT, meaning VARCHAR, more_ticks BIGINT[], more_meanings VARCHAR[],
   channel VARCHAR, provider VARCHAR, event_id INTEGER, record_number UBIGINT,
-  path VARCHAR, abridged BOOLEAN, message VARCHAR, fields VARCHAR, file_key VARCHAR
+  path ${AS_IT_IS}, message ${AS_IT_IS}, fields ${AS_IT_IS}, file_key ${AS_IT_IS}
 );
 CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR, correlated BOOLEAN);
 CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[]);
@@ -71,13 +72,7 @@ CREATE TABLE detections (
 `;
 
 const VIEWS = `
--- An abridged row has a mark wherever its message or a field repeats its path.
-CREATE VIEW records AS
-  SELECT parsed.* EXCLUDE (abridged) REPLACE (
-    CASE WHEN abridged THEN replace(message, '${PATH_MARK}', path) ELSE message END AS message,
-    CASE WHEN abridged THEN replace(fields, '${JSON_PATH_MARK}', to_json(path)::VARCHAR) ELSE fields END AS fields
-  ), host, source_path
-  FROM parsed JOIN source_hosts USING (source, logged_host);
+CREATE VIEW records AS SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
 CREATE VIEW timeline AS
   SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NOT NULL
   UNION ALL BY NAME

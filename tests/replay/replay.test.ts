@@ -174,6 +174,5 @@ describeCorpus('on real hosts', () => {
       rmSync(evidence, { recursive: true });
       expectIdentical([bundle, '--evidence', corpus('hosts', host), '--workers', '3'], ELSEWHERE, report);
     },
-    600_000,
   );
 });

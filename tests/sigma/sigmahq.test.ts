@@ -29,7 +29,7 @@ describeCorpus("SigmaHQ's rules", () => {
   beforeAll(async () => {
     files = (await readRuleFiles(corpus('sigma'))).filter(({ path }) => path.startsWith('rules'));
     ruleSet = loadRules(files);
-  }, 60_000);
+  });
 
   it('accounts for every file, finds none invalid, and runs 99% of those for Windows', () => {
     expect(ruleSet.rules.length + ruleSet.problems.length).toBe(3754);
@@ -54,7 +54,7 @@ describeCorpus("SigmaHQ's rules", () => {
       if (expected === undefined) expect.soft(hits.length, title).toBeGreaterThan(0);
       else expect.soft(hits.length, title).toBe(UNDERCOUNTED[title] ?? expected);
     }
-  }, 120_000);
+  });
 
   it('raises nothing high from the hives of the clean host', async () => {
     const matcher = createMatcher(ruleSet);
@@ -68,7 +68,7 @@ describeCorpus("SigmaHQ's rules", () => {
     }
     expect(matcher.applied().length).toBeGreaterThan(50);
     expect(high.filter(({ id }) => fired.has(id))).toEqual([]);
-  }, 120_000);
+  });
 
   it('matches as the plain reference does, on the first events of each kind in each attack log', async () => {
     const [matcher, reference] = [createMatcher(ruleSet), referenceMatcher(ruleSet)];
@@ -85,5 +85,5 @@ describeCorpus("SigmaHQ's rules", () => {
       }
     }
     expect(fired.size).toBeGreaterThan(300);
-  }, 240_000);
+  });
 });

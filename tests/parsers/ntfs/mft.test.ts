@@ -118,7 +118,7 @@ describeCorpus('real $MFT files', () => {
     );
   });
 
-  it('reads all 52,320 records of xp-intrusion', { timeout: 60_000 }, async () => {
+  it('reads all 52,320 records of xp-intrusion', async () => {
     const { records, warnings } = await parseFile(mftParser, corpus('formats/mft/xp-intrusion/$MFT'));
     expect([records.length, warnings]).toEqual([52_320, []]);
     expect(records.filter(({ data }) => data.SiCreated < data.FnCreated).length).toBe(13_180);

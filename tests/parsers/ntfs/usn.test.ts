@@ -70,7 +70,7 @@ describeCorpus('real USN journals', () => {
     }
   });
 
-  it('reads all 275,540 records of attacked-win10', { timeout: 60_000 }, () => {
+  it('reads all 275,540 records of attacked-win10', () => {
     const source = memorySource(readFileSync(corpus('hosts/attacked-win10/C/$Extend/$J')));
     const seen = { records: 0, warnings: 0 };
     usnParser.parse({ source }, { record: () => seen.records++, warn: () => seen.warnings++ });

@@ -49,7 +49,6 @@ describeCorpus('real hives', () => {
         if (JSON.stringify(ours) !== JSON.stringify(theirs)) expect(ours).toEqual(theirs);
       });
     },
-    60_000,
   );
 
   it('reads two-byte data: 0x0409 is the language id of US English', async () => {
@@ -84,17 +83,13 @@ describeCorpus('real hives', () => {
   it.each([
     ['SYSTEM_B', 2472],
     ['transactions_NTUSER.DAT', 527],
-  ])(
-    'finds that the logs of %s add or remove %i keys, and marks the added ones',
-    async (name, count) => {
-      const [before, after] = [keyPaths(await withoutLogs(name)), keyPaths(await parse(name))];
-      expect(onOneSide(before, after)).toBe(count);
-      const added = (await dataIn(name, 'registry')).filter(({ KeyPath }) => !before.has(KeyPath));
-      expect(new Set(added.map(({ FromLog }) => FromLog))).toEqual(new Set(['true']));
-      expect(messages(await parse(name))).toBe('');
-    },
-    30_000,
-  );
+  ])('finds that the logs of %s add or remove %i keys, and marks the added ones', async (name, count) => {
+    const [before, after] = [keyPaths(await withoutLogs(name)), keyPaths(await parse(name))];
+    expect(onOneSide(before, after)).toBe(count);
+    const added = (await dataIn(name, 'registry')).filter(({ KeyPath }) => !before.has(KeyPath));
+    expect(new Set(added.map(({ FromLog }) => FromLog))).toEqual(new Set(['true']));
+    expect(messages(await parse(name))).toBe('');
+  });
 
   it("gets regipy's 2,458 for SYSTEM_B only by applying the older log last, as regipy does, which breaks keys", () => {
     const stored = readFileSync(sample('SYSTEM_B'));

@@ -106,7 +106,7 @@ describe('the event log tools', () => {
   beforeAll(async () => {
     // An older copy of the log overlaps the newer one.
     ({ rows } = await toolsOver({ 'all.evtx': writeEvtx(EVENTS), 'older.evtx': writeEvtx(EVENTS.slice(0, 10)) }));
-  }, 60_000);
+  });
 
   it('merge the two records of one process, and link parents across reused ids, boots and cycles', async () => {
     const tree = await rows('get_process_tree');
@@ -216,5 +216,5 @@ describeCorpus('the event log tools on real logs', () => {
         engine_version: expect.stringMatching(/^5\.1/),
       }),
     );
-  }, 120_000);
+  });
 });

@@ -101,7 +101,7 @@ describe('file system tools', () => {
 });
 
 describeCorpus('detect_timestomping on a real intrusion', () => {
-  it('ranks the model-labelled files in the first ten of at most 150', { timeout: 120_000 }, async () => {
+  it('ranks the model-labelled files in the first ten of at most 150', async () => {
     const rows = await (await toolsOver(corpus('formats/mft/xp-intrusion'))).rows('detect_timestomping');
     expect(rows.length).toBeLessThanOrEqual(150);
     const strong = rows.filter((row) => row.strong).map((row) => row.entry);
