@@ -1,11 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+/** The notices of the libraries in a bundle, written beside it. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
+
 // `dependencies` stay outside the bundles because they load files of their own; `devDependencies` are bundled.
 export default defineConfig({
   main: {
     build: {
       target: 'node18',
+      license,
       rolldownOptions: {
         input: {
           cli: 'src-main/hosts/cli/main.ts',
@@ -29,6 +33,7 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      license,
       // The page's policy allows no `data:` address.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,

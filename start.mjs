@@ -8,7 +8,8 @@ const SOURCES = ['src-main', 'src-preload', 'src-renderer'];
 /** The last file that a build writes. */
 const BUILT = 'out/renderer/index.html';
 
-const WITHOUT_A_WINDOW = 'The command line needs no window: "npm run demo", or "npx probative --help".';
+const WITHOUT_A_WINDOW =
+  '"npx probative serve" gives the same app in a browser (docs/serve.md). For the command line, try "npm run demo".';
 
 function fail(...lines) {
   process.stderr.write(`${[...lines, WITHOUT_A_WINDOW].join('\n')}\n`);

@@ -1,11 +1,15 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Bridge, CallInput, CallOutput, FailureKind, ToolResult } from '../src-main/workstation/contract';
 import { CALL_NAMES, type CallName } from '../src-main/workstation/names';
+import { httpBridge } from './served/bridge';
 
 export type * from '../src-main/workstation/contract';
 
+const preloaded = (window as { probative?: Bridge }).probative;
+/** Whether this page is in a browser, sent by `probative serve`. */
+export const isServed = preloaded === undefined;
 /** The only place that knows how calls travel. */
-const bridge = (window as unknown as { probative: Bridge }).probative;
+const bridge = preloaded ?? httpBridge();
 
 export class CallError extends Error {
   constructor(

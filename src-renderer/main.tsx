@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/components.css';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from './components/states';
+import { Chooser } from './served/chooser';
 import { App } from './shell/app';
 import { listen } from './shell/commands';
 import { attempt } from './stores/notices';
@@ -15,5 +16,6 @@ attempt(loadSession);
 createRoot(document.getElementById('root')!).render(
   <ErrorBoundary>
     <App />
+    <Chooser />
   </ErrorBoundary>,
 );

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { accessTo, requireAccess } from '../system/confinement';
 import { codeOf, InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
 import { laterSegments } from './containers/segments';
@@ -81,8 +82,14 @@ async function list(root: string): Promise<Omit<Mount, 'root'>> {
   return { files: sortedBy(files, (file) => file.path), skipped: sortedBy(skipped, (file) => file.path) };
 }
 
+/** Evidence outside the folders that this process may read counts as away. */
+export function isEvidenceAt(path: string): boolean {
+  return accessTo(path) !== 'none' && disk.existsSync(path);
+}
+
 /** Lists a folder, or one file, for reading. Nothing here or in `sealed.ts` can write. */
 export async function mountEvidence(path: string): Promise<Mount> {
+  requireAccess(path, 'read');
   if (!disk.existsSync(path)) throw new InputError(`The evidence ${path} does not exist. Check the path.`);
   const root = disk.realpathSync(path);
   const { files, skipped } = await list(root);

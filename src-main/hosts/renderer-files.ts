@@ -11,7 +11,7 @@ const POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
   "require-trusted-types-for 'script'",
-].join('; ');
+];
 
 const TYPES: Record<string, string> = {
   html: 'text/html; charset=utf-8',
@@ -27,13 +27,14 @@ const BUILT = /^\/(index|assets\/[\w-]+)\.(html|js|css|woff2|svg)$/;
 /** One file of the built renderer, with the headers that it must be served under. */
 export async function rendererFile(
   path: string,
+  ...addedDirectives: string[]
 ): Promise<{ body: Uint8Array<ArrayBuffer>; headers: Record<string, string> } | undefined> {
   const [name, , extension] = BUILT.exec(path === '/' ? '/index.html' : path) ?? [];
   const body = name && (await readFile(installed('out', 'renderer', name)).catch(() => undefined));
   if (!body) return undefined;
   const headers = {
     'content-type': TYPES[extension!]!,
-    'content-security-policy': POLICY,
+    'content-security-policy': [...POLICY, ...addedDirectives].join('; '),
     'x-content-type-options': 'nosniff',
   };
   return { body: new Uint8Array(body), headers };

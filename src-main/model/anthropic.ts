@@ -1,6 +1,7 @@
 import Anthropic, { APIConnectionError, APIError } from '@anthropic-ai/sdk';
 import { z } from 'zod';
 import { codeOf, messageOf } from '../system/errors';
+import { isDeeperThan } from '../system/validate';
 import type { ModelClient, ModelRequest, Reply, Turn } from './client';
 
 /** The SDK retries 408, 409, 429 and 5xx (529 is overload), after the wait that `retry-after` asks for. */
@@ -71,11 +72,6 @@ function messagesOf(turns: readonly Turn[]): Anthropic.MessageParam[] {
     Object.assign(content.at(-1)!, CACHED);
   }
   return messages;
-}
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
 
 function replyOf(raw: unknown): Reply {

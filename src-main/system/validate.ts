@@ -2,6 +2,11 @@ import { load } from 'js-yaml';
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors';
 
+export function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
+}
+
 /** Parses `value`, or refuses it in one line that names `what` and the first faults. */
 export function validated<S extends z.ZodType>(schema: S, value: unknown, what: string): z.output<S> {
   const result = schema.safeParse(value);

@@ -25,6 +25,10 @@ export interface Analysis {
   report: Report;
 }
 
+export function readIncidentText(file: string): string {
+  return readText(file, 'The incident text', MAX_FILE_BYTES);
+}
+
 /** One whole run on an incident text. An analysis and its replay both go through here. */
 export async function executeTextRun(
   folder: CaseFolder,
@@ -54,7 +58,7 @@ export async function executeTextRun(
 export async function analyze(request: AnalyzeRequest, controls: Controls = {}): Promise<Analysis> {
   const { text } =
     'file' in request
-      ? textMaterial(readText(request.file, 'The incident text', MAX_FILE_BYTES), request.file)
+      ? textMaterial(readIncidentText(request.file), request.file)
       : // Pasted text can hold half of a surrogate pair, which its stored copy could not.
         textMaterial(Buffer.from(request.text).toString());
   const inputs = { ...playbookInputs(request.playbook), text: { name: 'incident.txt', content: text } };

@@ -26,6 +26,7 @@ export type { CitedStatement, Contradiction, Gap, Hypothesis } from '../agent/re
 export type { Artifact, Claim, EvidenceItem, Label, PanelResult, Verdict } from '../panel/artifacts';
 export type { ReportFinding as Finding } from '../report/report';
 export type { Level } from '../system/levels';
+export type { PickRequest } from './session/places';
 export type * from './tool-rows';
 export type {
   CitedRecord as FullRecord,
@@ -59,6 +60,15 @@ export interface Place {
   purpose: Purpose;
   name: string;
   path: string;
+}
+
+/** What a host with no native dialogs shows of one folder. A null `path` is the list of folders named at launch. */
+export interface FolderListing {
+  path: string | null;
+  parent: string | null;
+  is_writable: boolean;
+  entries: { name: string; path: string; kind: 'file' | 'folder' }[];
+  total: number;
 }
 
 export const themeSchema = z.enum(['system', 'light', 'dark']);

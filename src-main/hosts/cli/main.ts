@@ -11,6 +11,7 @@ import { addInvestigate } from './commands/investigate';
 import { addMcp } from './commands/mcp';
 import { addReview } from './commands/review';
 import { addRules } from './commands/rules';
+import { addServe } from './commands/serve';
 import { addTools } from './commands/tools';
 import { addTrace } from './commands/trace';
 import { EXIT, print, warn } from './output';
@@ -32,6 +33,7 @@ for (const add of [
   addExport,
   addRules,
   addMcp,
+  addServe,
 ])
   add(program);
 

@@ -31,15 +31,16 @@ function newCase(session: Session, name: string, evidence?: string): CaseRequest
       .replace(/[^\p{L}\p{N}_]+/gu, '-')
       .replace(/^-|-$/g, '')
       .slice(0, 60) || 'case';
-  let folder = join(cases_folder.path, plain);
+  const parent = session.places.pathOf(cases_folder.handle, 'cases-folder');
+  let folder = join(parent, plain);
   for (let copy = 2; existsSync(folder) && !wasCutShort(folder, evidence); copy++)
-    folder = join(cases_folder.path, `${plain}-${copy}`);
+    folder = join(parent, `${plain}-${copy}`);
   return { case: folder, name, examiner };
 }
 
-function chosenPlaybook({ preferences }: Session): string {
+function chosenPlaybook({ preferences, places }: Session): string {
   const { playbook } = preferences.settings();
-  return typeof playbook === 'string' ? playbook : playbook.path;
+  return typeof playbook === 'string' ? playbook : places.pathOf(playbook.handle, 'playbook');
 }
 
 function investigateAs(
@@ -57,7 +58,7 @@ export const caseCalls = {
   investigate({ evidence, name, timezone, require_read_only, live_notice }, session) {
     return investigateAs(session, name, {
       evidence: session.places.pathOf(evidence, 'evidence'),
-      rules: session.preferences.settings().rule_packs.map(({ path }) => path),
+      rules: session.preferences.settings().rule_packs.map(({ handle }) => session.places.pathOf(handle, 'rules')),
       playbook: chosenPlaybook(session),
       timezone,
       requireReadOnly: require_read_only,

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASE_FILES } from '../../case/layout';
 import { readInput } from '../../case/reader';
+import { isEvidenceAt } from '../../evidence/mount';
 import { mountStateOf } from '../../evidence/mount-state';
 import { REASONS } from '../../panel/artifacts';
 import { TACTICS } from '../../system/attack';
@@ -29,7 +29,7 @@ export function viewOf(open: OpenCase, places: Places): CaseView {
         : { log: join(folder.location, CASE_FILES.audit), after: open.reviewedEntries },
     has_store: open.store !== undefined,
     evidence: open.evidence.map((location, at) => {
-      const isPresent = existsSync(location);
+      const isPresent = isEvidenceAt(location);
       return { batch: at + 1, location, is_present: isPresent, mount: isPresent ? mountStateOf(location) : 'unknown' };
     }),
     report,

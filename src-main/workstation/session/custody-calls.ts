@@ -1,7 +1,7 @@
 import { createPublicKey } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { CASE_FILES } from '../../case/layout';
+import { isEvidenceAt } from '../../evidence/mount';
 import { publish } from '../../report/publish';
 import { buildReview } from '../../report/review';
 import { fingerprintOf } from '../../report/signing';
@@ -22,7 +22,7 @@ import type { Handlers, Session } from './session';
 
 /** Evidence that is away is not named, so that a check says it was left out and does not fail. */
 function evidenceIfThere({ evidence }: OpenCase): string[] | undefined {
-  return evidence.every((location) => existsSync(location)) ? evidence : undefined;
+  return evidence.every(isEvidenceAt) ? evidence : undefined;
 }
 
 function targetOf(session: Session, needsStore = false): CaseTarget {

@@ -18,6 +18,6 @@ function kindOf(error: unknown): FailureKind {
   return error instanceof InputError ? 'refused' : 'failed';
 }
 
-export function failureReply(error: unknown): Reply<never> {
+export function failureReply(error: unknown): Reply<never> & { ok: false } {
   return { ok: false, kind: kindOf(error), message: messageOf(error) };
 }

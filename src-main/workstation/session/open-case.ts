@@ -4,13 +4,14 @@ import { type Entry, headOf } from '../../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../../case/folder';
 import { CASE_FILES } from '../../case/layout';
 import { type CaseReader, readMeta } from '../../case/reader';
+import { isEvidenceAt } from '../../evidence/mount';
 import { checkLog } from '../../report/check';
 import { type CitedRecord, citedRecords } from '../../report/cited';
 import { faultText } from '../../report/faults';
 import { readReport, type Report } from '../../report/report';
 import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
-
+import { accessTo } from '../../system/confinement';
 import { writeWhole } from '../../system/files';
 import { isBundle, readerAt } from '../case-access';
 import { openCachedStore } from '../case-store';
@@ -71,11 +72,11 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
   if (finishedRuns(log).length === 0) {
     throw new Obstacle('refused', `The run in ${path} was cancelled or cut short. Investigate its evidence again.`);
   }
-  const isReviewer = readOnly || isBundle(reader);
+  const isReviewer = readOnly || isBundle(reader) || accessTo(path) === 'read';
   const folder = isReviewer ? reviewersFolder(reader, log, reviewsFolder) : openCaseFolder(path);
   try {
     const evidence = folder.meta.evidence.map(({ location }, at) =>
-      moved?.[at] !== undefined && existsSync(moved[at]) ? moved[at] : location,
+      moved?.[at] !== undefined && isEvidenceAt(moved[at]) ? moved[at] : location,
     );
     const open: OpenCase = {
       path,
@@ -101,7 +102,7 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
 }
 
 export function requireEvidence({ evidence }: OpenCase): string[] {
-  const away = evidence.find((location) => !existsSync(location));
+  const away = evidence.find((location) => !isEvidenceAt(location));
   if (away !== undefined) throw new Obstacle('no-evidence', `This needs the evidence, which is not at ${away}.`);
   return evidence;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
+import { refuseLinksWithin, requireAccess } from '../../system/confinement';
 import { InputError } from '../../system/errors';
 import type { PickerName, Place, Purpose } from '../contract';
 
@@ -43,6 +44,8 @@ export function createPlaces(): Places {
       const place = granted.get(handle);
       if (place?.purpose !== purpose)
         throw new InputError(`That is not a place chosen as ${purpose}. Choose it again.`);
+      requireAccess(place.path, purpose === 'cases-folder' ? 'write' : 'read');
+      if (purpose === 'case' || purpose === 'rules') refuseLinksWithin(place.path);
       return place.path;
     },
   };

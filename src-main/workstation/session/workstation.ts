@@ -1,7 +1,7 @@
 import { isCase } from '../../case/folder';
 import { InputError } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
-import { validated } from '../../system/validate';
+import { isDeeperThan, validated } from '../../system/validate';
 import { type CallOutput, CONTRACT, type Place, type Reply, type State } from '../contract';
 import type { CallName } from '../names';
 import { browseCalls } from './browse-calls';
@@ -11,6 +11,8 @@ import { failureReply } from './failure';
 import { PICKERS } from './places';
 import { builtInPlaybooks } from './preferences';
 import { createSession, type Handlers, type Host, type Session } from './session';
+
+const MAX_DEPTH = 20;
 
 /** The contract, implemented for any host. */
 export interface Workstation {
@@ -65,6 +67,7 @@ export function createWorkstation(host: Host): Workstation {
     async answer(name, input = {}) {
       try {
         if (!Object.hasOwn(CONTRACT, name)) throw new InputError(`There is no call named ${JSON.stringify(name)}.`);
+        if (isDeeperThan(input, MAX_DEPTH)) throw new InputError(`The call nests more than ${MAX_DEPTH} deep.`);
         // Through JSON, so that a call means the same over a bridge, which keeps `undefined`, as over a socket.
         const args = validated(CONTRACT[name].input, JSON.parse(JSON.stringify(input)), `The call to ${name}`);
         return { ok: true, value: await HANDLERS[name](args as never, session) };

@@ -1,6 +1,6 @@
 import { FileSignature, FolderOpen, KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, type CallOutput, type Place } from '../../api';
+import { api, type CallOutput, isServed, type Place } from '../../api';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Form } from '../../components/form';
@@ -107,8 +107,9 @@ export function BundleExport({ isCountersigning }: { isCountersigning: boolean }
         </p>
       ) : (
         <p>
-          One zip with the report as JSON, HTML and PDF, the audit log, your review and every cited output. The case is
-          verified before it is signed. Evidence files are not in it, but the records that were cited are.
+          One zip with the report as {isServed ? 'JSON and HTML' : 'JSON, HTML and PDF'}, the audit log, your review and
+          every cited output. The case is verified before it is signed. Evidence files are not in it, but the records
+          that were cited are.
         </p>
       )}
       <Form onSubmit={sign}>

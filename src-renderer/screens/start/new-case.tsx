@@ -1,6 +1,6 @@
 import { File, Folder, HardDriveDownload, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, type PickerName } from '../../api';
+import { api, isServed, type PickerName } from '../../api';
 import { Button, Link } from '../../components/button';
 import { Form } from '../../components/form';
 import { Field } from '../../components/layout';
@@ -39,7 +39,10 @@ export function NewCase(): ReactNode {
         {evidence ? (
           <EvidenceText mono>{evidence.path}</EvidenceText>
         ) : (
-          <p>Drop a folder or a file of evidence here. It is only ever read.</p>
+          <p>
+            {isServed ? 'Choose evidence on the server' : 'Drop a folder or a file of evidence here'}. It is only ever
+            read.
+          </p>
         )}
         <div className="row">
           <Button icon={Folder} onClick={() => pickEvidence('evidence-folder')}>

@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import { codeOf, InputError, messageOf } from '../../system/errors';
+import { validated } from '../../system/validate';
+import type { FailureKind } from '../../workstation/contract';
+import { failureReply } from '../../workstation/session/failure';
+import { rendererFile } from '../renderer-files';
+import { confineToFolders, type NamedFolders } from './folders';
+import { Refusal, requireOwnOrigin, requireToken } from './guard';
+import { openApiDocument } from './openapi';
+import { pathSchema, ROUTES } from './routes';
+import { createService, PlaceNeeded, type Service } from './service';
+
+const LOOPBACK = '127.0.0.1';
+/** Room for the longest incident text, with every character escaped. */
+const MAX_BODY_BYTES = 4_000_000;
+
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
+
+/** Every other kind is a conflict with the state of the case. */
+const STATUSES: Partial<Record<FailureKind, number>> = { refused: 400, failed: 500 };
+
+const sendFailure: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  const { message } = error;
+  if (error instanceof PlaceNeeded) return response.status(428).json({ kind: 'refused', message, pick: error.pick });
+  // Express marks a malformed request with its status, as a `Refusal` is marked.
+  if (error.status) return response.status(error.status).json({ kind: 'refused', message });
+  const { kind } = failureReply(error);
+  response.status(STATUSES[kind] ?? 409).json({ kind, message });
+};
+
+/** The page holds no case data, and a browser must load it before it can send the token. */
+const sendPage: RequestHandler = async ({ path }, response, next) => {
+  const file = await rendererFile(path, "connect-src 'self'");
+  if (!file) return next();
+  response.set(file.headers).end(file.body);
+};
+
+function createApp(service: Service, token: string): Express {
+  const app = express().disable('x-powered-by').disable('etag').enable('case sensitive routing');
+  app.use((_request, response, next) => {
+    response.set(HEADERS);
+    next();
+  }, requireOwnOrigin);
+  app.get(['/', '/assets/:file'], sendPage);
+  app.use(requireToken(token), express.json({ limit: MAX_BODY_BYTES, inflate: false, type: () => true }));
+
+  app.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
+  for (const route of ROUTES) {
+    app[route.method](route.url, async (request, response) => {
+      const path = validated(pathSchema.optional(), request.query.path, 'The path');
+      const value = await route.run(service, { body: request.body ?? {}, path, response });
+      if (!route.mediaType) response.json(value ?? null);
+    });
+  }
+  // Any other name goes to the registry too, which refuses it and logs that.
+  app.post('/api/tools/:tool', async (request, response) => {
+    const args: unknown = request.body ?? {};
+    response.json(await service.call('callTool', { tool: request.params.tool, args }));
+  });
+  app.use(() => {
+    throw new Refusal(404, 'There is no such operation. /api/openapi.json lists them.');
+  }, sendFailure);
+  return app;
+}
+
+export interface ServeRequest {
+  port: number;
+  evidence: readonly string[];
+  cases: string;
+}
+
+export interface Serving {
+  origin: string;
+  token: string;
+  folders: NamedFolders;
+  /** Cancels the job under way, and releases the open case. */
+  close(): Promise<void>;
+}
+
+export async function serve(request: ServeRequest): Promise<Serving> {
+  const folders = confineToFolders(request);
+  const service = createService(folders);
+  const token = randomBytes(32).toString('base64url');
+  const server = createApp(service, token).listen(request.port, LOOPBACK);
+  await once(server, 'listening').catch((error: unknown) => {
+    const cause = codeOf(error) ?? messageOf(error);
+    throw new InputError(`Port ${request.port} cannot be used (${cause}). Choose another with --port.`);
+  });
+  return {
+    origin: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`,
+    token,
+    folders,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await service.close();
+    },
+  };
+}
