@@ -10,7 +10,7 @@ const LOGGED = sql`
     ticks_of(${stated('NewTime')}) AS new_ticks, ${stated('SubjectUserName')} AS account,
     ${stated('ProcessName')} AS program, coalesce(starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-5-21-')
       OR starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-12-'), false) AS by_person
-  FROM records WHERE event_id IN (1, 4616) AND (${isEvent(KERNEL, 1)} OR ${isEvent(SECURITY, 4616)})`;
+  FROM records WHERE ${isEvent(KERNEL, 1)} OR ${isEvent(SECURITY, 4616)}`;
 
 /** A change in the firmware logs nothing, but the next boot is then dated before the record that precedes it. */
 const WHILE_OFF = sql`

@@ -26,8 +26,8 @@ export function logSpans(channels?: readonly string[]): Sql {
       FROM records WHERE ${wanted} GROUP BY source, host, channel)
     SELECT *, source IN (SELECT source FROM warnings) AS damaged,
       source NOT IN (SELECT source FROM sources WHERE parser = 'evtx') OR source IN (
-        SELECT source FROM records
-        WHERE ref IN (SELECT last_ref FROM spans WHERE skipped > 0) AND (fields->>'FrameNumber') IS NOT NULL
+        SELECT source FROM records WHERE ref IN (SELECT last_ref FROM spans WHERE skipped > 0)
+        GROUP BY source HAVING count(fields->>'FrameNumber') > 0
       ) AS renumbered
     FROM spans)`;
 }

@@ -22,7 +22,7 @@ interface Question {
   windowSeconds: number;
 }
 
-const NAME = sql`string_split(file_key, '\\')[-1]`;
+const NAME = sql`last_part(file_key)`;
 const PID = sql`try_cast(coalesce(fields->>'NewProcessId', fields->>'ProcessId') AS UINTEGER)`;
 
 /** One row for each process, though Sysmon and the Security log both record it. Sysmon states the true start. */

@@ -36,7 +36,7 @@ export function digestsIn(hashes: Sql): Sql {
 
 /** The journal, with `file` for the identity that a file keeps when it is renamed or moved within its volume. */
 export const JOURNAL = sql`(
-  SELECT ref, host, ticks, path, file_key, file_name(file_key) AS name, (fields->>'Reasons') AS reasons,
+  SELECT ref, host, ticks, path, file_key, last_part(file_key) AS name, (fields->>'Reasons') AS reasons,
     concat_ws(' ', source, fields->>'Entry', fields->>'Sequence') AS file
   FROM records WHERE artifact = 'usn' AND ticks IS NOT NULL)`;
 

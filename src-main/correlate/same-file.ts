@@ -39,7 +39,7 @@ const FILES = sql`
 export function sameFile(window: Sql): Sql {
   return sql`
     WITH files AS MATERIALIZED (${FILES}), candidates AS (
-      SELECT ref, host, artifact, ticks, meaning, message, path, file_key, string_split(file_key, '\\')[-1] AS name,
+      SELECT ref, host, artifact, ticks, meaning, message, path, file_key, last_part(file_key) AS name,
         coalesce(${SHOWS_RUN}, false) AS shows_run
       FROM (
         FROM timeline
@@ -74,5 +74,8 @@ export const SAME_HASH = sql`
   SELECT seed, ref, artifact, ticks, meaning, message, path, false AS stock, false AS named, 'same_hash' AS relation
   FROM digests JOIN (
     SELECT * EXCLUDE (fields), unnest(list_append(${digestsIn(stated('Hashes'))}, lower(fields->>'Sha1'))) AS digest
-    FROM records WHERE artifact = 'amcache'
-      OR ${IS_PROCESS_START} AND EXISTS (FROM seeds WHERE artifact = 'amcache')) USING (host, digest)`;
+    FROM (
+      FROM records WHERE artifact = 'amcache'
+      UNION ALL
+      FROM records WHERE ${IS_PROCESS_START} AND host IN (SELECT host FROM seeds WHERE artifact = 'amcache'))
+  ) USING (host, digest)`;

@@ -1,5 +1,5 @@
 /** Logged changes against the state that the host was left in. Each query reads the table `seeds`. */
-import { sql } from '../store/sql';
+import { isOneOf, sql } from '../store/sql';
 import { isEvent, SECURITY, stated, SYSMON } from './events';
 import { IS_TASK_CHANGE, IS_TASK_DEFINITION, TASK_NAME } from './task-traces';
 
@@ -25,19 +25,22 @@ const STATEMENTS = sql`CASE
   ELSE [{relation: 'same_account', key: fields->>'TargetSid'}] END`;
 
 /** A deleted task or account that still exists is not backed by its existence. */
-const IS_SETTING = sql`(${IS_INSTALL} OR ${IS_ACCOUNT_CHANGE} OR ${IS_TASK_CHANGE} AND event_id NOT IN (141, 4699)
-  OR ${IS_TASK_DEFINITION} OR artifact IN ('service', 'sam_account'))`;
+const IS_CHANGE = sql`(${IS_INSTALL} OR ${IS_ACCOUNT_CHANGE} OR ${IS_TASK_CHANGE} AND event_id NOT IN (141, 4699))`;
+const IS_STATE = sql`(${IS_TASK_DEFINITION} OR ${isOneOf(sql`artifact`, ['service', 'sam_account'])})`;
 
+/** Each part is a scan of its own, because a condition on one column is applied before any field is read. */
 export const SAME_SETTING = sql`
   WITH asked AS MATERIALIZED (
     SELECT seed, host, unnest(${STATEMENTS}, recursive := true) FROM seeds
-    WHERE ${IS_SETTING} OR ${IS_VALUE_SET} OR artifact = 'registry')
+    WHERE ${IS_CHANGE} OR ${IS_STATE} OR ${IS_VALUE_SET} OR artifact = 'registry')
   SELECT seed, ref, artifact, ticks, meaning, message, path, false AS stock, false AS named, relation
   FROM asked JOIN (
     SELECT ref, host, artifact, coalesce(ticks, ticks_of(fields->>'KeyLastWritten')) AS ticks, meaning, message, path,
       unnest(${STATEMENTS}, recursive := true)
     FROM (
-      FROM records WHERE ${IS_SETTING}
+      FROM records WHERE ${IS_CHANGE}
+      UNION ALL
+      FROM records WHERE ${IS_STATE}
       UNION ALL
       FROM records WHERE artifact = 'registry' AND host IN (SELECT host FROM seeds WHERE ${IS_VALUE_SET})
       UNION ALL

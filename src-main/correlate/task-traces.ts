@@ -1,16 +1,17 @@
 import { programOf } from '../parsers/registry/command';
 import { readTaskXml, type TaskAction, type TaskDefinition, taskProgram } from '../parsers/task-xml';
-import { sql } from '../store/sql';
+import { isOneOf, sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
+import { isEvent } from './events';
 import { CITATION, type Selection } from './selection';
 
 export const TASK_SOURCES = ['task_file', 'task_cache', 'security_log', 'task_scheduler_log'] as const;
 export type Change = 'created' | 'updated' | 'deleted';
 
 export const TASK_LOG = 'Microsoft-Windows-TaskScheduler/Operational';
-export const IS_TASK_DEFINITION = sql`artifact IN ('scheduled_task', 'task_cache')`;
-export const IS_TASK_CHANGE = sql`(channel = 'Security' AND event_id IN (4698, 4699, 4702)
-  OR provider = 'Microsoft-Windows-TaskScheduler' AND event_id IN (106, 140, 141))`;
+export const IS_TASK_DEFINITION = isOneOf(sql`artifact`, ['scheduled_task', 'task_cache']);
+export const IS_TASK_CHANGE = sql`(channel = 'Security' AND ${isOneOf(sql`event_id`, [4698, 4699, 4702])}
+  OR ${isEvent('Microsoft-Windows-TaskScheduler', 106, 140, 141)})`;
 /** One identity for a task across its definitions and events. */
 export const TASK_NAME = sql`lower(trim(coalesce(fields->>'TaskName', fields->>'Name')))`;
 

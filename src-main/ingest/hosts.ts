@@ -1,6 +1,8 @@
-import { sql } from '../store/sql';
+import { isOneOf, sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { type NameSpan, type Rename, resolveMachines } from './machines';
+
+const IS_UNIX_LOG = isOneOf(sql`artifact`, ['syslog', 'journal']);
 
 /** Assigns every record stored so far to a machine, in place of any earlier assignment. */
 export async function assignHosts(store: Store): Promise<void> {
@@ -21,7 +23,7 @@ export async function assignHosts(store: Store): Promise<void> {
     FROM parsed WHERE event_id = 6011 AND provider = 'EventLog' AND (fields->>'Data') IS NOT NULL
     UNION
     SELECT source, logged_host, (fields->>'NewHostname') FROM parsed
-    WHERE CASE WHEN artifact IN ('syslog', 'journal') THEN (fields->>'NewHostname') IS NOT NULL END
+    WHERE ${IS_UNIX_LOG} AND CASE WHEN ${IS_UNIX_LOG} THEN (fields->>'NewHostname') IS NOT NULL END
     ORDER BY ALL`);
   const { hosts, sourceHosts, assumptions } = resolveMachines(spans, renames);
   await store.run(sql`DELETE FROM hosts; DELETE FROM source_hosts; DELETE FROM assumptions WHERE kind = 'host'`);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { ParsedRecord, Timestamp } from '../parsers/parser';
 import { isRealTime } from '../system/ticks';
-import { jsonText, QUOTE, RowBuffer } from './row-buffer';
+import { jsonText, type Packed, packed, QUOTE, RowBuffer } from './row-buffer';
 import { type Sql, joined, sql } from './sql';
 
 // Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender.
@@ -12,10 +12,11 @@ const CUT_VALUE_CHARACTERS = 32_768;
 /** An escaped control character takes six bytes. */
 const MAX_ROW_BYTES = 6 * MAX_RECORD_CHARACTERS + 4096;
 const CHARACTERS_PER_TIME = 64;
+const OPENING_BRACE = 0x7b;
 
 interface Keys {
-  /** Each as `"Name":`, in UTF-8 with one character to a byte. */
-  spelled: string[];
+  /** Each as `,"Name":`. */
+  spelled: Packed[];
   characters: number;
 }
 
@@ -24,8 +25,8 @@ const knownKeys = new WeakMap<readonly string[], Keys>();
 function keysOf(names: readonly string[]): Keys {
   let keys = knownKeys.get(names);
   if (!keys) {
-    const spelled = names.map((name) => Buffer.from(`${jsonText(name)}:`).toString('latin1'));
-    knownKeys.set(names, (keys = { spelled, characters: spelled.join().length }));
+    const spelled = names.map((name) => packed(`,${jsonText(name)}:`));
+    knownKeys.set(names, (keys = { spelled, characters: spelled.reduce((sum, { size }) => sum + size, 0) }));
   }
   return keys;
 }
@@ -70,16 +71,16 @@ function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
   out.cell(event?.number?.toString());
   out.cell(record.path);
   out.cell(message);
-  let opening = '{';
+  const opening = out.used;
   for (let at = 0; at < spelled.length; at++) {
     const value = values[at];
     if (value === undefined) continue;
-    out.raw(opening);
-    out.raw(spelled[at]!);
+    out.put(spelled[at]!);
     out.jsonString(value);
-    opening = ',';
   }
-  out.raw(opening === '{' ? '{}\n' : '}\n');
+  out.raw(out.used === opening ? '{}\n' : '}\n');
+  // In place of the first field's comma.
+  out.bytes[opening] = OPENING_BRACE;
 }
 
 export interface BatchWriter {

@@ -11,16 +11,36 @@ export function jsonText(text: string): string {
   return JSON.stringify(Buffer.from(text).toString());
 }
 
+/** Text that is written in row after row, as UTF-8 that can be copied four bytes at a time. */
+export interface Packed {
+  readonly words: readonly number[];
+  readonly size: number;
+}
+
+export function packed(text: string): Packed {
+  const bytes = Buffer.from(`${text}\0\0\0`);
+  const words = Array.from({ length: bytes.length >> 2 }, (_, at) => bytes.readInt32LE(4 * at));
+  return { words, size: bytes.length - 3 };
+}
+
 /**
  * Spells rows of a batch file straight into bytes. Evidence is nearly all plain ASCII, and copying it character by
  * character is several times quicker than joining strings and encoding the result. The caller leaves enough room.
  */
 export class RowBuffer {
   readonly bytes: Buffer;
+  private readonly view: DataView;
   used = 0;
 
   constructor(capacity: number) {
     this.bytes = Buffer.allocUnsafeSlow(capacity);
+    this.view = new DataView(this.bytes.buffer);
+  }
+
+  put({ words, size }: Packed): void {
+    const { view, used } = this;
+    for (let at = 0; at < words.length; at++) view.setInt32(used + 4 * at, words[at]!, true);
+    this.used = used + size;
   }
 
   /** Our own text, one byte to a character. */

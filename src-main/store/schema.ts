@@ -31,7 +31,8 @@ CREATE MACRO file_key(path) AS CASE
   WHEN starts_with(path, 'C:\') AND NOT contains(path, '/') AND NOT suffix(path, ' ')
     AND NOT suffix(path, '"') AND NOT contains(path, '\\')
   THEN lower(path[3:]) ELSE any_file_key(path) END;
-CREATE MACRO file_name(path) AS regexp_extract(lower(trim(path, '" ')), '[^\\/]*$');
+CREATE MACRO last_part(path) AS parse_filename(path, false, 'both_slash');
+CREATE MACRO file_name(path) AS lower(last_part(trim(path, '" ')));
 -- One identity for an account across DOMAIN\name, name@domain and letter case.
 CREATE MACRO account_key(account) AS lower(regexp_replace(account, '^.*\\|@.*$', '', 'g'));
 `;

@@ -40,8 +40,19 @@ export function anyOf(...conditions: Condition[]): Sql {
   return combined(conditions, ' OR ', sql`false`);
 }
 
+/** Up to this many values are compared one by one; more go into a hash table. */
+const SHORT_LIST = 16;
+
+/**
+ * `IN`, spelled so that DuckDB applies it while it scans. It applies a bare `IN` only afterwards, by when it has read
+ * every row's wide columns, and often parsed their JSON too.
+ */
 export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
-  return values.length > 0 ? sql`${expression} IN (${joined(values.map((value) => sql`${value}`))})` : sql`false`;
+  if (values.length === 0) return sql`false`;
+  const list = joined(values.map((value) => sql`${value}`));
+  if (values.length === 1) return sql`(${expression} = ${list})`;
+  if (values.length > SHORT_LIST) return sql`${expression} IN (SELECT unnest([${list}]))`;
+  return sql`CASE WHEN ${expression} IN (${list}) THEN true WHEN ${expression} IS NOT NULL THEN false END`;
 }
 
 /** A record's field by a name that comes from outside. For a fixed name, write `fields->>'Name'`, in brackets. */

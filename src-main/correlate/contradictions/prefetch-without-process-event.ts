@@ -49,7 +49,7 @@ export const prefetchWithoutProcessEvent: ContradictionCheck = {
     const rows = await store.rows<Row>(sql`
       WITH starts AS MATERIALIZED (
         SELECT host, source, ref, ticks, event_id, recovered, file_key FROM records
-        WHERE event_id IN (1, 4688) AND ${IS_PROCESS_START}),
+        WHERE ${IS_PROCESS_START}),
       unlogged AS (
         SELECT host, ref, ticks, path, file_key FROM timeline AS run
         WHERE ${IS_PREFETCH_RUN} AND NOT regexp_matches(file_key, ${PACKAGED}) AND NOT EXISTS (

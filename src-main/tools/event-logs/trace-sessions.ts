@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { IS_BOOT } from '../../correlate/events';
 import { isOneOf, sql } from '../../store/sql';
 import { CITATION, citation, maybeText, recordRefs } from '../common';
 import { defineTool } from '../tool';
@@ -24,17 +25,18 @@ export const traceSessions = defineTool({
   },
   draws: ['logon_events'],
   answer: (args) => sql`
-    WITH seeds AS (
+    WITH cited AS MATERIALIZED (
+      SELECT ref, host, ticks, event_id, fields FROM records WHERE ${isOneOf(sql`ref`, args.record_refs)}
+    ), seeds AS (
       SELECT ref AS seed, host, ticks AS seed_ticks, lower(coalesce(
         CASE WHEN event_id = 4624 THEN fields->>'TargetLogonId' END, fields->>'SubjectLogonId', fields->>'LogonId'
       )) AS logon_id
-      FROM records WHERE ${isOneOf(sql`ref`, args.record_refs)}
+      FROM cited
     ), logons AS (
       SELECT ref, host, ticks, fields, lower(fields->>'TargetLogonId') AS logon_id
       FROM records WHERE event_id = 4624 AND channel = 'Security'
     ), boots AS (
-      SELECT host, ticks FROM records
-      WHERE event_id IN (12, 4608) AND provider IN ('Microsoft-Windows-Kernel-General', 'Microsoft-Windows-Security-Auditing')
+      SELECT host, ticks FROM records WHERE ${IS_BOOT}
     )
     SELECT seed, ${CITATION}, logon_id, try_cast(fields->>'LogonType' AS INTEGER) AS logon_type,
       concat_ws('\\', nullif(fields->>'TargetDomainName', ''), fields->>'TargetUserName') AS account,

@@ -19,7 +19,7 @@ const named = (extensions: string): Sql => sql`regexp_matches(file_key, ${`\\.($
 /** The message starts with the reasons, so most records are passed over before their fields are read. */
 function journal(reasons: string, condition: Sql = sql`true`): Sql {
   return sql`
-    SELECT ref, host, source, ticks, artifact, file_name(path) AS name,
+    SELECT ref, host, source, ticks, artifact, last_part(file_key) AS name,
       (fields->>'Entry') || '-' || (fields->>'Sequence') AS file,
       (fields->>'ParentEntry') || '-' || (fields->>'ParentSequence') AS folder
     FROM records
