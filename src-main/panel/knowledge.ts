@@ -39,12 +39,12 @@ export function knowing<T>(knowledge: Knowledge, work: () => T): T {
   }
 }
 
-/** A file of the knowledge in force, checked when it is first needed. */
-export function knowledgeFile<S extends z.ZodType>(name: string, schema: S): () => z.output<S> {
-  let last: { text: string; value: z.output<S> } | undefined;
+/** A file of the knowledge in force, checked when it is first needed, and again if the file that it `uses` differs. */
+export function knowledgeFile<S extends z.ZodType>(name: string, schema: S, uses = name): () => z.output<S> {
+  let last: { text: string; used?: string; value: z.output<S> } | undefined;
   return () => {
-    const text = (inForce ?? shippedKnowledge())[name] ?? '';
-    last = { text, value: last?.text === text ? last.value : validatedYaml(schema, text, name) };
+    const { [name]: text = '', [uses]: used } = inForce ?? shippedKnowledge();
+    if (last?.text !== text || last.used !== used) last = { text, used, value: validatedYaml(schema, text, name) };
     return last.value;
   };
 }

@@ -71,6 +71,21 @@ export const phrasesSchema = z
     }
   });
 
+/** Writes out each `{name}` in a phrase as the alternatives of that term. */
+export function withTerms(phrase: string, terms: Map<string, string>, context: z.RefinementCtx): string {
+  return phrase.replace(/\{([a-z]+)\}/g, (reference, name: string) => {
+    if (!terms.has(name)) context.addIssue(`${reference} is not a term`);
+    return `(${terms.get(name)})`;
+  });
+}
+
+/** Named vocabularies. Each may use those before it, so none can contain itself. */
+export const termsSchema = z.record(z.string(), z.array(z.string().min(1)).min(1)).transform((lists, context) => {
+  const terms = new Map<string, string>();
+  for (const [name, list] of Object.entries(lists)) terms.set(name, withTerms(list.join('|'), terms, context));
+  return terms;
+});
+
 /** Unlike `RegExp.test`, this keeps no state in a global expression. */
 export function mentions(text: string, phrases: RegExp): boolean {
   return text.search(phrases) >= 0;

@@ -100,9 +100,10 @@ async function measure(name, rules) {
 
 async function measureTexts() {
   const rows = [];
-  for (const set of TEXT_SETS) {
-    for (const [expected, texts] of groupBy(await judgedTexts(set), (text) => text.expected)) {
-      rows.push([set, expected, texts.length, ...byLabel(texts)]);
+  for (const [use, sets] of groupBy(TEXT_SETS, (set) => (set === 'held-out' ? 'held out' : 'tuning'))) {
+    const judged = (await Promise.all(sets.map(judgedTexts))).flat();
+    for (const [expected, texts] of groupBy(judged, (text) => text.expected)) {
+      rows.push([use, expected, texts.length, ...byLabel(texts)]);
     }
   }
   table('Incident texts', ['set', 'labelled', 'texts', ...LABELS], rows);

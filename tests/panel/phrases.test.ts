@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mentions, phrasesSchema } from '../../src-main/panel/phrases';
+import { mentions, phrasesSchema, termsSchema } from '../../src-main/panel/phrases';
 
 describe('phrases', () => {
   it.each([
@@ -15,5 +15,16 @@ describe('phrases', () => {
 
   it.each(['a+', 'a{2,}', '(a|aa){1,50}', '(a)\\1', 'a ~ b ~ c ~ d', 'a||b', '(a'])('refuses %s', (phrase) => {
     expect(phrasesSchema.safeParse([phrase]).success).toBe(false);
+  });
+});
+
+describe('terms', () => {
+  it('writes out a term inside a later one', () => {
+    const terms = termsSchema.parse({ take: ['copied', 'took'], theft: ['{take} keys{1,2}'] });
+    expect(terms.get('theft')).toBe('(copied|took) keys{1,2}');
+  });
+
+  it('refuses a term that contains itself', () => {
+    expect(termsSchema.safeParse({ loop: ['a {loop}'] }).error.issues[0].message).toBe('{loop} is not a term');
   });
 });

@@ -67,6 +67,14 @@ describe('reading a text', () => {
     expect([label, reason_codes[0]]).toEqual(['UNCERTAIN', code]);
   });
 
+  it.each([
+    ['Emotet was seen on the host.', 'MALICIOUS', 'That box only collects names for the weather desk.'],
+    ['The disk was full because of a bug.', 'BENIGN', 'Whatever sat there has wandered to other owners.'],
+  ])('takes %j as %s, but not when prose that it cannot read follows', async (text, label, rest) => {
+    expect(judgeText(await panelOn(text)).label).toBe(label);
+    expect(judgeText(await panelOn(`${text} ${rest}`)).label).toBe('UNCERTAIN');
+  });
+
   it("does not clear a text on somebody's word, and says what would", async () => {
     const claimed = judgeText(await panelOn('PsExec ran on the file server. The user says it was an approved change.'));
     expect(claimed.label).toBe('UNCERTAIN');

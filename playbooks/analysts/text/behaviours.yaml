@@ -7,15 +7,19 @@
 - id: intruder
   name: an intruder at work
   grade: conclusive
+  conclusion: true
   prose:
     - (attacker|adversary|intruder|threat actor|hacker|fraudster|scammer|criminal)s?('s)? (then |also |had |has |have |was |were |later )?(\w{2,15}ed|ran|got|took|stole|sent|made|set|left|used|is|now|broke|read|kept|began|put)
     - (attacker|adversary|actor)[ -](controlled|owned)|by (the|an?) (attacker|adversary|intruder|threat actor)|hands[ -]on[ -]keyboard
+    - (crew|gang|thie(f|ves)|crooks?|outsiders?) {some}(got in|broke in|had access|were inside)
 
 - id: compromise
   name: a compromise
   grade: hostile
+  conclusion: true
   prose:
     - compromised|breached|hacked|hijacked|taken over|(account|domain|mailbox) takeover|(confirmed|active|of|a|full|domain) (compromise|intrusion|breach)|(?<!benign )true positive|(?<=no )(compromise|intrusion|breach)|business email compromise
+    - (been|was|were|got) (scammed|conned|defrauded|phished|duped|robbed|pwned|popped|owned)(?! by)|broken? into|break-in
 
 - id: unauthorised
   name: unauthorised activity
@@ -26,15 +30,21 @@
 - id: disowned
   name: activity that its supposed author disowns
   grade: hostile
+  conclusion: true
   prose:
     - (user|owner|employee|admin*|she|he|they) ~ (denies|denied (making|doing|running|creating|sending|any|it)|(did not|didn't|never|does not|doesn't) (recogni[sz]e|initiate|make|create|request|perform|send|log in|sign in|install|set|run))
     - (nobody|no one|none of) ~ (recogni[sz]es?|created|requested|owns|knows)|(was not|wasn't|is not|isn't) (me|her|him|them|us|ours|theirs)|(is|are) not (ours|theirs)
     - (nobody|no one|none of) ~ (did|made|ran|ordered|installed|approved|authori[sz]ed) (this|it|that|these|them)|(we|i) (did not|didn't|never) (create|make|do|run|launch|send|set up|install|request)
     - (he|she|they|user|owner|employee) (was|were|is) (asleep|on a (flight|plane)|in hospital|not (working|online|logged|at (her|his|the) desk))|(laptop|computer|pc) was (off|switched off|powered off)|no (admin*|one|body) admits
+    - (nobody|no one|none of (us|them|the \w{3,12})|neither of (us|them)) {some}{did}|(never|not|didn't|haven't|hasn't) {did} (it|them|this|that|these|those|any of)(?=[.,;!\n]|$| and)
+    - (i|we|s?he|they) (have |has |had )?(never|did not|didn't|do not|don't) (sen[dt]|wr[io]te|ma[dk]e|order*|request*|recogni[sz]*|creat*|authori[sz]*|approv*|heard of|been to|set up|ask* for)|(does not|doesn't|never) work(s|ed)? (here|for us)|no such (employee|person|technician|vendor|supplier)|(not|isn't|aren't) (one of ours|mine)
+    - (had|has|have|with) no (permission|right|authority|reason|business) to|without {few}(permission|consent|authori[sz]ation)|(was|is) not (me|mine)
+    - (that|which) {few}(never|didn't|did not) {did}|(no one|nobody) (by|of|with) that name|(knows?|knew) nothing (about|of)|(never|not) heard of (it|them|him|her)
 
 - id: called-malicious
   name: something identified as malicious
   grade: hostile
+  attempt: true
   prose:
     - (?<!non-)malicious*|known[ -]bad|weaponi[sz]ed|(threat intel*|virustotal|blocklist|blacklist) ~ (match*|flag*|list(s|ed)|hit)|[2-6]\d ?(/|of|out of) ?[67]\d (engines|vendors|detections|on)
     - known (c2|command|botnet|malware|phishing|attacker)
@@ -57,8 +67,10 @@
   prose:
     - by (an? )?(unknown|unidentified|outside|external) (party|person|actor|user|individual)|some(one|body) (else |has |had )?(\w{2,12}ed|rang|got|took|sent|set|is using)|the real (user|owner|employee|\w{2,3})
     - (ip|address|device|country|domain|account|key) ~ (never (seen|used)|(do not|don't) (own|know|use|recogni[sz]e))|no (known )?business (reason|need|justification|purpose|software|use)|no legitimate|without ~ knowledge
-    - by a (third party|stranger)
+    - by (a third party|{stranger})
+    - '{stranger} (has |had |is |was |keeps? )?{adverb}?(\w{2,12}(ed|ing)|got|took|sent|set|ran|made|put|broke|wrote|left|from)'
     - (anonymous|unauthenticated) (request|user|access|session)|(the|a) (caller|stranger|impost[eo]r|thief)
+    - (no|without an?y?) (work|clinical|valid|good) reason|a stranger's
 
 - id: response
   name: containment by the responders
@@ -89,6 +101,7 @@
     - (?<!anti-?)(malware|virus)|trojan*|backdoor*|rootkit|bootkit|worm|spyware|(info-?)?stealer|dropper|implant|botnet|infected|infection|remote access (trojan|tool)|shellcode|(second|next)[ -]stage|stager
     - (an?|the) rat|(crypto|banking) (locker|stealer)|malvertis*
     - cop(y|ies|ied) itself|self-(replicat|propagat|delet)*|sinkholed
+    - (ram|memory) scraper|(ad|scare|crime)ware|web ?inject*|clipper|miner
   raw:
     - (trojan|backdoor|ransom|hacktool|virtool|exploit|pws|trojandownloader|behavior):(win32|win64|msil|script|powershell|js|o97m|linux|html)/\w{2,40}
 
@@ -129,6 +142,7 @@
     - (spear-?)?phish*|smishing|vishing|quishing|lure|(spoofed|forged) (sender|e-?mail|address|domain)|(e-?mail|message|caller|call|text) ~ (impersonat*|posing as|pretending|purporting|claiming to be)
     - (rang|called|phoned) ~ (help ?desk|service desk) (posing |pretending )?as|social[ -]engineer*
     - (e-?mail|message|text|call) ~ (appear|seem|purport)* to (come|be) from
+    - (call|message|text|chat) from ["']{few}(support|help ?desk|it|microsoft|bank)["']|(e-?mail|mail|inbox) (bomb*|was flooded)
 
 - id: deceptive-site
   name: a deceptive site or download
@@ -139,6 +153,8 @@
     - (look-?alike|typo-?squat*|homoglyph) (\w{1,12} )?(domain|site|address|package|page)|credential[ -]harvest*|(fake|cloned|spoofed|bogus|counterfeit) ([\w-]{1,12} )?([\w-]{1,12} )?(log-?[io]n|sign-?in|portal|page|site|update|installer|captcha|invoice)|drive-by|adversary-in-the-middle|aitm
     - (fake|bogus) ([\w-]{1,12} )?(prompt|dialog|pop-?up|app*|support|alert|warning)|clickfix|paste* ~ run (dialog|box)
     - (called|rang|phoned|dial*) the number ~ (pop-?up|warning|screen)|(tech(nical)?[ -])?support scam|(scann*|click*|open*) ~ (signed|logged) in on the (page|site)
+    - (page|site|pop-?up|captcha) ~ (win(dows)?( key)? ?\+ ?r|paste)
+    - click* (the|an?|on an?) (ad|advert*|sponsored \w{3,8}) ~ (ran|installed|downloaded)|(crypto|bitcoin) giveaways?|seo[ -]poison*
 
 - id: took-the-bait
   name: a user who acted on the lure
@@ -155,6 +171,7 @@
   prose:
     - (click*|follow*|scann*) ~ (link|url|qr) ~ (entered|typed|submitted)
     - (entered|typed|submitted) ~ (password|credentials) ~ phishing
+    - (gave|told|read( out)?|sent|shared) {some}(password|pin|code|card (number|details)) {few}(to|with|over|on) {few}(phone|caller|{stranger})|(gave|told|read) (him|her|them) {few}(password|pin|code|card (number|details))
 
 - id: macro
   name: a document with active content
@@ -181,6 +198,7 @@
     - (payment|funds|payroll|wire)s? ~ (diverted|redirected)|(ceo|invoice|wire) fraud
     - (buy|purchas*|bought) ~ gift cards?|(wired|transferred|paid) ~ (mule|fraudster|wrong account)
     - (caller|he|she|they) ~ online banking ~ (moved|transferred|withdrew)|(money|funds) (was|were) (taken|stolen|withdrawn)
+    - (bank|payment|deposit|payee|payout|remittance|beneficiary) (account|details|address)s? {were}{alter}|(paid|wired|sent|transferred) ~ (never (arrived|received)|(new|different|wrong) (bank|account|iban))
 
 - id: exploit-attempt
   name: an attempt to exploit a service
@@ -199,6 +217,7 @@
   prose:
     - exploit(ed|ing)|(successful|active) exploit*|(gained|achieved|obtained|got) ~ (code execution|rce|foothold|(a |root )shell|(initial|root|admin*|system) access)|(?<=(no|of) )exploitation
     - (hit|attacked|targeted|breached|entered|in) (with|via|through|using|by) (cve-\d{4}-\d{4,7}|an? (\w{1,12} )?(vulnerability|flaw|zero-day|exploit))|remote code execution ~ (achieved|succe*|confirmed)|zero-day
+    - (guessed|cracked|brute-?forced) {some}password
 
 - id: web-shell
   name: a web shell
@@ -284,10 +303,12 @@
   techniques: [T1621]
   prose:
     - (mfa|push|2fa|prompt)[ -](fatigue|bomb*|spam*|flood*|bypass*)|(\d\d|dozens of|repeated|flood of|barrage of|unsolicited) (\w{1,10} )?(mfa|push) (\w{1,10} )?(prompt|notification|request|pushe)s|sim[ -]swap*|bypass* (mfa|2fa)
+    - (\d\d|dozens of|repeated) (mfa |push )(challenges|approvals|requests)|(tapped|pressed|hit|approved|accepted) ~ to make (it|them) stop
 
 - id: mfa-changed
   name: a change to an account's second factor
   grade: suspicious
+  administrative: true
   techniques: [T1098.005]
   prose:
     - (regist*|enrol*|add*) & new (mfa|authenticator|2fa)|(disabl*|remov*|deactivat*|turned off) (the |her |his )?(mfa|2fa|conditional access)|(mfa|2fa) (was )?(disabled|removed)
@@ -301,6 +322,30 @@
   prose:
     - (impossible|atypical) travel|(log-?[io]n|logged|sign-?in|signed|session|access)* ~ from ~ ((new|unusual|unfamiliar|foreign|another|different|unknown) (country|location|ip|device|asn)|tor|anonymi[sz]*|hosting provider|vps|overseas|abroad)|tor exit
     - (logged|signed) (in|on) from (an? )?(external|outside|public)
+    - (log-?[io]ns?|logged|sign-?ins?|signed|sessions?|connected|used|accessed|authenticat*) {some}from {few}{outside}
+    - from (an? )?(ip|ips|address(es)?|servers?) (in|abroad)
+    - (mullvad|nordvpn|protonvpn|expressvpn|residential proxy|data ?cent(er|re)) (ip|address|exit|node)
+
+- id: borrowed-identity
+  name: a sign-in as somebody else
+  grade: suspicious
+  techniques: [T1078]
+  prose:
+    - (logged|signed) (in|on) as (her|him|me|them|another|someone|the (ceo|cfo|director|manager))|us(ed|ing) (a|his|her|their|my) (colleague|coworker|manager|boss)'s (password|log-?in|account|credentials|badge)
+    - (caller|requester|sender|person) (was|is) not (the (real )?{person}|who (s?he|they))
+
+- id: confession
+  name: an admission of wrongdoing
+  grade: suspicious
+  prose:
+    - (s?he|they|employee|contractor|student) (has |have |later )?(admitted|confessed|owned up)|(was|were|been) (arrested|charged|suspended|dismissed|escorted out)
+
+- id: planted-device
+  name: a device planted on a machine or network
+  grade: suspicious
+  techniques: [T1200]
+  prose:
+    - (found|discovered|hidden|unknown|rogue) {some}(device|raspberry pi|dongle|access point) {few}(plugged|connected|attached|taped|hidden|wired)|rubber ducky|bad ?usb|lan turtle
 
 - id: stolen-secret
   name: stolen credentials or sessions
@@ -309,6 +354,8 @@
   prose:
     - (stole*|steal*|harvest*|leaked|replay*|captur*) ([\w-]{1,12} )?([\w-]{1,12} )?(credential|password|token|cookie|session|key|secret|hashe)s?|(credential|token|cookie|session|password|key)s? (theft|replay*|hijack*|(was|were) (stolen|harvested|captured|replayed))
     - (token|key|password|credential|secret)s? ~ (pasted|committed|posted|pushed|exposed|published|found) ~ (public|gist|pastebin|dark ?web|breach dump)
+    - '{secrets} ~ {send} {some}to {few}{outside}|{send} {some}{secrets} {some}to {few}{outside}|{secrets} {were}(stolen|harvested|replayed|intercepted|phished|skimmed|sold|leaked)|(leaked|stolen|phished) {few}(key|token|{secrets})|(key|token|{secrets}) leaked'
+    - (key|token|password|credential|secret)s? {some}in a public (repo*|bucket|gist|image)
 
 # Credential access
 
@@ -378,6 +425,8 @@
   prose:
     - (read|reads|cop(y|ied|ies)|grab*|collect*|extract*|dump*|export*|scrap*|pull*|access(ed|es)) & (keychain|cookies|(aws|cloud|saved|stored|cached|browser) (credentials|passwords)|private keys?|ssh keys?|password (vault|hashes|database)|secrets|wallets?|\.env|login data)
     - (cop(y|ied)|took|export*|download*) (the )?(credentials?|passwords?)
+    - '{take} {some}{secrets}|{secrets} {were}{take}'
+    - (watch*|saw|filmed) {some}(type|enter)* {few}(password|pin)|shoulder[ -]surf*|(typed|captured|logged|recorded) (passwords|credentials)
 
 - id: secret-search
   name: a search for stored secrets
@@ -395,6 +444,7 @@
   techniques: [T1027.010, T1059.001]
   prose:
     - (encoded|obfuscated|base64) ([\w-]{1,12} )?(powershell|command|script|payload|javascript|vbscript)*|powershell & (encoded|obfuscated|base64)
+    - (encoded|obfuscated|base64) (php|code|blob|vba)
   raw:
     - (powershell|pwsh) ~ -(e|ec|en|enc|encodedcommand)|frombase64string|base64 (-d|--decode) ?\| ?(ba)?sh
 
@@ -423,7 +473,7 @@
   grade: strong
   techniques: [T1218, T1105]
   prose:
-    - (certutil|bitsadmin|mshta|regsvr32) & (download*|fetch*|remote (script|url|file|hta))|squiblydoo
+    - (certutil|bitsadmin|mshta|regsvr32) & ((?<!(a|the) )download*|fetch*|pull(s|ed)|remote (script|url|file|hta))|squiblydoo
   raw:
     - certutil ~ [-/](urlcache|decode|verifyctl)|bitsadmin ~ /(transfer|addfile)|mshta(\.exe)?"? "?(h[tx]{2}ps?|javascript|vbscript)|regsvr32 ~ (/i:h[tx]{2}ps?|scrobj)|rundll32 ~ javascript:|msiexec ~ /i "?h[tx]{2}ps?|wmic ~ /format:"?h[tx]{2}ps?
     - rundll32(\.exe)?"? "?(c:\\(users|programdata|windows\\temp)|%(temp|appdata))|(installutil|regasm|msbuild|cmstp)(\.exe)? ~ \\(temp|public|appdata)\\
@@ -435,6 +485,7 @@
   prose:
     - (powershell|script|macro|wscript) ~ (download*|fetch*|retriev*)
     - (fetch*|download*|pull*|retriev*|grabb*) ~ (hxxps?|https?://\d{1,3})|(download*|fetch*|dropp*|wrote) (an?|the) (\w{1,12} )?(executable|exe|dll|binary|script|elf)
+    - pull(s|ed)? (down )?(an?|the) {few}(executable|exe|dll|binary|script|file) (from {ip}|with)
   raw:
     - downloadfile|(iwr|invoke-webrequest) ~ -outfile|(curl|wget) ~ (h[tx]{2}ps?://)?\d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}\[?\.\]?\d{1,3}
 
@@ -463,6 +514,13 @@
   prose:
     - (process|dll|code|thread|memory|reflective) (injection|hollowing)|inject* ~ into ~ (process|\w{2,20}\.exe|explorer|svchost|lsass|memory)|createremotethread|reflective* load*|dll (side-?load*|hijack*)|side-?load* ~ dll
 
+- id: self-concealment
+  name: something that hides or restores itself
+  grade: strong
+  techniques: [T1564]
+  prose:
+    - (hid(es?|ing)|delet(es|ed)|renam(es|ed)|reinstalls?|restor(es|ed)|recreat(es|ed)|re-?launch(es)?) itself|(comes?|came|coming|brings? it) back {few}(after|when|every time|each time) ~ (kill|delet|remov)*|(hidden|invisible) (from|to|in) (ps|top|task manager|netstat|the (admin|user) list)|to (avoid|evade|dodge|escape) (detection|notice|the \w{2,10})
+
 - id: masquerading
   name: a program posing as part of the system
   grade: strong
@@ -484,6 +542,7 @@
 - id: autostart
   name: a new automatic start
   grade: suspicious
+  administrative: true
   techniques: [T1053, T1543, T1547.001]
   prose:
     - (creat*|add*|regist*|install*|new|wrote|set up|dropp*) & (scheduled task|cron ?(job|tab|entry)|run key|startup folder|launch ?(agent|daemon)|systemd (unit|service|timer)|autorun)|(new|installed a|created a) (\w{1,10} )?service(?! (account|desk|principal))
@@ -498,22 +557,26 @@
   prose:
     - wmi (event )?(subscription|consumer)|(sethc|utilman|sticky keys) & (replac*|debugger|cmd)|(add*|append*|wrote|written|plant*|insert*|new|unknown) & authorized_keys|ld\.so\.preload|adminsdholder|(pam|sshd) (module |binary )?(was )?(replaced|modified|patched)
     - (add*|plant*|install*|upload*) (an?|their|his|her|a new) (own )?ssh (public )?key|hidden (admin* )?(account|user|service|task)|(federat*|identity provider) ~ (added|new trust)|(loaded|inserted) an? (unknown |unsigned )?kernel module
+    - (write|put|dropp*) {some}key {some}authorized_keys
   raw:
     - '>> ?\S{0,40}authorized_keys|commandlineeventconsumer|image file execution options ~ debugger'
 
 - id: new-account
   name: a new account
   grade: suspicious
+  administrative: true
   techniques: [T1136]
   prose:
     - (creat*|added) (an? )?(new )?([\w-]{1,12} )?([\w-]{1,12} )?(account|user)|new (local |domain |iam )?(admin* )?(account|user)|(account|user) (\S{1,30} )?was created
     - new (local |domain |global )?admin(istrator)?(?! (guide|console|portal))|(admin* )?account (was |had been )?added
+    - (extra|second|unknown|additional|rogue) (super.?)?admin(istrator)?(?! (guide|console|portal))
   raw:
     - net1?(\.exe)? user ~ /add|useradd|adduser|new-localuser|4720|createuser
 
 - id: privilege-grant
   name: a grant of administrative rights
   grade: suspicious
+  administrative: true
   techniques: [T1098]
   prose:
     - (add*|grant*|assign*|promot*|attach*|gave) ~ ((domain|enterprise|global|local|schema) admin*|administrators|administratoraccess|sudoers|cluster-admin|owner role|admin (rights|role|privileges))
@@ -547,6 +610,7 @@
   techniques: [T1528, T1098.001]
   prose:
     - (oauth|consent*) & (mail\.read*|files\.read*|offline_access|unverified|unknown app*)|(creat*|generat*|add*|new) ~ (access keys?|client secret|api keys?)
+    - (grant*|gave|given) consent|consented to
   raw:
     - createaccesskey|createloginprofile|add service principal credentials
 
@@ -559,6 +623,7 @@
   prose:
     - (disabl*|kill*|stopp*|uninstall*|tamper*|turn* off|switch* off|terminat*) (with )?(the |our |windows |microsoft )?(defender|anti-?virus|av|edr|sysmon|real-?time (protection|monitoring)|tamper protection|security (tool|software|agent)s?|endpoint protection|selinux|auditd|guardduty)
     - (defender|anti-?virus|edr|sysmon|real-?time protection|endpoint protection|guardduty) (\w{1,10} )?(was |were |had been |has been )?(disabled|killed|uninstalled|turned off|switched off|tampered)|amsi (bypass|patch)*|byovd|vulnerable driver
+    - '{disable} {few}{defence}|{defence} {were}{disable}'
   raw:
     - disable(realtimemonitoring|antispyware|behaviormonitoring)|amsiinitfailed|amsiutils|(sc|net)(\.exe)? (stop|delete|config) (windefend|sense|sysmon*)|setenforce 0|(stop|disable) auditd|deletedetector
 
@@ -605,6 +670,7 @@
   techniques: [T1087.002, T1482]
   prose:
     - reconnaissance|recon|enumerat* ~ (domain|active directory|ad|shares|users|accounts|buckets|admins|roles|secrets)|(ldap|ad|domain|share) enumeration|adfind
+    - (list|quer|mapp?)* {few}(domain (trusts|admins|controllers)|all (users|shares|hosts))
   raw:
     - nltest ~ /(domain_trusts|dclist)|net1?(\.exe)? (group|user) ~ /domain|find / ~ -perm
 
@@ -615,6 +681,8 @@
   techniques: [T1046, T1595]
   prose:
     - port[ -]?(scan|sweep)*|(scann|prob|sweep)* (the |our )?(internal |entire )?(network|subnet|ports|hosts)|nmap|masscan|nikto|gobuster|dirbuster|advanced ip scanner
+    - (scan|attack|brute-?force|probe)(ning|ing)? other (networks|hosts|servers|companies)|abuse (report|complaint|notice)s?
+    - (taking part|participating|involved|used) in {few}attacks?
 
 - id: lateral-movement
   name: lateral movement
@@ -627,6 +695,7 @@
 - id: remote-execution
   name: remote execution
   grade: suspicious
+  administrative: true
   techniques: [T1569.002, T1021.002]
   prose:
     - psexe(c|svc)*|paexec|remote (service creation|wmi|execution)|(admin|c)\$|rdp ~ (from|to) ~ (external|internet|domain controller|public)
@@ -649,6 +718,7 @@
   prose:
     - c2|c&c|command[ -](and|&)[ -]control|beacon*|call(s|ed|ing)? (back|home) to|phon(es|ed|ing) home|dga|domain generation
     - (ja3|jarm) ~ match*|(connect*|traffic|contact*|callbacks?) ~ (blacklisted|blocklisted|known[ -]bad|threat feed)|with jitter
+    - (talk|connect)* to an? irc
 
 - id: periodic-traffic
   name: regular traffic to an outside host
@@ -676,9 +746,12 @@
 - id: remote-access-tool
   name: a remote access or tunnelling program
   grade: suspicious
+  administrative: true
   techniques: [T1219]
   prose:
     - anydesk|teamviewer|screenconnect|rustdesk|splashtop|netsupport|quick assist|ngrok|cloudflared|plink|socks proxy
+    - (let|gave|allowed|granted) (him|her|them) ({word})?(on|onto|into|remote|control|access)|(took|take|taking) (remote )?control
+    - (had|got|asked|told) (me|her|him) (to )?(open|install|download|run)
 
 # Collection, exfiltration and impact
 
@@ -689,6 +762,7 @@
   prose:
     - (password[ -]protected|encrypted|split|multi-?part) (\w{1,6} )?(archive|zip|rar|7z)s?|stag(ed|ing) ~ (data|files|archives?|documents)|(mass|bulk) (download|export|cop)*|(download|export|copi)* ~ (\d{1,3},\d{3}|\d{4,7}|thousands of) (\w{1,12} )?(files|documents|records|objects)|dump* (the )?(\w{1,12} )?(database|table)
     - (clon*|download*|export*|cop(y|ied)|read|access*) (all|every) (\S{1,10} )?(\w{1,12} )?(repos*|mailboxes|files|documents|records|buckets|tables|shares)|(compress*|archiv*|zipp*|rar.?ed) ~ (finance|hr|customer|sensitive|confidential|payroll)
+    - '{take} (\d{1,3},\d{3}|\d{4,7}|thousands of) {few}(messages|e-?mails|rows|contacts|repos*)'
   raw:
     - (7z|7za|rar)(\.exe)? a ~ -h?p\S{0,30}|mysqldump
 
@@ -698,6 +772,8 @@
   techniques: [T1041]
   prose:
     - exfil*|data (theft|leak*)|(stole*|steal*|siphon*) ~ (data|files|documents|records|source code)|(data|files|records|documents) (was|were) (stolen|leaked)|(for sale|posted|published) on ~ (dark ?web|leak site|forum)
+    - ({records}|our data|our files) ~ (for sale|being sold|leak site|dark ?web|criminal forum|published online)
+    - (sold|selling|leaked|passed) {some}(details|data|records|list|information|designs) to
 
 - id: large-upload
   name: a large transfer out
@@ -716,6 +792,7 @@
   prose:
     - (sen[dt]*|post*|upload*|ship*|transmit*|transferr*|push*) ~ to (an? |the )?((remote|external|unknown|foreign|outside|overseas|anonymous) (\w{1,12} )?(server|host|ip|address|site|domain|endpoint|account|bucket)|telegram|discord|\d{1,3}\[?\.\]?\d{1,3}\[?\.)|sent (it|them) out
     - (pull*|export*|download*|cop(y|ied)|took) ~ (whole|entire|full|all) (\w{1,12} )?(customer|client|patient|employee|payroll|source) (list|database|table|records|data|code)
+    - '{send} {some}{few}to {few}{outside}|{take} {some}{records}|{records} {were}({take}|{send})'
 
 - id: private-copy
   name: company data moved to a private place
@@ -736,6 +813,7 @@
   techniques: [T1078]
   prose:
     - (fired|terminated|dismissed|former|ex-employee|left the company) ~ (logged (in|on)|signed in|accessed|connected|was used)|(was|were) used ~ (after|since) ~ (left|terminat*|dismiss*)
+    - (let go|sacked|laid off|made redundant|ex-\w{3,12}|who (left|quit|resigned)) ~ (logged (back )?(in|on)|signed in|accessed|connected|got (back )?in|still had access)
 
 - id: ransomware
   name: ransomware
@@ -756,6 +834,7 @@
   prose:
     - (files|shares?|documents|servers?|vms|datastores?) (\w{1,10} )?(\w{1,10} )?(\w{1,10} )?(were|was|been|are|being|got|now) encrypted(?! (at rest|in transit|with bitlocker))|encrypt(ed|ing) (\S{1,10} )?(files|shares)|mass (file )?(encryption|renam*)
     - (files|documents) ~ (renamed|end in|now have|appended) ~ extension|(cannot|can't|unable to) (open|access) ~ (strange|odd|new|unknown|random) extension
+    - (files|documents|everything) ~ (ha(ve|s)|ends? (in|with)|ending in|got) {few}\.(?!(docx?|xlsx?|pdf|txt|csv|jpe?g|png|tmp|bak|old|zip|log)\b)\w{3,12}( on the end| extension)?
   raw:
     - \.(locked|encrypted|crypt|enc|lockbit|akira) extension|\w\.(locked|encrypted|crypt)
 
@@ -765,6 +844,7 @@
   techniques: [T1490]
   prose:
     - (delet*|wip*|destroy*|remov*) (all |the |our )?(volume )?(shadow cop*|backups|restore points)|(shadow cop*|backups) (were |was |had been |have been )?(deleted|wiped|destroyed)
+    - '{destroy} {some}(backups|snapshots|recovery points)|(backups?|snapshots|veeam) {were}({destroy}|gone|empty|encrypted)'
   raw:
     - vssadmin(\.exe)? delete shadows|shadowcopy delete|wbadmin(\.exe)? delete|recoveryenabled no|bootstatuspolicy ignoreallfailures
 
@@ -775,8 +855,33 @@
   prose:
     - wiper|defac(ed|ement)|sabotag*|logic bomb|(overwr*|wip*) (the )?(mbr|master boot record)|(dropped|wiped|destroyed) ~ production (database|table|server)s?
     - (deleted|destroyed|wiped|terminated|dropped) (all|every|\d{2,6}) (\w{1,12} )?(virtual machines|vms|servers|instances|databases|repositories|buckets|mailboxes) ~ (snapshots|backups)
+    - (home ?page|web ?site|front page|landing page) {were}{alter} (with|by) ~ (message|flag|skull|slogan|propaganda|image|banner)|hacked by
   raw:
     - rm -rf (--no-preserve-root )?/(?![\w.])|dd if=/dev/(zero|urandom) of=/dev/[sn]\w{2,8}
+
+- id: mass-deletion
+  name: data destroyed in bulk
+  grade: suspicious
+  techniques: [T1485]
+  prose:
+    - '{destroy} (all|every|the (whole|entire)|\d{2,7}|hundreds of|thousands of) {some}({assets}|files|records|users|accounts|devices)|(all|every) {few}({assets}|files) {were}({destroy}|gone)'
+    - '{destroy} {some}(production|prod|server|vm|database|tenant) ~ (snapshots|backups)'
+
+- id: demand
+  name: a demand for payment
+  grade: hostile
+  conclusion: true
+  techniques: [T1657]
+  prose:
+    - (demand|threaten)* {some}(payment|money|ransom|publish|release|leak|sell|\$\d{1,9})|unless (we|you|they) pay|pay {some}(to get|for (their|its|the) return|or (they|we|else))|(asks?|asking|wants?) {few}(bitcoin|btc|monero|crypto*)|blackmail*
+
+- id: shut-out
+  name: owners shut out of their own system
+  grade: suspicious
+  techniques: [T1531]
+  prose:
+    - (we|i|admins?) (can no longer|can't|cannot) (log|sign|get) (in|on)(to)?( any ?more)?|we (are|were|'re) {adverb}?locked out|recovery (e-?mail|phone|address|number) {were}{alter}|{alter} {few}recovery (e-?mail|phone|address|number)
+    - (can no longer|can't|cannot) get back in(to)?
 
 - id: denial-of-service
   name: a flood of traffic
@@ -801,6 +906,7 @@
   techniques: [T1534]
   prose:
     - (account|mailbox|server) ~ (sent|sending|sends) ~ (spam|phishing|the lure)|outgoing spam|(sent|sending) ~ to (all|every*) (of )?(her|his|their|its) contacts
+    - (sent|sending|sends) {some}(to )?(all|every*|hundreds of|thousands of) {few}(contacts|address book|recipients)|(getting|receiv*|got) {some}(e-?mails?|mails?|messages?|links?|spam) from (me|my account)
 
 - id: surveillance
   name: covert watching of a user or a network
@@ -815,6 +921,9 @@
   techniques: [T1565, T1584.001]
   prose:
     - (site|website|page|visitors) ~ redirect* ~ (spam|casino|pharma*|scam|unknown)|(dns|mx|ns|nameserver) (records? )?(was|were) (changed|altered)|hosts file (was )?(modified|changed)
+    - (site|website|shop|page|links?) {few}(sends?|takes?|redirects?|forwards?) {few}to {few}(spam|casino|gambling|porn|adult|pharma*|scam|betting)
+    - '{alter} {few}(own )?(marks|grades|salary|timesheets?|results|balances?)'
+    - (name ?servers?|mx|dns) {were}({alter}|switched)
 
 - id: resource-abuse
   name: a burst of costly cloud resources
@@ -822,3 +931,4 @@
   techniques: [T1578.002]
   prose:
     - (gpu|large|\d{2,4}) (\w{1,12} )?instances & (unused|every|all|multiple|never use*|unusual) regions?|root (account|user) ~ (log*|sign*|used)
+    - (instances|vms|machines) in {few}regions? (we|that we) (do not|don't|never) use

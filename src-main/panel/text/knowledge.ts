@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { idSchema, knowledgeFile, techniquesSchema, weightSchema } from '../knowledge';
-import { phrasesSchema } from '../phrases';
+import { phrasesSchema as plainPhrasesSchema, termsSchema, withTerms } from '../phrases';
+
+const TERMS = 'text/terms.yaml';
+const terms = knowledgeFile(TERMS, termsSchema);
+const phrasesSchema = z
+  .array(z.string().transform((phrase, context) => withTerms(phrase, terms(), context)))
+  .pipe(plainPhrasesSchema);
 
 /** How much a behaviour says by itself: `conclusive` has no use outside an attack or a test, `weak` is everyday. */
 export const GRADE_WEIGHTS = { weak: 0.2, suspicious: 0.4, strong: 0.7, hostile: 0.75, conclusive: 0.9 } as const;
@@ -24,6 +30,10 @@ const behaviourSchema = z.strictObject({
   techniques: techniquesSchema,
   /** It comes from outside and often fails, so it shows no compromise where the text says that it failed. */
   attempt: z.boolean().default(false),
+  /** Administrators do it daily, so a couple of these prove nothing without a sign of another kind. */
+  administrative: z.boolean().default(false),
+  /** It is the writer's own judgement that there was an attack, as against a sign of one. */
+  conclusion: z.boolean().default(false),
   /** It counts only when it is written this many times. */
   at_least: z.int().min(1).default(1),
   /** It counts only after one of these behaviours. */
@@ -36,6 +46,8 @@ const explanationSchema = z.strictObject({
   weight: weightSchema,
   /** The gravest behaviour that it can account for. */
   reach: gradeSchema,
+  /** What it speaks for: what the text has told so far, all that it tells, or only attempts. */
+  covers: z.enum(['earlier', 'all', 'attempts']).default('earlier'),
   /** Somebody checked, or a record exists, as against a mere account of what the activity was. */
   verified: z.boolean().default(false),
   /** Its denial ("there is no change ticket") is itself a sign of attack. */
@@ -56,9 +68,9 @@ export type Doubt = z.infer<typeof doubtSchema>;
 
 const words = z.string().transform((list) => new Set(list.trim().split(/\s+/)));
 
-export const behaviours = knowledgeFile('text/behaviours.yaml', z.array(behaviourSchema));
-export const explanations = knowledgeFile('text/explanations.yaml', z.array(explanationSchema));
-export const doubts = knowledgeFile('text/doubts.yaml', z.array(doubtSchema));
+export const behaviours = knowledgeFile('text/behaviours.yaml', z.array(behaviourSchema), TERMS);
+export const explanations = knowledgeFile('text/explanations.yaml', z.array(explanationSchema), TERMS);
+export const doubts = knowledgeFile('text/doubts.yaml', z.array(doubtSchema), TERMS);
 export const grammar = knowledgeFile(
   'text/grammar.yaml',
   z.strictObject({
@@ -76,6 +88,8 @@ export const grammar = knowledgeFile(
     hedges: phrasesSchema,
     hearsay: phrasesSchema,
     retractions: phrasesSchema,
+    reversals: phrasesSchema,
     pretences: phrasesSchema,
   }),
+  TERMS,
 );

@@ -21,6 +21,12 @@ export function inSentences(text: string): string {
     .replaceAll('\r', '\n');
 }
 
+/** For each index of a text from `inSentences`, the number of its sentence. */
+export function sentenceNumbers(sentences: string): Uint32Array {
+  let number = 0;
+  return new Uint32Array(sentences.length).map((_, index) => (sentences[index] === '\n' ? number++ : number));
+}
+
 function afterLast(text: string, phrases: RegExp): string | undefined {
   const last = [...text.matchAll(phrases)].at(-1);
   return last && text.slice(last.index + last[0].length);

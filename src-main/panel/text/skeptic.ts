@@ -5,6 +5,7 @@ import {
   allays,
   denials,
   inMood,
+  named,
   namesOf,
   supportOf,
   weightOf,
@@ -39,11 +40,14 @@ function established(reading: Reading): Mention<Behaviour>[] {
 const isGrave = (act: Mention<Behaviour>): boolean => weightOf(act) >= GRADE_WEIGHTS.strong;
 const anyChecked = (explanations: Mention<Explanation>[]): boolean => explanations.some(({ cue }) => cue.verified);
 
+const goesOnAfter = ({ lastProse }: Reading, mentions: Mention<unknown>[]): boolean =>
+  mentions.every(({ sentence }) => sentence < lastProse);
+
 /** The acts that the explanations leave standing. A grave one needs them well supported, the more so if unchecked. */
 function unexcusedAmong(acts: Mention<Behaviour>[], stated: Mention<Explanation>[]): Mention<Behaviour>[] {
   const needed = anyChecked(stated) ? PROOF_OF_INNOCENCE.graveAct : PROOF_OF_INNOCENCE.graveActUnchecked;
   const isTest = stated.some(({ cue }) => cue.reach === 'conclusive');
-  const reasons = anyChecked(stated) ? stated : stated.filter(({ cue }) => !cue.each_word);
+  const reasons = anyChecked(stated) ? stated : named(stated);
   const excusesGrave = supportOf(reasons) >= needed && (isTest || acts.filter(isGrave).length <= MAX_ACTS_OF_WORK);
   const telling = acts.filter((act) => act.cue.grade !== 'weak');
   if (telling.length > MAX_ACTS_OF_WORK && !isTest && !anyChecked(stated)) return acts;
@@ -51,17 +55,29 @@ function unexcusedAmong(acts: Mention<Behaviour>[], stated: Mention<Explanation>
 }
 
 function proofOfGuilt(reading: Reading, stated: Mention<Explanation>[], telling: Mention<Behaviour>[]): number {
-  const reachesAtLeast = (weight: number): boolean => stated.some(({ cue }) => GRADE_WEIGHTS[cue.reach] >= weight);
+  const causes = stated.filter(({ cue }) => cue.covers !== 'attempts');
+  const reachesAtLeast = (weight: number): boolean => causes.some(({ cue }) => GRADE_WEIGHTS[cue.reach] >= weight);
   // Prose about a scenario or a general threat proves nothing, however much of it there is.
   if (undermining(reading, 'account').length > 0)
     return telling.some(({ raw }) => raw) ? PROOF_OF_GUILT.overruled : Infinity;
   if (denials(reading).length > 0) return PROOF_OF_GUILT.unopposed;
-  if (reachesAtLeast(GRADE_WEIGHTS.hostile)) return PROOF_OF_GUILT.overruled;
+  if (telling.length <= MAX_ACTS_OF_WORK && telling.every(({ cue }) => cue.administrative)) return Infinity;
+  // A text that ends by explaining is probably a closed alert, even where the explanation falls short.
+  const closing = supportOf(named(causes).filter(({ sentence }) => telling.every((act) => act.sentence <= sentence)));
+  if (reachesAtLeast(GRADE_WEIGHTS.hostile) || closing >= PROOF_OF_INNOCENCE.something) return PROOF_OF_GUILT.overruled;
+  const goesOn = goesOnAfter(reading, reading.behaviours);
+  if (closing >= CASE_TO_ANSWER) return goesOn ? PROOF_OF_GUILT.overruled : PROOF_OF_GUILT.wellExplained;
   const isWellExplained = reachesAtLeast(GRADE_WEIGHTS.strong) || supportOf(stated) >= PROOF_OF_INNOCENCE.graveAct;
   if (isWellExplained && undermining(reading, 'innocence').length === 0) return PROOF_OF_GUILT.wellExplained;
   // One phrase of prose is easily misread, so the least thing that points the other way counts against it.
   const isLonePhrase = telling.length === 1 && !telling[0]!.raw;
-  const isOpposed = stated.length + inMood(reading.behaviours, 'negated').length > 0;
+  if (isLonePhrase && closing > 0) return PROOF_OF_GUILT.wellExplained;
+  // Prose that follows a lone sign and alarms no further may explain it in words that the analysts do not know.
+  const isJudged = inMood(telling, 'asserted').some(({ cue }) => cue.conclusion);
+  if (telling.length === 1 && goesOn && !isJudged) {
+    return isLonePhrase ? PROOF_OF_GUILT.wellExplained : PROOF_OF_GUILT.explained;
+  }
+  const isOpposed = named(stated).length + inMood(reading.behaviours, 'negated').length > 0;
   const hasCaseToAnswer = supportOf(stated) >= CASE_TO_ANSWER || (isLonePhrase && isOpposed);
   return hasCaseToAnswer ? PROOF_OF_GUILT.explained : PROOF_OF_GUILT.unopposed;
 }
@@ -90,7 +106,13 @@ export function argueSkeptic(reading: Reading, { claim, note }: Notebook): void 
   // Unless somebody checked, each alarming sign takes its weight from the case for innocence.
   const alarm = anyChecked(stated) ? 0 : combined(acts.map((act) => weightOf(act) / 4));
   const needed = acts.length > 0 ? PROOF_OF_INNOCENCE.something : PROOF_OF_INNOCENCE.nothing;
-  const innocent = innocence * (1 - alarm) >= needed && !impeached && loose.length === 0;
+  // Reassuring words and things ruled out only add to an explanation, and what follows the last one may be news.
+  const lastWord = Math.max(...named(stated).map(({ sentence }) => sentence));
+  const news = acts.filter(({ cue, sentence }) => cue.grade === 'weak' && sentence > lastWord);
+  const isExplained = named(stated).length > 0 && loose.length === 0 && news.length < MAX_ACTS_OF_WORK;
+  // Prose that follows an unchecked explanation and reassures no further may undo it.
+  const isLeftOpen = !anyChecked(stated) && goesOnAfter(reading, [...stated, ...absent]);
+  const innocent = isExplained && !isLeftOpen && !impeached && innocence * (1 - alarm) >= needed;
 
   if (guilty) {
     unexcused.forEach(note);

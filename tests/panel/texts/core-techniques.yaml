@@ -1,4 +1,4 @@
-# Invented, model-labelled incident texts. The analysts' knowledge was tuned on these.
+# Invented, model-labelled incident texts: common attacks and their innocent doubles.
 MALICIOUS:
   macro-dropper: |
     INC-20931. Maria in accounts opened "Remittance_0412.docm" at 09:14 and clicked Enable Content. EDR shows

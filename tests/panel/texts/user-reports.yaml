@@ -1,4 +1,4 @@
-# Invented, model-labelled incident texts: a fifth round of tuning.
+# Invented, model-labelled incident texts: what users and administrators report.
 MALICIOUS:
   qr-code: |
     Ticket 55120: Jonas scanned a QR code from an email titled "Salary review" and signed in on the page it opened. Since then there

@@ -1,4 +1,4 @@
-# Invented, model-labelled incident texts: a third round of tuning.
+# Invented, model-labelled incident texts: cases told in a few sentences.
 MALICIOUS:
   vpn-intrusion: |
     Summary: A contractor's VPN account with no MFA was used from 185.0.2.14 at 02:40. The session ran AdFind and SharpHound, then

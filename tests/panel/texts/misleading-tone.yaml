@@ -1,4 +1,4 @@
-# Invented, model-labelled incident texts: a fourth round of tuning, with attacks told in reassuring words.
+# Invented, model-labelled incident texts: attacks told in reassuring words, and the reverse.
 MALICIOUS:
   calm-intrusion: |
     Routine review of the weekly backup report. The job completed successfully, but a new local administrator "support2" appeared on the

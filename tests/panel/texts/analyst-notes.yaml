@@ -1,4 +1,4 @@
-# Invented, model-labelled incident texts: a second round of tuning.
+# Invented, model-labelled incident texts: notes that analysts leave on a case.
 MALICIOUS:
   helpdesk-call: |
     Someone rang the service desk as our VP of Sales and got the password and MFA reset. The real VP was on a flight. Within the hour
