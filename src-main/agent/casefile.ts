@@ -1,3 +1,4 @@
+import type { Exception } from '../ingest/exceptions';
 import { sortedUnique } from '../system/order';
 import { getRecord } from '../tools/case/get-record';
 import { correlateEvents } from '../tools/correlation/correlate-events';
@@ -12,7 +13,8 @@ const REFS_PER_CALL = 2000;
 const SIDS_PER_CALL = 1000;
 const ACCOUNT_SID = /^S-1-5-21(-\d{1,10}){4}$/;
 
-export type KnownLead = Cited<Lead>;
+/** `exception` is set once the lead has been held against the run's exceptions. */
+export type KnownLead = Cited<Lead> & { exception?: Exception | null };
 export type StoredRecord = Cited<RowOf<typeof getRecord>>;
 
 /** What the agent has learned so far. Every row in it came from a logged call. */
@@ -45,8 +47,8 @@ export function emptyCasefile(): Casefile {
   };
 }
 
-export function leadKey({ host, rule_id }: Pick<Lead, 'host' | 'rule_id'>): string {
-  return JSON.stringify([host, rule_id]);
+export function leadKey({ host, rule_id, exception_id }: Pick<Lead, 'host' | 'rule_id' | 'exception_id'>): string {
+  return JSON.stringify([host, rule_id, exception_id ?? null]);
 }
 
 function chunks<T>(items: readonly T[], size: number): T[][] {

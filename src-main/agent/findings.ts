@@ -1,3 +1,4 @@
+import { exceptionText } from '../ingest/exceptions';
 import { orderedTactics } from '../system/attack';
 import { contentId } from '../system/digest';
 import { levelRank } from '../system/levels';
@@ -86,6 +87,7 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
       whatHappened(leads, first, file),
       lead.told === null ? whereAndWhen(lead, first) : `Recorded on ${lead.host}.`,
       ...session.map((s) => s.statement),
+      ...(lead.exception ? [exceptionText(lead.exception)] : []),
     ].join(' '),
     severity: lead.level,
     host: lead.host,
@@ -112,6 +114,7 @@ function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook:
     confidence: confidenceOf(artifacts.length),
     corroboration,
     context,
+    ...(lead.exception && { exception: lead.exception }),
   };
 }
 
@@ -121,6 +124,12 @@ export function draftFindings(file: Casefile, playbook: Playbook): Draft[] {
     finding: findingOf(leads, file, playbook),
     leadKeys: leads.map(leadKey),
   }));
+  // Of a finding that exceptions split, the part that stands keeps the id, and with it the examiner's notes.
+  for (const parts of groupBy(drafts, ({ finding }) => finding.id).values()) {
+    for (const { finding } of sortedBy(parts, (part) => part.finding.exception?.id ?? '').slice(1)) {
+      finding.id = contentId('F', [finding.id, finding.exception?.id]);
+    }
+  }
   return sortedBy(
     drafts,
     ({ finding }) => -levelRank(finding.severity),

@@ -1,6 +1,9 @@
 import { levelRank } from '../system/levels';
 import { sortedBy } from '../system/order';
-import type { Lead } from '../tools/hunts/leads';
+import type { Lead as Row } from '../tools/hunts/leads';
+import type { KnownLead } from './casefile';
+
+type Lead = Row & Pick<KnownLead, 'exception'>;
 
 /** A rule of our own is about its first technique. An added pack's tags come in no particular order. */
 function subjectsOf({ techniques, built_in }: Lead): string[] {
@@ -9,6 +12,7 @@ function subjectsOf({ techniques, built_in }: Lead): string[] {
 
 /** Whether a lead adds nothing to one that is at least as severe. */
 function repeats(lead: Lead, leader: Lead): boolean {
+  if (lead.exception?.id !== leader.exception?.id) return false;
   // Our own rules can tell what happened in a sentence, so they never give way to an added one.
   if (lead.host !== leader.host || (lead.built_in && !leader.built_in)) return false;
   const leading = lead.built_in ? subjectsOf(leader) : leader.techniques.map((technique) => technique.slice(0, 5));
@@ -30,6 +34,7 @@ export function foldLeads<L extends Lead>(leads: Iterable<L>): [L, ...L[]][] {
     (lead) => -lead.count,
     (lead) => lead.rule_id,
     (lead) => lead.host,
+    (lead) => lead.exception?.id ?? '',
   );
   const groups: [L, ...L[]][] = [];
   const groupsCiting = new Map<string, [L, ...L[]][]>();

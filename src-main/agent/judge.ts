@@ -51,8 +51,10 @@ async function hear({ run, playbook, inputs }: Hearing, finding: Finding, around
   const cited = finding.record_refs.map((ref) => around.records.get(ref)!);
   const first = await panelOn(cited);
   const seemsInnocent = first.convergence.analysts.some(({ label }) => label === 'BENIGN');
-  if (!seemsInnocent || finding.count <= cited.length || finding.count > MAX_RECORDS_HEARD) return first;
-  const matches = await run.all(matchSigmaRules, { host: finding.host, rule_id: finding.rules[0]!.id });
+  if (finding.exception || !seemsInnocent || finding.count <= cited.length || finding.count > MAX_RECORDS_HEARD)
+    return first;
+  const all = await run.all(matchSigmaRules, { host: finding.host, rule_id: finding.rules[0]!.id });
+  const matches = all.filter(({ exception_id }) => exception_id === null);
   if (matches.length === 0) return first;
   return panelOn(await run.all(getRecord, { record_refs: matches.map(({ record_ref }) => record_ref) }));
 }

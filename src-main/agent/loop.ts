@@ -1,10 +1,14 @@
 import { InputError } from '../system/errors';
+import { listExceptions } from '../tools/case/exceptions';
+import { listClockJumps } from '../tools/case/list-clock-jumps';
 import { absorb } from './absorb';
 import { emptyCasefile, substantiate } from './casefile';
 import { correlator, withProof } from './contradictions';
+import { applyExceptions } from './exceptions';
 import { type Draft, draftFindings } from './findings';
 import { cutShort, gapsOf, takeInventory } from './gaps';
 import { judge } from './judge';
+import { followMovements } from './movements';
 import { type Move, movesFromFindings } from './pivots';
 import type { Playbook } from './playbook';
 import type { Desk, Policy, Standing } from './policy';
@@ -44,6 +48,8 @@ async function play(run: Run, { step, args, depth }: Move): Promise<Parameters<t
 export async function runLoop(request: LoopRequest): Promise<void> {
   const { run, playbook, inputs, policy, maxIterations, signal, onIteration } = request;
   const inventory = await takeInventory(run);
+  await run.all(listClockJumps);
+  const exceptions = inputs.exceptions === undefined ? [] : await run.all(listExceptions);
   const gaps = gapsOf(inventory, playbook);
   const file = emptyCasefile();
   const correlate = correlator(run, file, playbook);
@@ -55,10 +61,12 @@ export async function runLoop(request: LoopRequest): Promise<void> {
     const { raised, moves } = await correlate(move?.step.id);
     if (!move && raised.length === 0) return;
     await substantiate(run, file);
+    await applyExceptions(run, file, exceptions);
     const known = new Set(drafts.map(({ finding }) => finding.id));
     drafts = draftFindings(file, playbook);
-    policy.offer([...moves, ...movesFromFindings(playbook, drafts)]);
-    const findings = drafts.map(({ finding }) => finding);
+    const open = drafts.filter(({ finding }) => !finding.exception);
+    policy.offer([...moves, ...movesFromFindings(playbook, open)]);
+    const findings = open.map(({ finding }) => finding);
     const added = findings.filter(({ id }) => !known.has(id)).map(({ title }) => `"${title}"`);
     const more = added.length > 2 ? ` and ${added.length - 2} more` : '';
     const found = added.length > 0 ? `found ${added.slice(0, 2).join(', ')}${more}` : 'added no finding';
@@ -125,6 +133,8 @@ export async function runLoop(request: LoopRequest): Promise<void> {
     contradictions,
     records: file.records,
   });
+  const malicious = findings.filter(({ id }) => judged.labels.get(id) === 'MALICIOUS');
+  if (inventory.hosts.length > 1) await followMovements(run, malicious);
   const reviewed = await policy.review?.(desk, judged);
   gaps.unshift(...(reviewed?.gaps ?? []));
   revise({

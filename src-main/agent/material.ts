@@ -1,6 +1,7 @@
+import { exceptionText } from '../ingest/exceptions';
 import type { Fact, FindingMaterial, MaterialRecord } from '../panel/material';
 import { levelRank, type Level } from '../system/levels';
-import { ticksFromIso } from '../system/ticks';
+import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import type { StoredRecord } from './casefile';
 import { HOUR } from './circumstances';
 import { type Inventory, platformOfHost } from './gaps';
@@ -24,8 +25,14 @@ export interface Surroundings {
 
 const isNotable = (level: Level): boolean => levelRank(level) >= levelRank('medium');
 
-function shown({ record_ref, artifact, datetime, recovered, fields }: StoredRecord): MaterialRecord {
-  return { record_ref, artifact, datetime: datetime ?? fields.KeyLastWritten ?? null, recovered, fields };
+function shown(
+  { record_ref, host, artifact, datetime, recovered, fields }: StoredRecord,
+  { hosts }: Inventory,
+): MaterialRecord {
+  const written = ticksFromIso(fields.KeyLastWritten ?? '');
+  const offset = BigInt(hosts.find((one) => one.host === host)?.clock_offset ?? 0) * TICKS_PER_SECOND;
+  const time = datetime ?? (written === undefined ? null : isoFromTicks(written + offset));
+  return { record_ref, artifact, datetime: time, recovered, fields };
 }
 
 /** The days that a period touches, at least one; none if it is undated. */
@@ -60,7 +67,7 @@ function prevalenceFact(finding: Finding, records: MaterialRecord[], { hosts }: 
   return { kind: 'prevalence', value: `${finding.count} records`, text, days, span_days, host_records, host_days };
 }
 
-function nearbyFacts(finding: Finding, others: Finding[], records: Surroundings['records']): Fact[] {
+function nearbyFacts(finding: Finding, others: Finding[], { records, inventory }: Surroundings): Fact[] {
   const at = ticksFromIso(finding.first_seen ?? '');
   const nearby = others.filter(({ first_seen }) => {
     const then = ticksFromIso(first_seen ?? '');
@@ -72,7 +79,7 @@ function nearbyFacts(finding: Finding, others: Finding[], records: Surroundings[
     text: `${title} (${severity})`,
     severity,
     tactics,
-    sample: shown(records.get(record_refs[0]!)!),
+    sample: shown(records.get(record_refs[0]!)!, inventory),
   }));
 }
 
@@ -101,12 +108,12 @@ function blindSpots(finding: Finding, own: StoredRecord[], { sources, coverage }
 export function materialOf(finding: Finding, own: StoredRecord[], around: Surroundings): FindingMaterial {
   const cited = new Set(finding.record_refs);
   const sharesRecord = ({ record_refs }: Finding | Contradiction): boolean => record_refs.some((ref) => cited.has(ref));
-  const others = around.findings.filter((other) => other !== finding && isNotable(other.severity));
-  const records = own.map(shown);
+  const others = around.findings.filter((other) => other !== finding && !other.exception && isNotable(other.severity));
+  const records = own.map((record) => shown(record, around.inventory));
   const nearby = nearbyFacts(
     finding,
     others.filter((other) => !sharesRecord(other)),
-    around.records,
+    around,
   );
   const times = [...records, ...nearby.flatMap((fact) => ('sample' in fact ? fact.sample : []))].flatMap(
     ({ datetime }) => datetime ?? [],
@@ -123,6 +130,9 @@ export function materialOf(finding: Finding, own: StoredRecord[], around: Surrou
     records,
     facts: [
       ...ruleFacts(finding, others.filter(sharesRecord)),
+      ...(finding.exception
+        ? [{ kind: 'exception', value: finding.exception.id, text: exceptionText(finding.exception) } as const]
+        : []),
       prevalenceFact(finding, records, around.inventory),
       ...finding.corroboration.map(({ artifact, statement }): Fact => ({
         kind: 'corroboration',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pinnedInputSchema } from '../case/layout';
+import { exceptionSchema } from '../ingest/exceptions';
 import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
 import { evidenceItemSchema, panelResultSchema, verdictSchema } from '../panel/artifacts';
 import { LEVELS } from '../system/levels';
@@ -58,6 +59,8 @@ export const findingSchema = z.object({
   corroboration: z.array(citedStatementSchema.extend({ artifact: z.string() })),
   /** What pivots from this finding showed. */
   context: z.array(citedStatementSchema),
+  /** Present if an examiner's exception explains all its records. */
+  exception: exceptionSchema.optional(),
   /** Present if a language model wrote the title, summary, severity and techniques. Only its quotes were checked. */
   model_written: z.object({ model: z.string(), quotes: z.array(quoteSchema) }).optional(),
 });
@@ -80,6 +83,21 @@ export const contradictionSchema = raisedContradictionSchema.extend({
     .optional(),
 });
 export type Contradiction = z.infer<typeof contradictionSchema>;
+
+/** A logon from a host with attacker activity to another host of the case. */
+const movementSchema = z.object({
+  id: z.string(),
+  from_host: z.string(),
+  to_host: z.string(),
+  account: z.string().nullable(),
+  first_seen: z.string(),
+  statement: z.string(),
+  /** The first malicious finding to begin on the target within a day. */
+  followed_by: z.string().nullable(),
+  audit_ids: z.array(z.string()).min(1),
+  record_refs: z.array(z.string()).min(1),
+});
+export type Movement = z.infer<typeof movementSchema>;
 
 export const hypothesisSchema = z.object({
   version: z.int().positive(),
@@ -161,6 +179,7 @@ export const RESULT_SCHEMAS = {
   hypothesis: hypothesisSchema,
   contradiction: contradictionSchema,
   finding: findingSchema,
+  movement: movementSchema,
   /** `finding_id` is null for an incident text. */
   panel: panelResultSchema.extend({ finding_id: z.string().nullable() }),
   /** In live mode, the panel that does not decide: the model's on a finding, and the offline one on a text. */

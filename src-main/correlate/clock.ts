@@ -20,6 +20,10 @@ const WHILE_OFF = sql`
   WHERE boot.event_id = 12 AND boot.provider = ${KERNEL} AND NOT boot.recovered AND previous.channel = 'System'
     AND NOT previous.recovered AND previous.record_number < 9e18`;
 
+/** One row for each record of a clock jumping either way. Time that passed while it was off is no jump. */
+export const CLOCK_CHANGES = sql`(
+  SELECT * FROM (${LOGGED} UNION ALL ${WHILE_OFF})
+  WHERE abs(new_ticks - old_ticks) >= ${LEAST_JUMP} AND (before_ref IS NULL OR new_ticks < old_ticks))`;
+
 /** One row for each record of a clock going back. The times from `new_ticks` to `old_ticks` may have passed twice. */
-export const CLOCK_JUMPS = sql`(
-  SELECT * FROM (${LOGGED} UNION ALL ${WHILE_OFF}) WHERE new_ticks <= old_ticks - ${LEAST_JUMP})`;
+export const CLOCK_JUMPS = sql`(SELECT * FROM ${CLOCK_CHANGES} WHERE new_ticks < old_ticks)`;

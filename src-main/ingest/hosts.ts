@@ -1,11 +1,14 @@
+import { applyClockOffsets } from '../store/clocks';
 import { isOneOf, sql } from '../store/sql';
 import type { Store } from '../store/store';
+import { type Correction, correctMachines } from './corrections';
 import { type NameSpan, type Rename, resolveMachines } from './machines';
+import { dropRepeatedFiles } from './repeats';
 
 const IS_UNIX_LOG = isOneOf(sql`artifact`, ['syslog', 'journal']);
 
 /** Assigns every record stored so far to a machine, in place of any earlier assignment. */
-export async function assignHosts(store: Store): Promise<void> {
+export async function assignHosts(store: Store, corrections: readonly Correction[] = []): Promise<void> {
   const spans = await store.rows<NameSpan>(sql`
     SELECT source, batch, sources.path, name, channel, live, first_number, last_number, last_time
     FROM (
@@ -25,9 +28,15 @@ export async function assignHosts(store: Store): Promise<void> {
     SELECT source, logged_host, (fields->>'NewHostname') FROM parsed
     WHERE ${IS_UNIX_LOG} AND CASE WHEN ${IS_UNIX_LOG} THEN (fields->>'NewHostname') IS NOT NULL END
     ORDER BY ALL`);
-  const { hosts, sourceHosts, assumptions } = resolveMachines(spans, renames);
-  await store.run(sql`DELETE FROM hosts; DELETE FROM source_hosts; DELETE FROM assumptions WHERE kind = 'host'`);
+  const machines = resolveMachines(spans, renames);
+  correctMachines(machines, corrections);
+  const { hosts, sourceHosts, assumptions } = machines;
+  await store.run(
+    sql`DELETE FROM hosts; DELETE FROM source_hosts; DELETE FROM assumptions WHERE kind IN ('host', 'correction')`,
+  );
   await store.insert('hosts', hosts);
   await store.insert('source_hosts', sourceHosts);
   await store.insert('assumptions', assumptions);
+  await dropRepeatedFiles(store);
+  await applyClockOffsets(store);
 }

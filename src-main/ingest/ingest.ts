@@ -7,6 +7,7 @@ import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
 import { surveyBatches } from './batches';
+import type { Correction } from './corrections';
 import { storeDetections } from './detections';
 import { DROP_REPEATED_ASSUMPTIONS, takeUpEarlier } from './earlier';
 import { assignHosts } from './hosts';
@@ -37,6 +38,7 @@ export interface IngestRequest {
   timezone?: string;
   /** Of the newest line in logs that write none. */
   year?: number;
+  corrections?: readonly Correction[];
   workers?: number;
   signal?: AbortSignal;
   onProgress?: (progress: IngestProgress) => void;
@@ -106,7 +108,7 @@ async function parseSources(
   pool: Pool,
   sources: PlannedSource[],
   rulesFile: string,
-  { timezone, year, onProgress }: IngestRequest,
+  { timezone, year, corrections, onProgress }: IngestRequest,
 ): Promise<Set<string>> {
   const loader = createLoader(store);
   const applied = new Set<string>();
@@ -138,7 +140,7 @@ async function parseSources(
   await parseAll(tasksFor(sources.filter((source) => !writesLocalTime(source))));
   const local = sources.filter(writesLocalTime);
   if (local.length === 0) return applied;
-  const zones = await chooseZones(store, local, timezone);
+  const zones = await chooseZones(store, local, timezone, corrections);
   const dated = local.filter(({ work }) => !work!.calendar);
   const yearless = local.filter(({ work }) => work!.calendar);
   await parseAll(tasksFor(dated, zones));
@@ -183,7 +185,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_RECOVERED_DUPLICATES);
   await store.run(DROP_REPEATED_ASSUMPTIONS);
-  await assignHosts(store);
+  await assignHosts(store, request.corrections);
   await store.run(COUNT_PRESENCE);
   await storeDetections(store, compiled.catalogue, new Set([...earlier.applied, ...applied]));
 }

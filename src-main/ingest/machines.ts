@@ -23,9 +23,9 @@ export interface Rename {
 }
 
 export interface Machines {
-  hosts: { host: string; aliases: string[] }[];
+  hosts: { host: string; aliases: string[]; clock_offset?: number; clock_zone?: string }[];
   sourceHosts: { source: string; logged_host: string; host: string; source_path: string }[];
-  assumptions: { kind: 'host'; host: string; message: string }[];
+  assumptions: { kind: 'host' | 'correction'; host: string | null; message: string }[];
 }
 
 const UNNAMED = 'unnamed host';

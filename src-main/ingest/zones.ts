@@ -3,8 +3,9 @@ import { findIana } from 'windows-iana';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { InputError } from '../system/errors';
-import { sortedUnique } from '../system/order';
+import { groupBy, sortedUnique } from '../system/order';
 import { collectionOf, placeOfFile } from './collection';
+import type { Correction, ZoneCorrection } from './corrections';
 import type { PlannedSource } from './sources';
 
 /** CLDR's territory for the principal zone of a Windows zone. */
@@ -38,11 +39,31 @@ function settings(store: Store): Promise<Setting[]> {
     ORDER BY artifact = 'host_setting' DESC, sources.path LIKE '%timezone', ticks DESC, ref`);
 }
 
+/** The zone that an examiner gave a file's host: for a file that it had then, or one collected beside its logs since. */
+async function correctedZones(
+  store: Store,
+  corrections: readonly Correction[],
+): Promise<(source: PlannedSource) => { zone: string; basis: string } | undefined> {
+  const zones = corrections.filter((one): one is ZoneCorrection => one.kind === 'zone').reverse();
+  if (zones.length === 0) return () => undefined;
+  const logged = await store.rows<{ batch: number; path: string; name: string }>(sql`
+    SELECT DISTINCT batch, sources.path, upper(logged_host) AS name FROM parsed JOIN sources USING (source)
+    WHERE logged_host <> '' AND NOT recovered`);
+  const namesAt = groupBy(logged, placeOfFile);
+  return (source) => {
+    const found =
+      zones.find(({ files }) => files.includes(`${source.batch}/${source.path}`)) ??
+      zones.find(({ names }) => namesAt.get(placeOfFile(source))?.every(({ name }) => names.includes(name)));
+    return found && { zone: found.zone, basis: `as ${found.author} set for ${found.host}` };
+  };
+}
+
 /** The zone for each file that writes local times. Each choice is stored as an assumption, for the report. */
 export async function chooseZones(
   store: Store,
   sources: PlannedSource[],
   fallback?: string,
+  corrections: readonly Correction[] = [],
 ): Promise<Map<string, string>> {
   const own = new Map<string, { zone: string; basis: string }>();
   for (const setting of (await settings(store)).reverse()) {
@@ -52,7 +73,11 @@ export async function chooseZones(
   const otherwise = fallback
     ? { zone: fallback, basis: 'as the examiner asked' }
     : { zone: 'UTC', basis: "because the host's zone is not in the evidence. If it was another, give --timezone" };
-  const choices = sources.map((source) => ({ source, ...(own.get(placeOfFile(source)) ?? otherwise) }));
+  const corrected = await correctedZones(store, corrections);
+  const choices = sources.map((source) => ({
+    source,
+    ...(corrected(source) ?? own.get(placeOfFile(source)) ?? otherwise),
+  }));
   const messages = choices.map(
     ({ source, zone, basis }) =>
       `Local times in ${source.parser} files under "${collectionOf(source.path).folder || '.'}" were read as ${zone}, ${basis}.`,

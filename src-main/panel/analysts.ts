@@ -1,5 +1,6 @@
 import type { Analyst, Submission } from './analyst';
 import { argueBenign as benignOnFinding } from './finding/benign';
+import { acceptException } from './finding/excepted';
 import { argueMalicious as maliciousOnFinding } from './finding/malicious';
 import { read as readFinding } from './finding/reading';
 import { argueSkeptic as skepticOnFinding } from './finding/skeptic';
@@ -33,7 +34,8 @@ export const OFFLINE_ANALYSTS: Analyst[] = SEATS.map(({ role, onText, onFinding 
   analyse(material) {
     const notebook = openNotebook(role);
     if (material.kind === 'text') return analyseText(material.text, onText, notebook);
-    onFinding(readFinding(material), notebook);
+    const reading = readFinding(material);
+    (reading.facts('exception').length > 0 ? acceptException : onFinding)(reading, notebook);
     return notebook.submission;
   },
 }));

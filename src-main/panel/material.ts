@@ -25,6 +25,7 @@ export type Fact = { value: string; text: string } & (
   | {
       kind:
         | 'false_positive'
+        | 'exception'
         | 'corroboration'
         | 'missing_artifact'
         | 'parser_warning'

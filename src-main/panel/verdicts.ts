@@ -14,6 +14,8 @@ export interface JudgedFinding {
   /** ISO 8601, or null where no record has a time. */
   first_seen: string | null;
   panel: PanelResult;
+  /** Present if an examiner's exception explains it. */
+  exception?: object;
 }
 
 export interface HostCoverage {
@@ -122,13 +124,16 @@ export function judgeHost({ name, findings, coverage }: JudgedHost, { host: rule
   const residual = Math.max(0, ...significant.map(({ panel }) => panel.convergence.residual_disagreement));
   const share = coverage.present.length / Math.max(1, coverage.present.length + coverage.missing.length);
   const cleared = thin.length === 0;
+  const excepted = significant.filter(({ exception }) => exception).length;
+  const proviso =
+    excepted > 0 ? ` This rests on the examiner's exceptions, which explain ${count(excepted, 'finding')}.` : '';
   return {
     label: cleared ? 'BENIGN' : 'UNCERTAIN',
     confidence: rounded((cleared ? share : 1) * (1 - residual)),
     residual_disagreement: residual,
     reason_codes: cleared ? ['NO_COMPROMISE_FOUND'] : thin,
     statement: cleared
-      ? `No compromise of ${name} was found ${scopeOf(coverage)}`
+      ? `No compromise of ${name} was found ${scopeOf(coverage)}${proviso}`
       : `The evidence is too thin to clear ${name}. It lacks: ${coverage.shortfalls.join('; ')}.`,
     decided_by: { kind: 'coverage', host: name, finding_ids: [] },
     collect_next,

@@ -1,4 +1,4 @@
-import type { Contradiction, Finding, Gap, Hypothesis, Outcome, RunStart } from '../agent/results';
+import type { Contradiction, Finding, Gap, Hypothesis, Movement, Outcome, RunStart } from '../agent/results';
 import type { Entry } from '../audit/chain';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
@@ -7,11 +7,15 @@ import { techniqueOf } from '../system/attack';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { sortedBy } from '../system/order';
+import { listExceptions } from '../tools/case/exceptions';
 import { getCoverage } from '../tools/case/get-coverage';
 import { getRecord } from '../tools/case/get-record';
+import { listClockJumps } from '../tools/case/list-clock-jumps';
 import { listEvidence } from '../tools/case/list-evidence';
 import { listHosts } from '../tools/case/list-hosts';
 import type { RowOf } from '../tools/tool';
+import { type ExceptionUse, exceptionUses } from './exceptions';
+import { type ReportHost, reportHost } from './hosts';
 import { readRun, type RunRecord } from './run-record';
 
 export const REPORT_FORMAT = 1;
@@ -32,7 +36,9 @@ export interface ReportFinding extends Finding {
 export interface Report extends RunStart {
   format: number;
   verdict: Verdict;
-  hosts: (Omit<RowOf<typeof listHosts>, 'host'> & { name: string; verdict: Verdict })[];
+  hosts: ReportHost[];
+  movements: Movement[];
+  exceptions: ExceptionUse[];
   hypotheses: Hypothesis[];
   /** Most severe first; those that the panel explained away come last. */
   findings: ReportFinding[];
@@ -91,15 +97,25 @@ export function buildReport(run: RunRecord): Report {
   const citing = [...findings, ...contradictions.flatMap(({ sides }) => sides)];
   const quoted = new Set(citing.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS)));
   const records = run.rows(getRecord).filter(({ record_ref }) => quoted.has(record_ref));
+  const artifacts = run
+    .rows(getCoverage, isInventory)
+    .filter(({ kind }) => kind === 'present')
+    .map(withoutAuditId);
+  const known = { findings, artifacts, gaps, jumps: run.rows(listClockJumps, isInventory).map(withoutAuditId) };
   return {
     format: REPORT_FORMAT,
     ...run.start,
     verdict: judged.verdict,
-    hosts: run.rows(listHosts, isInventory).map(({ host, ...facts }) => ({
-      name: host,
-      ...withoutAuditId(facts),
-      verdict: judged.hosts.find((other) => other.host === host)!.verdict,
-    })),
+    hosts: run
+      .rows(listHosts, isInventory)
+      .map((row) =>
+        reportHost(withoutAuditId(row), {
+          ...known,
+          verdict: judged.hosts.find(({ host }) => host === row.host)!.verdict,
+        }),
+      ),
+    movements: run.results('movement'),
+    exceptions: exceptionUses(run.rows(listExceptions, isInventory).map(withoutAuditId), findings),
     hypotheses: run.results('hypothesis'),
     findings,
     contradictions,
@@ -108,10 +124,7 @@ export function buildReport(run: RunRecord): Report {
     records: Object.fromEntries(records.map((record) => [record.record_ref, record])),
     coverage: {
       sources: run.rows(listEvidence, isInventory).map(withoutAuditId),
-      artifacts: run
-        .rows(getCoverage, isInventory)
-        .filter(({ kind }) => kind === 'present')
-        .map(withoutAuditId),
+      artifacts,
       gaps,
     },
     outcome,

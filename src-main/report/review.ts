@@ -74,9 +74,19 @@ const madeFinding = z.object({
 });
 export type MadeFinding = z.infer<typeof madeFinding>;
 
+/** Logged after a run in which a reviewed finding took another id, or was no longer raised. */
+export const REVIEW_CARRIED = 'review_carried';
+const carriedSchema = z.object({
+  continued: z.array(z.object({ before: label, after: label })),
+  gone: z.array(z.object({ id: label, title: z.string(), host: z.string() })),
+});
+export type Carried = z.infer<typeof carriedSchema>;
+
 export interface FindingReview {
   finding_id: string;
-  /** The last of `decisions`. */
+  /** What the finding was, if some run no longer raised it. */
+  was?: { title: string; host: string };
+  /** The one that holds. */
   decision: z.infer<typeof decision>;
   decisions: (Signed & { decision: z.infer<typeof decision>; note: string | null })[];
   notes: Note[];
@@ -134,7 +144,25 @@ export function buildReview(log: readonly Entry[]): Review {
       });
   }
 
-  for (const entry of log.filter(isReviewEntry)) {
+  function carry({ continued, gone }: Carried): void {
+    for (const { id, ...was } of gone) Object.assign(findings.get(id) ?? {}, { was });
+    for (const { before, after } of continued) {
+      const both = [findings.get(before), findings.get(after)].flatMap((one) => one ?? []);
+      const decided = new Set(both.map((one) => one.decision).filter((one) => one !== 'undecided'));
+      findings.delete(before);
+      findings.set(after, {
+        finding_id: after,
+        // Two findings that were decided differently and are now one must be decided again.
+        decision: decided.size === 1 ? [...decided][0]! : 'undecided',
+        decisions: both.flatMap((one) => one.decisions),
+        notes: both.flatMap((one) => one.notes),
+      });
+    }
+  }
+
+  for (const entry of log) {
+    if (entry.kind === 'examiner' && entry.type === REVIEW_CARRIED) carry(carriedSchema.parse(entry.body));
+    if (!isReviewEntry(entry)) continue;
     const { body } = entry;
     const by = signedBy(entry);
     switch (entry.type as ReviewCommand['action']) {

@@ -1,5 +1,5 @@
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 4;
+export const STORE_VERSION = 5;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -9,6 +9,9 @@ CREATE MACRO iso(ticks) AS
 CREATE MACRO ticks_of(text) AS
   epoch_us(try_cast(left(text, 19) AS TIMESTAMP)) * 10 + 116444736000000000 + try_cast(text[21:27] AS BIGINT);
 CREATE MACRO seconds(amount) AS amount::BIGINT * 10000000;
+-- With a clock's offset in seconds. A time outside the years 1970 to 2999 is a format's filler, not a clock's reading.
+CREATE MACRO shifted(ticks, amount) AS
+  CASE WHEN ticks BETWEEN 116444736000000000 AND 441481535999999999 THEN ticks + seconds(coalesce(amount, 0)) ELSE ticks END;
 CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
 
 CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE
@@ -55,7 +58,12 @@ CREATE TABLE parsed (
   path ${AS_IT_IS}, message ${AS_IT_IS}, fields ${AS_IT_IS}, file_key ${AS_IT_IS}
 );
 CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR, correlated BOOLEAN);
-CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[]);
+CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[], clock_offset BIGINT, clock_zone VARCHAR);
+CREATE TABLE exceptions (
+  id VARCHAR, position INTEGER, rules VARCHAR[], machine VARCHAR, from_ticks BIGINT, to_ticks BIGINT,
+  by_content BOOLEAN, definition VARCHAR
+);
+CREATE TABLE excepted (id VARCHAR, ref VARCHAR);
 CREATE TABLE source_hosts (source VARCHAR, logged_host VARCHAR, host VARCHAR, source_path VARCHAR);
 CREATE TABLE presence (
   host VARCHAR, source VARCHAR, artifact VARCHAR, channel VARCHAR, provider VARCHAR, event_id INTEGER,
@@ -73,7 +81,9 @@ CREATE TABLE detections (
 `;
 
 const VIEWS = `
-CREATE VIEW records AS SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
+CREATE VIEW recorded AS SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
+-- Where an examiner has corrected a clock, clocks.ts replaces this.
+CREATE VIEW records AS FROM recorded;
 CREATE VIEW timeline AS
   SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NOT NULL
   UNION ALL BY NAME
@@ -86,4 +96,13 @@ export const SCHEMA = MACROS + TABLES + VIEWS;
 
 /** The tables that are filled from plain rows. */
 export type SmallTable =
-  'stamp' | 'sources' | 'warnings' | 'assumptions' | 'hits' | 'hosts' | 'source_hosts' | 'rules' | 'rule_problems';
+  | 'stamp'
+  | 'sources'
+  | 'warnings'
+  | 'assumptions'
+  | 'hits'
+  | 'hosts'
+  | 'exceptions'
+  | 'source_hosts'
+  | 'rules'
+  | 'rule_problems';

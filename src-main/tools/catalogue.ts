@@ -5,6 +5,8 @@ import { extractIocs } from './case/extract-iocs';
 import { getCoverage } from './case/get-coverage';
 import { getRecord } from './case/get-record';
 import { listEvidence } from './case/list-evidence';
+import { listExceptions, matchExceptions } from './case/exceptions';
+import { listClockJumps } from './case/list-clock-jumps';
 import { listHosts } from './case/list-hosts';
 import { matchIocs } from './case/match-iocs';
 import { matchSigmaRules } from './case/match-sigma-rules';
@@ -56,6 +58,9 @@ export const TOOLS: readonly Tool[] = [
   // case
   listEvidence,
   listHosts,
+  listClockJumps,
+  listExceptions,
+  matchExceptions,
   getCoverage,
   searchTimeline,
   timelineHistogram,

@@ -9,6 +9,7 @@ import { batchHolding } from '../evidence/manifest';
 import type { Mount } from '../evidence/mount';
 import type { MountState } from '../evidence/mount-state';
 import { type Changes, changesBetween } from '../report/changes';
+import { exceptionWarnings } from '../report/exceptions';
 import { publish, refuseCutLog } from '../report/publish';
 import { readReport, type Report } from '../report/report';
 import { finishedRuns, readRun, RUN_REQUESTED, type RunRecord } from '../report/run-record';
@@ -18,7 +19,9 @@ import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { sortedUnique } from '../system/order';
 import { withCase } from './case-access';
+import { carryReview } from './carry-review';
 import { mountBatches, openCachedStore, refuseOtherEvidence } from './case-store';
+import { type ExaminersRequest, withExaminersInputs } from './examiners-inputs';
 import { readingStamp } from './fill-store';
 import { mountNewBatch } from './investigate';
 import { connectModel } from './live';
@@ -26,7 +29,7 @@ import { nextPlan, type NextPlanRequest } from './next-plan';
 import { pinnedPlan, type RunPlan } from './plan';
 import { type Controls, executeRun } from './run';
 
-export interface AddRequest extends NextPlanRequest {
+export interface AddRequest extends NextPlanRequest, ExaminersRequest {
   case: string | CaseFolder;
   /** A new batch. */
   evidence?: string;
@@ -153,6 +156,8 @@ export function addToCase(request: AddRequest, controls: Controls = {}): Promise
     let added =
       evidence === undefined ? undefined : await mountNewBatch({ ...request, evidence, case: folder.location });
     const plan = await nextPlan(pinnedPlan(folder, last.start), request);
+    const examiner = request.examiner ?? folder.meta.examiner;
+    plan.inputs = withExaminersInputs(plan.inputs, request, before, examiner);
     const changed = differencesOf(last.start, startOf(plan));
     const notices: string[] = [];
     let report: Report | undefined;
@@ -166,11 +171,14 @@ export function addToCase(request: AddRequest, controls: Controls = {}): Promise
       }
     }
     if (!report) notices.push('Nothing is new, so no run was started.');
+    const changes = report && changesBetween(before, report);
+    if (report && changes)
+      notices.push(...carryReview(folder, changes, examiner), ...exceptionWarnings(before, report));
     return {
       case: folder.location,
       run: finishedRuns(folder.log.entries).at(-1)!,
       report: report ?? before,
-      changes: report ? changesBetween(before, report) : null,
+      changes: changes ?? null,
       mount: added?.state ?? null,
       notices,
     };

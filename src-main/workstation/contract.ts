@@ -12,13 +12,16 @@ import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
 import type { ToolResult } from '../tools/tool';
 import type { Countersigned } from './countersign';
+import { correctionRequestSchema } from './correction-input';
 import type { SourceRange } from './evidence-bytes';
+import { exceptionRequestSchema } from './exception-input';
 import type { ExportedBundle } from './export-bundle';
 import { type ExportedTable, EXPORTS } from './export-tables';
 import type { CallName, MenuCommand } from './names';
 import type { Replay } from './replay';
 import type { Reviewed } from './review';
 import type { Progress } from './run';
+import type { RunSummary } from './runs';
 import type { ToolDescription } from './tools';
 import type { Verification } from './verify';
 
@@ -34,6 +37,7 @@ export type {
   Replay,
   Report,
   ReviewCommand,
+  RunSummary,
   ToolDescription,
   ToolResult,
   Verification,
@@ -47,12 +51,15 @@ const pickerName = z.enum([
   'cases-folder',
   'rules-folder',
   'rules-file',
+  'indicators',
+  'exceptions',
   'playbook',
   'key',
   'public-key',
 ]);
 export type PickerName = z.infer<typeof pickerName>;
-export type Purpose = 'evidence' | 'case' | 'cases-folder' | 'rules' | 'playbook' | 'key' | 'public-key';
+export type Purpose =
+  'evidence' | 'case' | 'cases-folder' | 'rules' | 'indicators' | 'exceptions' | 'playbook' | 'key' | 'public-key';
 
 /** A file or folder that the analyst chose. Calls take its `handle`; `path` is only to be shown. */
 export interface Place {
@@ -134,6 +141,8 @@ export interface CaseView {
   has_store: boolean;
   evidence: { batch: number; location: string; is_present: boolean; mount: MountState }[];
   report: Report;
+  /** What examiners have put right about machines and clocks. */
+  corrections: { id: string; text: string; author: string; reason: string }[];
   /** The incident text, if the case is about one. */
   text: string | null;
   thresholds: PanelSettings;
@@ -218,6 +227,22 @@ export const CONTRACT = {
     { case: handle, read_only: z.boolean().optional() },
     typed<CaseView>(),
   ),
+  addToCase: call(
+    "Starts the open case's next run, with what is added, corrected or withdrawn. If it fails, the last run stands. A job.",
+    {
+      evidence: handle.optional(),
+      rules: z.array(handle).max(100).optional(),
+      iocs: handle.optional(),
+      exceptions: handle.optional(),
+      exception: exceptionRequestSchema.omit({ author: true }).optional(),
+      correction: correctionRequestSchema.optional(),
+      withdraw: z.array(line).max(1000).optional(),
+      require_read_only: z.boolean().optional(),
+      live_notice,
+    },
+    typed<{ case: CaseView; is_new_run: boolean; notices: string[] }>(),
+  ),
+  listRuns: call("The open case's runs, and what changed in each.", nothing, typed<RunSummary[]>()),
   closeCase: call('Closes the open case, and releases its lock.', nothing, z.void()),
   getCase: call('The open case.', nothing, typed<CaseView | null>()),
   locateEvidence: call(
@@ -274,7 +299,11 @@ export const CONTRACT = {
     { case: handle.optional(), key: handle.optional().describe("A signer's or countersigner's public key") },
     typed<Verification>(),
   ),
-  replay: call('Repeats the run from the evidence, and names each difference. A job.', nothing, typed<Replay>()),
+  replay: call(
+    'Repeats a run from the evidence, and names each difference. A job.',
+    { run: z.int().positive().optional().describe('The last unless given') },
+    typed<Replay>(),
+  ),
   createKey: call(
     'Asks for a place, and writes a new signing key there.',
     { passphrase },

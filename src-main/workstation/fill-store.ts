@@ -1,13 +1,15 @@
 import type { RunStart } from '../agent/results';
+import { storeExceptions } from '../ingest/exceptions';
 import { ingest, type IngestRequest } from '../ingest/ingest';
 import type { Store } from '../store/store';
 import { canonicalJson, sha256 } from '../system/digest';
+import { correctionsOf, exceptionsOf } from './examiners-inputs';
 import { rulesOf, type RunPlan } from './plan';
 
 /** The inputs that bear on how a file is read. A change to one means that all the evidence is read again. */
-const READING_ROLES = ['rules'];
+const READING_ROLES = ['rules', 'zones'];
 /** The inputs that a filled store can be brought up to date with. */
-const ADDING_ROLES = ['manifest'];
+const ADDING_ROLES = ['manifest', 'exceptions', 'corrections'];
 
 type Pinned = Pick<RunStart, 'product' | 'options' | 'inputs'>;
 
@@ -27,5 +29,7 @@ export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'signal' | 'onP
 /** Reads evidence into a store as a plan says. A run, its replay and a rebuilt cache all go through here. */
 export async function fillStore(store: Store, plan: RunPlan, filling: Filling): Promise<void> {
   const { timezone, year } = plan.options;
-  await ingest(store, { ...filling, rules: await rulesOf(plan), timezone: timezone ?? undefined, year });
+  const corrections = correctionsOf(plan.inputs);
+  await ingest(store, { ...filling, corrections, rules: await rulesOf(plan), timezone: timezone ?? undefined, year });
+  await storeExceptions(store, exceptionsOf(plan.inputs));
 }

@@ -12,6 +12,8 @@ export const CALL_NAMES = [
   'investigateDemo',
   'analyze',
   'openCase',
+  'addToCase',
+  'listRuns',
   'closeCase',
   'getCase',
   'locateEvidence',

@@ -101,14 +101,17 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   };
 }
 
+/** Some of a run's inputs, by role. */
+export function pinnedInputs(reader: CaseReader, { inputs }: RunStart, ...roles: string[]): RunPlan['inputs'] {
+  return Object.fromEntries(
+    Object.entries(inputs)
+      .filter(([role]) => roles.includes(role))
+      .map(([role, input]) => [role, { name: input.name, content: readInput(reader, input) }]),
+  );
+}
+
 /** The plan that a logged run followed. Its manifest is left out: a run makes its own from the evidence. */
-export function pinnedPlan(reader: CaseReader, { subject, options, inputs }: RunStart): RunPlan {
-  const pinned = Object.entries(inputs).filter(([role]) => role !== 'manifest');
-  return {
-    subject,
-    options,
-    inputs: Object.fromEntries(
-      pinned.map(([role, input]) => [role, { name: input.name, content: readInput(reader, input) }]),
-    ),
-  };
+export function pinnedPlan(reader: CaseReader, start: RunStart): RunPlan {
+  const roles = Object.keys(start.inputs).filter((role) => role !== 'manifest');
+  return { subject: start.subject, options: start.options, inputs: pinnedInputs(reader, start, ...roles) };
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type FullRecord, useCall } from '../api';
 import { Badge } from '../components/badge';
 import { Button, Link } from '../components/button';
+import { JumpMark } from '../components/jump-mark';
 import { Facts, Section } from '../components/layout';
 import { EvidenceText, Time } from '../components/text';
 import { counted } from '../format';
@@ -23,7 +24,7 @@ function CitedEntry({ id }: { id: string }): ReactNode {
 }
 
 export function RecordDetail({ record, auditId }: { record: FullRecord; auditId: string }): ReactNode {
-  const { datetime, host, record_ref, timestamps, fields } = record;
+  const { datetime, host, record_ref, timestamps, as_recorded, fields } = record;
   return (
     <>
       <div className="stack">
@@ -39,13 +40,27 @@ export function RecordDetail({ record, auditId }: { record: FullRecord; auditId:
               Five minutes around this
             </Button>
           )}
+          <JumpMark host={host} time={datetime} />
           {record.recovered && <Badge tone="warn">Recovered from slack</Badge>}
         </div>
       </div>
       <Facts>
         {[
           ['Host', <EvidenceText>{host}</EvidenceText>],
-          ...timestamps.map((time) => [time.timestamp_desc, <Time iso={time.datetime} precise />] as const),
+          ...timestamps.map(
+            (time, at) =>
+              [
+                time.timestamp_desc,
+                <>
+                  <Time iso={time.datetime} precise />
+                  {as_recorded?.[at] && (
+                    <div className="muted">
+                      as recorded: <Time iso={as_recorded[at]} precise />
+                    </div>
+                  )}
+                </>,
+              ] as const,
+          ),
           ['Source', <EvidenceText mono>{record.source_path}</EvidenceText>],
           [
             'Position',

@@ -5,6 +5,7 @@ import {
   Gauge,
   GitBranch,
   HardDrive,
+  History,
   House,
   Link2,
   ListTree,
@@ -12,21 +13,26 @@ import {
   Network,
   RotateCw,
   Scale,
+  Server,
   Settings2,
+  ShieldCheck,
   Wrench,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { CaseView } from '../api';
 import { Audit } from './audit/audit';
 import { Evidence } from './evidence/evidence';
+import { Exceptions } from './exceptions/exceptions';
 import { Export } from './export/export';
 import { Findings } from './findings/findings';
+import { Hosts } from './hosts/hosts';
 import { Logons } from './logons/logons';
 import { Overview } from './overview/overview';
 import { Panel } from './panel/panel';
 import { Processes } from './processes/processes';
 import { Reasoning } from './reasoning/reasoning';
 import { Replay } from './replay/replay';
+import { Runs } from './runs/runs';
 import { Settings } from './settings/settings';
 import { Start } from './start/start';
 import { Timeline } from './timeline/timeline';
@@ -47,6 +53,7 @@ interface Screen {
 const SCREENS: Screen[] = [
   { id: 'overview', title: 'Overview', group: 'Case', needs: 'case', icon: Gauge, component: Overview },
   { id: 'findings', title: 'Findings', group: 'Case', needs: 'evidence', icon: Flag, component: Findings },
+  { id: 'hosts', title: 'Hosts', group: 'Case', needs: 'evidence', icon: Server, component: Hosts },
   { id: 'reasoning', title: 'Reasoning', group: 'Case', needs: 'evidence', icon: GitBranch, component: Reasoning },
   { id: 'panel', title: 'Panel', group: 'Case', needs: 'case', icon: Scale, component: Panel },
 
@@ -55,6 +62,8 @@ const SCREENS: Screen[] = [
   { id: 'logons', title: 'Logon graph', group: 'Explore', needs: 'store', icon: Network, component: Logons },
   { id: 'tools', title: 'Tools', group: 'Explore', needs: 'store', icon: Wrench, component: Tools },
 
+  { id: 'runs', title: 'Runs', group: 'Custody', needs: 'evidence', icon: History, component: Runs },
+  { id: 'exceptions', title: 'Known good', group: 'Custody', needs: 'evidence', icon: ShieldCheck, component: Exceptions },
   { id: 'evidence', title: 'Evidence', group: 'Custody', needs: 'evidence', icon: HardDrive, component: Evidence },
   { id: 'audit', title: 'Audit', group: 'Custody', needs: 'case', icon: Link2, component: Audit },
   { id: 'replay', title: 'Replay', group: 'Custody', needs: 'case', icon: RotateCw, component: Replay },

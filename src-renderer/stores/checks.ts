@@ -21,6 +21,6 @@ export function startVerification(key?: Place): void {
   check('verification', api.verify({ key: key?.handle }));
 }
 
-export function startReplay(): void {
-  check('replay', api.replay());
+export function startReplay(run?: number): void {
+  check('replay', api.replay({ run }));
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { addAdd } from './commands/add';
+import { addEngagement } from './commands/engagement';
 import { addDemo } from './commands/demo';
 import { addAnalyze } from './commands/analyze';
 import { addChecks } from './commands/checks';
@@ -24,6 +25,7 @@ const program = new Command('probative')
 for (const add of [
   addInvestigate,
   addAdd,
+  addEngagement,
   addAnalyze,
   addDemo,
   addTools,

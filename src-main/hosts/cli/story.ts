@@ -13,7 +13,15 @@ function told({ id, first_seen, severity, title, summary, model_written }: Repor
 }
 
 /** The report in a screenful: verdict, hypothesis, the weightiest findings in time order, and the gaps. */
-export function storyLines({ verdict, hosts, hypotheses, findings, contradictions, coverage }: Report): string[] {
+export function storyLines({
+  verdict,
+  hosts,
+  movements,
+  hypotheses,
+  findings,
+  contradictions,
+  coverage,
+}: Report): string[] {
   const standing = findings.filter(
     ({ severity, panel }) => levelRank(severity) >= levelRank('medium') && panel?.convergence.label !== 'BENIGN',
   );
@@ -29,6 +37,13 @@ export function storyLines({ verdict, hosts, hypotheses, findings, contradiction
       hypothesis ? [`  ${hypothesis.title}. ${hypothesis.statement}`] : [],
     ),
     ...section(`Story (UTC): ${story.length} of ${findings.length} findings`, story.flatMap(told)),
+    ...section(
+      'From host to host',
+      movements
+        .filter(({ followed_by }) => followed_by)
+        .slice(0, MAX_TOLD)
+        .map(({ statement }) => `  ${statement}`),
+    ),
     ...section(
       'Unresolved contradictions',
       open.slice(0, MAX_TOLD).map(({ summary }) => `  ${summary}`),

@@ -69,6 +69,8 @@ export function findingsOf(view: CaseView): Content {
   if (findings.length === 0) return html`<p>No rule or check raised a finding.</p>`;
   const open = findings.filter((finding) => !isExplained(finding));
   const shown = (some: ReportFinding[]): Content => some.map((finding) => findingOf(view, finding));
+  const excepted = (kind: string): Content =>
+    shown(findings.filter((finding) => isExplained(finding) && finding.exception?.kind === kind));
   return [
     aside([
       'Severity is the rule’s; the label beside it is the panel’s. Records are quoted without their bookkeeping fields. ',
@@ -78,6 +80,11 @@ export function findingsOf(view: CaseView): Content {
     aside(ABOUT_THE_PANEL),
     headed('Medium severity and above', shown(open.filter(isSignificant))),
     headed('Lesser findings', shown(open.filter((finding) => !isSignificant(finding)))),
-    headed('Explained away by the panel', shown(findings.filter(isExplained))),
+    headed(
+      'Explained away by the panel',
+      shown(findings.filter((finding) => isExplained(finding) && !finding.exception)),
+    ),
+    headed('Known good, by an examiner’s exception', excepted('known_good')),
+    headed('The responder’s own collection', excepted('collection')),
   ];
 }

@@ -1,3 +1,4 @@
+import { exceptionsOf, hostsOf, reviewsLeftBehind } from './engagement';
 import { conclusionOf, examinersWork } from './examiner';
 import { findingsOf } from './findings';
 import { coverageOf, custodyOf } from './handling';
@@ -5,7 +6,7 @@ import { aside, type Content, html, link, when } from './html';
 import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { attackMapOf, contradictionsOf, hypothesesOf } from './reasoning';
 import { STYLE, STYLE_DIGEST } from './style';
-import { hostsOf, storyOf, verdictOf } from './summary';
+import { storyOf, verdictOf } from './summary';
 import { markedText } from './text';
 import type { CaseView } from './view';
 
@@ -29,7 +30,8 @@ function bodyOf(view: CaseView): Section[] {
     ['hypotheses', 'Hypotheses', hypothesesOf(view)],
     ['contradictions', 'Contradictions', contradictionsOf(view)],
     ['findings', 'Findings', findingsOf(view)],
-    ['examiner', 'The examiner’s own work', examinersWork(view)],
+    ['exceptions', 'Exceptions', exceptionsOf(view)],
+    ['examiner', 'The examiner’s own work', [examinersWork(view), reviewsLeftBehind(view)]],
     ['attack', 'ATT&CK map', attackMapOf(view)],
     ['coverage', 'Coverage and gaps', coverageOf(view)],
   ];

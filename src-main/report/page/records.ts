@@ -40,6 +40,7 @@ function quoted(record: CitedRecord, isWhole: boolean): Content {
     : timestamps.map((time) => [exactly(time.datetime), ` · ${kind}: ${time.timestamp_desc}`]);
   return html`<div class="record">
     ${times.length > 0 ? capped(times, MAX_TIMES, lines, 'report.json') : [exactly(null), ` · ${kind}`]}
+    ${record.as_recorded?.[0] && aside(['Corrected for the host’s clock. As recorded: ', exactly(record.as_recorded[0])])}
     ${recovered && html`<p><b>Recovered from slack.</b></p>`}
     <p class="note">${clipped(message, MAX_VALUE_CHARACTERS)}</p>
     ${isWhole && fieldsOf(record)}

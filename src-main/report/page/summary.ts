@@ -1,24 +1,11 @@
 import { REASONS } from '../../panel/artifacts';
 import { sortedBy } from '../../system/order';
+import { isInJump } from '../hosts';
 import { decisionOn } from '../review';
 import { isExplained, isSignificant, standingOwnFindings } from '../standing';
 import { decisionBadge } from './examiner';
 import { panelBadge } from './findings';
-import {
-  aside,
-  bullets,
-  type Content,
-  counted,
-  facts,
-  figure,
-  html,
-  label,
-  link,
-  period,
-  severity,
-  table,
-  when,
-} from './html';
+import { aside, bullets, type Content, counted, facts, html, link, severity, table, when } from './html';
 import { MODEL_WRITTEN, modelUse } from './model';
 import type { CaseView } from './view';
 
@@ -94,22 +81,6 @@ export function verdictOf(view: CaseView): Content {
     ${verdict.collect_next.length > 0 && [html`<h3>What to collect next</h3>`, bullets(verdict.collect_next)]}`;
 }
 
-export function hostsOf({ report }: CaseView): Content {
-  return table(
-    ['Host', 'Verdict', 'Event logs span (UTC)', 'Records'],
-    report.hosts.map(({ name, aliases, verdict, first_event, last_event, records }) => [
-      [
-        html`<b>${name}</b>`,
-        aliases.length > 0 && aside(`Also logged as ${aliases.join(', ')}`),
-        report.hosts.length > 1 && aside(verdict.statement),
-      ],
-      label(verdict.label),
-      first_event ? period(first_event, last_event) : 'No event log',
-      html`<span class="whole">${figure(records)}</span>`,
-    ]),
-  );
-}
-
 /** Findings in time order. One that an examiner rejected stays in it, marked, so that the two views stand together. */
 export function storyOf(view: CaseView): Content {
   const { report, review } = view;
@@ -127,12 +98,31 @@ export function storyOf(view: CaseView): Content {
   // With one host, the first column already says where and when.
   const untimed = (summary: string): string =>
     report.hosts.length > 1 ? summary : summary.replace(/ Recorded on \S{1,255} at [\d-]{10} [\d:]{8} UTC\./, '');
-  const rows = sortedBy(steps, ({ first_seen }) => first_seen ?? 'undated').map((step) => [
-    when(step.first_seen),
-    html`<b>${findingLink(view, step.id, step.title)}</b>${decisionBadge(view, step.id)}<br />${untimed(step.summary)}`,
-    severity(step.severity),
-    step.badge,
-  ]);
+  const findingRows = steps.map((step) => ({
+    time: step.first_seen,
+    cells: [
+      [
+        when(step.first_seen),
+        'host' in step &&
+          isInJump(report, step.host, step.first_seen) &&
+          aside(html`<b>The clock passed this time twice.</b>`),
+      ],
+      html`<b>${findingLink(view, step.id, step.title)}</b
+        >${decisionBadge(view, step.id)}<br />${untimed(step.summary)}`,
+      severity(step.severity),
+      step.badge,
+    ],
+  }));
+  const movementRows = report.movements
+    .filter(({ followed_by }) => followed_by !== null)
+    .map(({ first_seen, from_host, to_host, statement }) => ({
+      time: first_seen,
+      cells: [when(first_seen), html`<b>From ${from_host} to ${to_host}</b><br />${statement}`, null, null],
+    }));
+  const rows = sortedBy<{ time: string | null; cells: Content[] }>(
+    [...movementRows, ...findingRows],
+    ({ time }) => time ?? 'undated',
+  ).map(({ cells }) => cells);
   return [
     aside(
       'Findings of medium severity or above that were not explained away, by the clock of the host that recorded them.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isOneOf, sql } from '../../store/sql';
-import { CITATION, citation, maybeText, recordRef, recordRefs } from '../common';
+import { citation, maybeText, recordRef, recordRefs } from '../common';
 import { defineTool } from '../tool';
 import { fileRecords, isFileRef } from './file-records';
 
@@ -15,6 +15,10 @@ export const getRecord = defineTool({
     message: z.string(),
     path: maybeText.describe('The file that the record is about'),
     timestamps: z.array(z.object({ datetime: z.string(), timestamp_desc: z.string() })),
+    as_recorded: z
+      .array(z.string())
+      .nullish()
+      .describe("Where the host's clock is corrected: each timestamp without the correction, as the fields are"),
     fields: z.record(z.string(), z.string()),
     recovered: z.boolean(),
     parser: z.string(),
@@ -30,17 +34,19 @@ export const getRecord = defineTool({
     const files = refs.filter(isFileRef);
     const citable =
       files.length === 0
-        ? sql`records`
-        : sql`(FROM records UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}) AS records`;
+        ? sql`recorded AS records`
+        : sql`(FROM recorded UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}) AS records`;
     return sql`
-    SELECT ${CITATION}, artifact, message, records.path, fields::JSON AS fields, recovered,
+    SELECT ref AS record_ref, host, iso(shifted(ticks, clock_offset)) AS datetime, artifact, message, records.path, fields::JSON AS fields, recovered,
       coalesce(parser, 'none') AS parser, batch,
       source_path, sha256 AS source_sha256, source_offset, source_length,
-      [{'datetime': iso(pair[1]), 'timestamp_desc': pair[2]}
+      CASE WHEN clock_offset <> 0
+        THEN [iso(moment) FOR moment IN list_prepend(ticks, more_ticks) IF moment IS NOT NULL] END AS as_recorded,
+      [{'datetime': iso(shifted(pair[1], clock_offset)), 'timestamp_desc': pair[2]}
         FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
         IF pair[1] IS NOT NULL] AS timestamps
-    FROM ${citable} JOIN sources USING (source)
+    FROM ${citable} JOIN sources USING (source) LEFT JOIN hosts USING (host)
     WHERE ${isOneOf(sql`ref`, refs)}
-    ORDER BY ticks, ref`;
+    ORDER BY shifted(ticks, clock_offset), ref`;
   },
 });

@@ -17,11 +17,13 @@ export const listHosts = defineTool({
     records: z.int(),
     first_event: maybeText,
     last_event: maybeText,
+    clock_offset: z.int().nullable().describe('The seconds that an examiner has added to its times'),
+    clock_zone: maybeText.describe('The zone that an examiner gave it'),
   },
   draws: [],
   answer: () => sql`
-    SELECT host, aliases, sum(records) AS records,
+    SELECT host, aliases, clock_offset, clock_zone, sum(records) AS records,
       iso(min(first_ticks) FILTER (${IS_LOGGED})) AS first_event,
       iso(max(last_ticks) FILTER (${IS_LOGGED})) AS last_event
-    FROM hosts JOIN presence USING (host) GROUP BY host, aliases ORDER BY host`,
+    FROM hosts JOIN presence USING (host) GROUP BY host, aliases, clock_offset, clock_zone ORDER BY host`,
 });

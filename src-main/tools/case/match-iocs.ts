@@ -6,6 +6,7 @@ import { groupBy, sortedBy } from '../../system/order';
 import { inScope, onHost, scope, text } from '../common';
 import { type Lead, LEAD_RECORDS, leadRow } from '../hunts/leads';
 import { defineTool } from '../tool';
+import { exceptionLookUp } from './exceptions';
 import { fileRecords } from './file-records';
 import { indicatorMatches } from './indicator-search';
 
@@ -30,7 +31,7 @@ const NOUNS: Record<ListedIndicator['type'], string> = {
 
 type Sighting = Pick<
   Lead,
-  'host' | 'count' | 'first_seen' | 'last_seen' | 'artifacts' | 'record_refs' | 'records_digest'
+  'host' | 'count' | 'first_seen' | 'last_seen' | 'artifacts' | 'record_refs' | 'records_digest' | 'exception_id'
 > & {
   indicator: number;
   places: string[];
@@ -71,10 +72,15 @@ export const matchIocs = defineTool({
     const parsed = args.indicators.map((written) => parseIndicator(written)!);
     const listed = [...groupBy(parsed, ({ value }) => value).values()].map(([first]) => first);
     const digests = JSON.stringify(listed.map(({ type, value }) => (type === 'sha256' ? value : null)));
+    const ruleIds = listed.map(({ value }) => contentId('indicator', value));
+    const exceptionOf = await exceptionLookUp(store);
     const sightings = await store.rows<Sighting>(sql`
       WITH digests AS (
         SELECT unnest(list) AS digest, generate_subscripts(list, 1) - 1 AS indicator
         FROM (SELECT from_json(${digests}, '["VARCHAR"]') AS list)),
+      named AS (
+        SELECT unnest(list) AS rule_id, generate_subscripts(list, 1) - 1 AS indicator
+        FROM (SELECT from_json(${JSON.stringify(ruleIds)}, '["VARCHAR"]') AS list)),
       seen AS (
         SELECT indicator, ref, host, ticks, artifact, recovered, source_path
         FROM (${indicatorMatches(listed, inScope(args))}) JOIN records USING (ref)
@@ -82,15 +88,18 @@ export const matchIocs = defineTool({
         SELECT indicator, ref, host, NULL, artifact, recovered, source_path
         FROM ${fileRecords(sql`sha256 IN (SELECT digest FROM digests)`)} JOIN digests ON digest = (fields->>'Sha256')
         WHERE ${onHost(args.host)})
-      SELECT indicator, host, ${LEAD_RECORDS}, list_sort(list(DISTINCT source_path)) AS places
-      FROM seen GROUP BY indicator, host`);
+      SELECT indicator, host, exception_id, ${LEAD_RECORDS}, list_sort(list(DISTINCT source_path)) AS places
+      FROM (
+        SELECT *, ${exceptionOf(sql`matched.rule_id`, sql`matched.rule_id`)} AS exception_id
+        FROM (FROM seen JOIN named USING (indicator)) AS matched)
+      GROUP BY indicator, host, exception_id`);
     const rows = sightings.map((sighting) => {
       const indicator = listed[sighting.indicator]!;
       return {
         ...sighting,
         indicator: indicator.value,
         indicator_type: indicator.type,
-        rule_id: contentId('indicator', indicator.value),
+        rule_id: ruleIds[sighting.indicator]!,
         title: `Listed ${NOUNS[indicator.type]} seen: ${indicator.value}`,
         level: 'high' as const,
         description: "An indicator on the examiner's list appears in the evidence.",
@@ -109,6 +118,7 @@ export const matchIocs = defineTool({
       (row) => row.first_seen ?? 'undated',
       (row) => row.host,
       (row) => row.indicator,
+      (row) => row.exception_id ?? '',
     );
   },
 });

@@ -3,6 +3,7 @@ import { allOf, sql } from '../../store/sql';
 import { levelRank, LEVELS } from '../../system/levels';
 import { CITATION, citation, inScope, scope, text } from '../common';
 import { defineTool } from '../tool';
+import { exceptionLookUp, ruledDetections } from './exceptions';
 
 export const DETECTION_COLUMNS = sql`
   rule_id, title AS rule_title, level, ${CITATION}, artifact, source_path, recovered, techniques, tactics,
@@ -30,10 +31,11 @@ export const matchSigmaRules = defineTool({
     techniques: z.array(z.string()),
     tactics: z.array(z.string()),
     rule_author: z.string().nullable(),
+    exception_id: z.string().nullable().describe("The examiner's exception that explains it"),
   },
   draws: ['security_log', 'system_log', 'sysmon_log', 'powershell_log'],
-  answer: (args) => sql`
-    SELECT ${DETECTION_COLUMNS} FROM detections JOIN rules USING (rule_id)
+  answer: async (args, store) => sql`
+    SELECT ${DETECTION_COLUMNS}, exception_id FROM ${ruledDetections(await exceptionLookUp(store))}
     WHERE ${allOf(
       inScope(args),
       args.min_level && sql`level_rank >= ${levelRank(args.min_level)}`,

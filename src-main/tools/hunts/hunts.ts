@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { allOf, anyOf, type Sql, sql } from '../../store/sql';
 import { type Level, levelRank, LEVELS } from '../../system/levels';
 import type { ArtifactKindName } from '../artifacts';
+import { exceptionLookUp, type ExceptionOf } from '../case/exceptions';
 import { inScope, type Scope, scope } from '../common';
 import { defineTool, type Tool } from '../tool';
 import { JOURNAL_ANALYTICS } from './journal-analytics';
@@ -176,7 +177,11 @@ const HUNTS: Hunt[] = [
 
 const ANALYTICS = [...JOURNAL_ANALYTICS, ...USAGE_ANALYTICS];
 
-function leadsOf({ tactics = [], techniques = [] }: Hunt, args: Scope & { min_level?: Level }): Sql {
+function leadsOf(
+  { tactics = [], techniques = [] }: Hunt,
+  args: Scope & { min_level?: Level },
+  exceptionOf: ExceptionOf,
+): Sql {
   const takesAll = tactics.length + techniques.length === 0;
   const minRank = levelRank(args.min_level ?? 'informational');
   const belongs = anyOf(
@@ -189,10 +194,10 @@ function leadsOf({ tactics = [], techniques = [] }: Hunt, args: Scope & { min_le
       levelRank(analytic.level) >= minRank && (takesAll || analytic.tactics.some((tactic) => tactics.includes(tactic))),
   );
   const leads = analytics.reduce(
-    (others, analytic) => sql`${others} UNION ALL BY NAME ${analyticLeads(analytic, inScope(args))}`,
-    ruleLeads(allOf(belongs, inScope(args), sql`level_rank >= ${minRank}`)),
+    (others, analytic) => sql`${others} UNION ALL BY NAME ${analyticLeads(analytic, inScope(args), exceptionOf)}`,
+    ruleLeads(allOf(belongs, inScope(args), sql`level_rank >= ${minRank}`), exceptionOf),
   );
-  return sql`SELECT * FROM (${leads}) ORDER BY level_rank DESC, first_seen, host, rule_id`;
+  return sql`SELECT * FROM (${leads}) ORDER BY level_rank DESC, first_seen, host, rule_id, exception_id`;
 }
 
 export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
@@ -203,6 +208,6 @@ export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
     input: { ...scope, min_level: z.enum(LEVELS).optional() },
     row: leadRow,
     draws: hunt.draws,
-    answer: (args) => leadsOf(hunt, args),
+    answer: async (args, store) => leadsOf(hunt, args, await exceptionLookUp(store)),
   }),
 );

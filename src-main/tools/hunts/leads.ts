@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { joined, type Sql, sql } from '../../store/sql';
 import { levelRank, LEVELS } from '../../system/levels';
+import { type ExceptionOf, ruledDetections } from '../case/exceptions';
 import { maybeText } from '../common';
 import type { Analytic } from './analytic';
 
@@ -31,6 +32,10 @@ export const leadRow = {
     .array(z.string())
     .describe(`Up to ${CITED_RECORDS}: the earliest, live before recovered, and the last`),
   records_digest: z.string().describe('Equal for two leads that matched exactly the same records'),
+  exception_id: z
+    .string()
+    .nullish()
+    .describe('The exception that covers these records. Those it does not are another row'),
 };
 export const leadSchema = z.object(leadRow);
 export type Lead = z.output<typeof leadSchema>;
@@ -51,24 +56,27 @@ export const LEAD_RECORDS = sql`
     AS record_refs`;
 
 /** Leads among the detections that meet `condition`, which may name columns of `detections` and `rules`. */
-export function ruleLeads(condition: Sql): Sql {
+export function ruleLeads(condition: Sql, exceptionOf: ExceptionOf): Sql {
   return sql`
     SELECT * FROM (
-      SELECT host, rule_id, ${LEAD_RECORDS}, NULL::VARCHAR AS told
-      FROM detections JOIN rules USING (rule_id) WHERE ${condition} GROUP BY host, rule_id
+      SELECT host, rule_id, exception_id, ${LEAD_RECORDS}, NULL::VARCHAR AS told
+      FROM ${ruledDetections(exceptionOf)} WHERE ${condition} GROUP BY host, rule_id, exception_id
     ) JOIN rules USING (rule_id)`;
 }
 
 /** An analytic's lead on each host, among its records that meet `condition`. */
-export function analyticLeads(analytic: Analytic, condition: Sql): Sql {
+export function analyticLeads(analytic: Analytic, condition: Sql, exceptionOf: ExceptionOf): Sql {
   const { id, title, level, description, techniques, tactics, falsePositives, matches } = analytic;
+  const ruleId = sql`${`analytic-${id}`}`;
   return sql`
-    SELECT host, ${`analytic-${id}`} AS rule_id, ${title} AS title, ${level} AS level, ${levelRank(level)} AS level_rank,
+    SELECT host, exception_id, ${ruleId} AS rule_id, ${title} AS title, ${level} AS level, ${levelRank(level)} AS level_rank,
       ${description} AS description, 'Probative' AS author, true AS built_in, '' AS logsource,
       ${textList(techniques)} AS techniques, ${textList(tactics)} AS tactics,
       ${textList(falsePositives)} AS false_positives, ${LEAD_RECORDS},
       array_to_string(list_sort(list(DISTINCT told))[:${TOLD_GROUPS}], ' ')
         || CASE WHEN count(DISTINCT told) > ${TOLD_GROUPS}
           THEN ' Further groups like these: ' || (count(DISTINCT told) - ${TOLD_GROUPS}) || '.' ELSE '' END AS told
-    FROM (SELECT *, false AS recovered FROM (${matches})) WHERE ${condition} GROUP BY host`;
+    FROM (
+      SELECT *, false AS recovered, ${exceptionOf(ruleId, sql`${title}`)} AS exception_id FROM (${matches}) AS matched)
+    WHERE ${condition} GROUP BY host, exception_id`;
 }

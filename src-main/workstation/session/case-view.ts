@@ -1,23 +1,19 @@
 import { join } from 'node:path';
 import { CASE_FILES } from '../../case/layout';
-import { readInput } from '../../case/reader';
 import { isEvidenceAt } from '../../evidence/mount';
 import { mountStateOf } from '../../evidence/mount-state';
+import { correctionText } from '../../ingest/corrections';
 import { REASONS } from '../../panel/artifacts';
 import { TACTICS } from '../../system/attack';
 import type { CaseView } from '../contract';
-import { playbookOf } from '../plan';
+import { correctionsOf } from '../examiners-inputs';
+import { pinnedInputs, playbookOf, type RunPlan } from '../plan';
 import type { OpenCase } from './open-case';
 import type { Places } from './places';
 
 export function viewOf(open: OpenCase, places: Places): CaseView {
   const { folder, report } = open;
-  const pinned = (...roles: string[]): Record<string, { name: string; content: string }> =>
-    Object.fromEntries(
-      Object.entries(report.inputs)
-        .filter(([role]) => roles.includes(role))
-        .map(([role, input]) => [role, { name: input.name, content: readInput(folder, input) }]),
-    );
+  const pinned = (...roles: string[]): RunPlan['inputs'] => pinnedInputs(folder, report, ...roles);
   return {
     place: places.grant(open.path, 'case'),
     name: folder.meta.name,
@@ -33,6 +29,10 @@ export function viewOf(open: OpenCase, places: Places): CaseView {
       return { batch: at + 1, location, is_present: isPresent, mount: isPresent ? mountStateOf(location) : 'unknown' };
     }),
     report,
+    corrections: correctionsOf(pinned('corrections')).map((correction) => {
+      const { id, author, reason } = correction;
+      return { id, text: correctionText(correction), author, reason };
+    }),
     text: pinned('text').text?.content ?? null,
     thresholds: playbookOf({ inputs: pinned('playbook', 'base_playbook') }).panel,
     reasons: REASONS,

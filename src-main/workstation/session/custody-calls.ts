@@ -69,9 +69,9 @@ export const custodyCalls = {
         : { case: session.current().path, evidence: evidenceIfThere(session.current()) };
       return verify({ ...subject, key: key && session.places.pathOf(key, 'public-key') }, controls);
     }),
-  replay: (_, session) =>
+  replay: ({ run }, session) =>
     session.jobs.run('Replaying', (controls) =>
-      replay({ case: session.current().path, evidence: requireEvidence(session.current()) }, controls),
+      replay({ case: session.current().path, evidence: requireEvidence(session.current()), run }, controls),
     ),
   async createKey({ passphrase }, session) {
     const out = await session.host.pick({ kind: 'new-file', title: 'Save the new key', suggested: 'signing-key.pem' });

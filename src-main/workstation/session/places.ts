@@ -20,6 +20,13 @@ export const PICKERS: Record<PickerName, PickRequest & { purpose: Purpose }> = {
   'cases-folder': { purpose: 'cases-folder', kind: 'folder', title: 'Choose where new cases are kept' },
   'rules-folder': { purpose: 'rules', kind: 'folder', title: 'Add a folder of Sigma rules' },
   'rules-file': { purpose: 'rules', kind: 'file', title: 'Add Sigma rules', extensions: ['zip', 'yml', 'yaml'] },
+  indicators: { purpose: 'indicators', kind: 'file', title: 'Choose a list of indicators' },
+  exceptions: {
+    purpose: 'exceptions',
+    kind: 'file',
+    title: 'Choose a file of exceptions',
+    extensions: ['yaml', 'yml'],
+  },
   playbook: { purpose: 'playbook', kind: 'file', title: 'Choose a playbook', extensions: ['yaml', 'yml'] },
   key: { purpose: 'key', kind: 'file', title: 'Choose your signing key' },
   'public-key': { purpose: 'public-key', kind: 'file', title: "Choose the signer's public key" },

@@ -10,6 +10,7 @@ import { custodyCalls } from './custody-calls';
 import { failureReply } from './failure';
 import { PICKERS } from './places';
 import { builtInPlaybooks } from './preferences';
+import { runCalls } from './run-calls';
 import { createSession, type Handlers, type Host, type Session } from './session';
 
 const MAX_DEPTH = 20;
@@ -37,6 +38,7 @@ function stateOf({ host, preferences, live, jobs }: Session): State {
 
 const HANDLERS: Handlers = {
   ...caseCalls,
+  ...runCalls,
   ...browseCalls,
   ...custodyCalls,
   getState: (_, session) => stateOf(session),

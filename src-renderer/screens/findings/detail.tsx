@@ -1,4 +1,4 @@
-import { Clock, Scale } from 'lucide-react';
+import { Clock, Scale, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding } from '../../api';
 import { SeverityBadge, VerdictBadge } from '../../components/badge';
@@ -6,10 +6,13 @@ import { Button, Link } from '../../components/button';
 import { AuditLink, RecordLinks, Statements } from '../../components/citation';
 import { Facts, Scroller, Section } from '../../components/layout';
 import { ModelMark, ModelQuotes } from '../../components/model';
+import { RunButton } from '../../components/run-dialog';
 import { EvidenceText, Time } from '../../components/text';
 import { counted, words } from '../../format';
 import type { ListedFinding } from '../../stores/findings';
 import { go, showAround, showInTimeline } from '../../stores/navigation';
+import { ExceptionDialog } from '../exceptions/exception-dialog';
+import { ExceptionBadge } from '../exceptions/exceptions';
 import { FindingReview } from './review';
 
 function Rule({ rule }: { rule: Finding['rules'][number] }): ReactNode {
@@ -86,6 +89,7 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
         <div className="row">
           <SeverityBadge level={finding.severity} />
           {panel && <VerdictBadge label={panel.convergence.label} />}
+          {machine?.exception && <ExceptionBadge kind={machine.exception.kind} />}
           {model_written && <ModelMark />}
           <span className="muted mono">{id}</span>
         </div>
@@ -108,6 +112,13 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
             <Button icon={Scale} onClick={() => go('panel', { findingId: id })}>
               Read the panel's claims
             </Button>
+          )}
+          {panel && !machine?.exception && (
+            <RunButton
+              label="Mark as known good…"
+              icon={ShieldCheck}
+              dialog={(onClose) => <ExceptionDialog finding={machine} onClose={onClose} />}
+            />
           )}
         </div>
       </header>

@@ -12,6 +12,7 @@ import { counted, LEVELS, words } from '../../format';
 import { type ListedFinding, useFindings } from '../../stores/findings';
 import { NO_FINDING_FILTER, useNavigation } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
+import { ExceptionBadge } from '../exceptions/exceptions';
 import { FindingDetail } from './detail';
 import { DecisionMark } from './review';
 
@@ -49,7 +50,9 @@ const COLUMNS: Column<ListedFinding>[] = [
     title: 'Panel',
     width: '116px',
     cell: ({ machine }) =>
-      machine ? (
+      machine?.exception ? (
+        <ExceptionBadge kind={machine.exception.kind} />
+      ) : machine ? (
         machine.panel ? (
           <VerdictBadge label={machine.panel.convergence.label} />
         ) : (
@@ -69,6 +72,7 @@ const STATUSES: Record<string, (finding: ListedFinding) => boolean> = {
   'Judged malicious': ({ machine }) => machine?.panel?.convergence.label === 'MALICIOUS',
   'Judged uncertain': ({ machine }) => machine?.panel?.convergence.label === 'UNCERTAIN',
   'Judged benign': ({ machine }) => machine?.panel?.convergence.label === 'BENIGN',
+  'Under an exception': ({ machine }) => machine?.exception !== undefined,
   'Model-written': ({ machine }) => machine?.model_written !== undefined,
   "Examiners' own": ({ own }) => own !== undefined,
 };

@@ -1,11 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Badge, SeverityBadge } from '../../components/badge';
 import { Link } from '../../components/button';
+import { JumpMark } from '../../components/jump-mark';
 import { Section } from '../../components/layout';
 import { ModelMark } from '../../components/model';
 import { EvidenceText, Time } from '../../components/text';
 import { compare, counted } from '../../format';
 import { type ListedFinding, useFindings } from '../../stores/findings';
+import { inspectRecord } from '../../stores/inspector';
 import { showFinding } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
 
@@ -23,7 +25,8 @@ export function useStory(): ListedFinding[] {
 }
 
 export function Story(): ReactNode {
-  const hypothesis = useCase().report.hypotheses.at(-1);
+  const { hypotheses, hosts, movements } = useCase().report;
+  const hypothesis = hypotheses.at(-1);
   const all = useFindings();
   const story = useStory();
   const [showsAll, setShowsAll] = useState(false);
@@ -42,23 +45,48 @@ export function Story(): ReactNode {
       <ol className="story">
         {(showsAll ? story : story.slice(0, FIRST_SHOWN)).map(
           ({ id, first_seen, severity, title, summary, machine, reviewed, own }) => (
-            <li key={id}>
-              <div>
-                <Time iso={first_seen} />
-                <SeverityBadge level={severity} />
-              </div>
-              <div>
-                <Link onClick={() => showFinding(id)}>
-                  <EvidenceText>{title}</EvidenceText>
-                </Link>{' '}
-                {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
-                {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
-                {machine?.model_written && <ModelMark />} {own && <Badge tone="accent">Examiner's</Badge>}
-                <p>
-                  <EvidenceText>{summary}</EvidenceText>
-                </p>
-              </div>
-            </li>
+            <Fragment key={id}>
+              {movements
+                .filter(({ followed_by }) => followed_by === id)
+                .map((movement) => (
+                  <li key={movement.id}>
+                    <div>
+                      <Time iso={movement.first_seen} />
+                    </div>
+                    <div>
+                      <Link onClick={() => inspectRecord(movement.record_refs[0]!, { auditId: movement.audit_ids[0] })}>
+                        <EvidenceText>{`From ${movement.from_host} to ${movement.to_host}`}</EvidenceText>
+                      </Link>
+                      <p>
+                        <EvidenceText>{movement.statement}</EvidenceText>
+                      </p>
+                    </div>
+                  </li>
+                ))}
+              <li>
+                <div>
+                  <Time iso={first_seen} />
+                  <SeverityBadge level={severity} />
+                </div>
+                <div>
+                  <Link onClick={() => showFinding(id)}>
+                    <EvidenceText>{title}</EvidenceText>
+                  </Link>{' '}
+                  {machine && hosts.length > 1 && (
+                    <Badge>
+                      <EvidenceText>{machine.host}</EvidenceText>
+                    </Badge>
+                  )}{' '}
+                  {machine && <JumpMark host={machine.host} time={first_seen} />}{' '}
+                  {machine?.panel?.convergence.label === 'UNCERTAIN' && <Badge>Uncertain</Badge>}{' '}
+                  {reviewed?.decision === 'confirmed' && <Badge tone="accent">Confirmed</Badge>}{' '}
+                  {machine?.model_written && <ModelMark />} {own && <Badge tone="accent">Examiner's</Badge>}
+                  <p>
+                    <EvidenceText>{summary}</EvidenceText>
+                  </p>
+                </div>
+              </li>
+            </Fragment>
           ),
         )}
       </ol>

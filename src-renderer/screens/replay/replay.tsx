@@ -21,6 +21,7 @@ function Result({ outcome }: { outcome: Outcome }): ReactNode {
         {compared && (
           <Facts>
             {[
+              ['Run', compared.run],
               ['Recorded report', <span className="digest">{compared.report_sha256.recorded}</span>],
               ['Replayed report', <span className="digest">{compared.report_sha256.replayed}</span>],
               ['Log entries compared', formatCount(compared.entries)],
@@ -61,14 +62,14 @@ export function Replay(): ReactNode {
             only read.
           </p>
           <div>
-            <Button variant="primary" icon={RotateCw} disabled={job !== null} onClick={startReplay}>
+            <Button variant="primary" icon={RotateCw} disabled={job !== null} onClick={() => startReplay()}>
               Replay the case
             </Button>
           </div>
         </div>
         {job && <JobProgress job={job} />}
         {value && <Result outcome={value} />}
-        {error && <ErrorState error={error} onRetry={startReplay} />}
+        {error && <ErrorState error={error} onRetry={() => startReplay()} />}
         <Section title="Pinned by the run">
           <Facts>
             {[

@@ -10,9 +10,9 @@ export type AddOptions = AddRequest & JsonOption & { workers?: number };
 
 function printAddition(options: JsonOption, done: Addition): void {
   const page = join(done.case, CASE_FILES.page);
-  const { verdict, hosts, findings } = done.report;
+  const { verdict, hosts, findings, exceptions } = done.report;
   const files = { report: join(done.case, CASE_FILES.report), report_html: page };
-  print(options, { ...done, ...files, verdict, hosts, findings: findings.length }, () => [
+  print(options, { ...done, ...files, verdict, hosts, exceptions, findings: findings.length }, () => [
     ...(done.changes ? [...changeLines(done.run, done.changes), ''] : []),
     ...done.notices,
     `Report: ${page}`,
@@ -42,6 +42,7 @@ export function addAdd(program: Command): void {
     .option('--evidence <path>', 'another batch: a folder, or one file')
     .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
     .option('--iocs <file>', 'more indicators to sweep for')
+    .option('--exceptions <file>', 'a YAML list of known-good activity')
     .option('--playbook <file>', "another playbook, in place of the case's")
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
     .option('--year <year>', 'the year of the newest line in logs that write none', positiveInteger)

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { sortedUnique } from '../system/order';
+import { spokenOffset } from '../system/offset';
+import type { Machines } from './machines';
+
+const name = z.string().trim().min(1).max(300);
+const signed = { id: z.string(), author: z.string(), reason: z.string() };
+
+/** What an examiner has put right about the machines. */
+export const correctionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('join'), host: name, into: name, ...signed }),
+  z.object({ kind: z.literal('separate'), host: name, name, ...signed }),
+  z.object({ kind: z.literal('offset'), host: name, seconds: z.int(), ...signed }),
+  /** `files` are the host's that write local times, as `batch/path`, and `names` those that it logs under. */
+  z.object({
+    kind: z.literal('zone'),
+    host: name,
+    zone: name,
+    files: z.array(z.string()),
+    names: z.array(z.string()),
+    ...signed,
+  }),
+]);
+export type Correction = z.infer<typeof correctionSchema>;
+export type ZoneCorrection = Extract<Correction, { kind: 'zone' }>;
+
+/** The machine with this name, or else the only one that once had it. */
+export function machineNamed<M extends { host: string; aliases: string[] }>(
+  machines: readonly M[],
+  wanted: string,
+): M | undefined {
+  const upper = wanted.toUpperCase();
+  const earlier = machines.filter(({ aliases }) => aliases.includes(upper));
+  return machines.find(({ host }) => host.toUpperCase() === upper) ?? (earlier.length === 1 ? earlier[0] : undefined);
+}
+
+export function correctionText(correction: Correction): string {
+  switch (correction.kind) {
+    case 'join':
+      return `${correction.host} is taken to be the machine ${correction.into}`;
+    case 'separate':
+      return `${correction.name} is taken to be a machine of its own, not an earlier name of ${correction.host}`;
+    case 'offset':
+      return `The times of ${correction.host} are corrected by ${spokenOffset(correction.seconds)}`;
+    case 'zone':
+      return `The zone of ${correction.host} is taken to be ${correction.zone}`;
+  }
+}
+
+const firstLabel = (logged: string): string => logged.toUpperCase().replace(/\..*/s, '');
+
+/** Changes `machines`, and gives the host that the correction bears on, if there is one. */
+function apply(machines: Machines, correction: Correction): string | undefined {
+  const machine = machineNamed(machines.hosts, correction.host);
+  if (!machine) return undefined;
+  const own = machines.sourceHosts.filter(({ host }) => host === machine.host);
+  if (correction.kind === 'offset') machine.clock_offset = correction.seconds;
+  if (correction.kind === 'zone') machine.clock_zone = correction.zone;
+  if (correction.kind === 'separate') {
+    const host = firstLabel(correction.name);
+    const isMoved = (logged: string): boolean => firstLabel(logged) === host;
+    if (host === machine.host || !machine.aliases.some(isMoved)) return undefined;
+    for (const row of own) if (isMoved(row.logged_host)) row.host = host;
+    const aliases = machine.aliases.filter((alias) => isMoved(alias) && alias !== host);
+    if (!machines.hosts.some((other) => other.host === host)) machines.hosts.push({ host, aliases });
+    machine.aliases = machine.aliases.filter((alias) => !isMoved(alias));
+  }
+  if (correction.kind !== 'join') return machine.host;
+  const others = machines.hosts.filter((other) => other !== machine);
+  const into = machineNamed(others, correction.into) ?? { host: correction.into.toUpperCase(), aliases: [] };
+  const names = [...into.aliases, ...machine.aliases, machine.host.toUpperCase()];
+  into.aliases = sortedUnique(names).filter((alias) => alias !== into.host);
+  machines.hosts = [...new Set([...others, into])];
+  for (const row of [...own, ...machines.assumptions]) if (row.host === machine.host) row.host = into.host;
+  return into.host;
+}
+
+/** Applies the corrections in the order that they were made, clocks last, and states each as an assumption. */
+export function correctMachines(machines: Machines, corrections: readonly Correction[]): void {
+  const isClock = ({ kind }: Correction): boolean => kind === 'offset' || kind === 'zone';
+  for (const correction of [...corrections.filter((one) => !isClock(one)), ...corrections.filter(isClock)]) {
+    const host = apply(machines, correction);
+    const said = `${correctionText(correction)}, by ${correction.author} (${correction.id}): ${correction.reason}`;
+    const message = host === undefined ? `NOT applied, since no one machine has that name. ${said}` : said;
+    machines.assumptions.push({ kind: 'correction', host: host ?? null, message });
+  }
+}

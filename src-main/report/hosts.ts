@@ -1,0 +1,57 @@
+import { activityOf } from '../agent/movements';
+import type { Gap } from '../agent/results';
+import type { Verdict } from '../panel/artifacts';
+import { spokenOffset } from '../system/offset';
+import { ARTIFACT_KINDS, type ArtifactKindName } from '../tools/artifacts';
+import type { getCoverage } from '../tools/case/get-coverage';
+import type { listClockJumps } from '../tools/case/list-clock-jumps';
+import type { listHosts } from '../tools/case/list-hosts';
+import type { RowOf } from '../tools/tool';
+import type { ReportFinding } from './report';
+
+type Jump = RowOf<typeof listClockJumps>;
+
+export interface ReportHost extends Omit<RowOf<typeof listHosts>, 'host' | 'clock_offset' | 'clock_zone'> {
+  name: string;
+  verdict: Verdict;
+  /** The span of its findings of medium severity or above that were judged malicious. */
+  first_activity: string | null;
+  last_activity: string | null;
+  /** The artifacts that it has, and the core ones that it lacks. */
+  coverage: { present: string[]; missing: string[] };
+  /** The offset, such as `-1h30m`, and the zone are an examiner's. */
+  clock: { offset: string | null; zone: string | null; jumps: Jump[] };
+}
+
+interface Known {
+  verdict: Verdict;
+  findings: readonly ReportFinding[];
+  artifacts: readonly RowOf<typeof getCoverage>[];
+  gaps: readonly Gap[];
+  jumps: readonly Jump[];
+}
+
+export function reportHost(row: RowOf<typeof listHosts>, known: Known): ReportHost {
+  const { host: name, clock_offset, clock_zone, ...facts } = row;
+  const own = <T extends { host: string | null }>(all: readonly T[]): T[] => all.filter(({ host }) => host === name);
+  const activity = activityOf(own(known.findings).filter(({ panel }) => panel?.convergence.label === 'MALICIOUS'));
+  const absent = own(known.gaps).filter(({ kind }) => kind === 'absent_artifact');
+  return {
+    name,
+    ...facts,
+    verdict: known.verdict,
+    first_activity: activity?.first ?? null,
+    last_activity: activity?.last ?? null,
+    coverage: {
+      present: own(known.artifacts).map(({ message }) => message),
+      missing: absent.map(({ subject }) => ARTIFACT_KINDS[subject as ArtifactKindName].label),
+    },
+    clock: { offset: clock_offset ? spokenOffset(clock_offset) : null, zone: clock_zone, jumps: own(known.jumps) },
+  };
+}
+
+/** Whether a host's clock passed this time twice. */
+export function isInJump({ hosts }: { hosts: ReportHost[] }, host: string, time: string | null): boolean {
+  const jumps = hosts.find(({ name }) => name === host)?.clock.jumps ?? [];
+  return time !== null && jumps.some(({ direction, from, to }) => direction === 'back' && from <= time && time <= to);
+}

@@ -1,0 +1,69 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, type PickerName, type Place, type Purpose } from '../../api';
+import { Button, IconButton } from '../../components/button';
+import { Facts } from '../../components/layout';
+import { RunDialog } from '../../components/run-dialog';
+import { EvidenceText } from '../../components/text';
+import { attempt } from '../../stores/notices';
+import { useLiveChoice } from '../start/live-choice';
+
+const INPUTS: [title: string, purpose: Purpose, pickers: Partial<Record<PickerName, string>>][] = [
+  ['Evidence', 'evidence', { 'evidence-folder': 'Evidence folder…', 'evidence-file': 'Evidence file…' }],
+  ['Sigma rules', 'rules', { 'rules-folder': 'Rules folder…', 'rules-file': 'Rules file…' }],
+  ['Indicators', 'indicators', { indicators: 'Indicator list…' }],
+  ['Exceptions', 'exceptions', { exceptions: 'Exceptions file…' }],
+];
+
+export function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [chosen, setChosen] = useState<Partial<Record<Purpose, Place>>>({});
+  const [requiresReadOnly, setRequiresReadOnly] = useState(false);
+  const [liveChoice, live_notice] = useLiveChoice('evidence');
+  const choose = (purpose: Purpose, place?: Place): void => setChosen((others) => ({ ...others, [purpose]: place }));
+  const pick = (picker: PickerName): void =>
+    attempt(() => api.pick({ picker }).then((place) => place && choose(place.purpose, place)));
+  const request = {
+    evidence: chosen.evidence?.handle,
+    rules: chosen.rules && [chosen.rules.handle],
+    iocs: chosen.indicators?.handle,
+    exceptions: chosen.exceptions?.handle,
+    require_read_only: requiresReadOnly,
+    live_notice,
+  };
+  const isReady = Object.values(chosen).some(Boolean) || live_notice !== undefined;
+  return (
+    <RunDialog title="Add to the case" request={request} isReady={isReady} onClose={onClose}>
+      <p>
+        The next run has all that the case holds, and what you add. Notes and decisions stay, and so do earlier runs.
+      </p>
+      <Facts>
+        {INPUTS.map(([title, purpose, pickers]) => [
+          title,
+          <span className="row">
+            {chosen[purpose] ? (
+              <>
+                <EvidenceText mono>{chosen[purpose].path}</EvidenceText>
+                <IconButton icon={X} label={`Leave out the ${purpose}`} onClick={() => choose(purpose)} />
+              </>
+            ) : (
+              Object.entries(pickers).map(([picker, label]) => (
+                <Button key={picker} onClick={() => pick(picker as PickerName)}>
+                  {label}
+                </Button>
+              ))
+            )}
+          </span>,
+        ])}
+      </Facts>
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={requiresReadOnly}
+          onChange={(event) => setRequiresReadOnly(event.target.checked)}
+        />
+        Refuse evidence that is mounted writable
+      </label>
+      {liveChoice}
+    </RunDialog>
+  );
+}
