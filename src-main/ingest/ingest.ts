@@ -118,6 +118,8 @@ async function parseSources(
   pool.onBatch((file) => void loader.add({ batches: [file], hits: [], warnings: [] }).catch(() => undefined));
 
   async function parseAll(tasks: ParseJob[][]): Promise<void> {
+    // Within one transaction DuckDB writes rows to their final place as they come, and spills none.
+    await store.run(sql`BEGIN`);
     try {
       await pool.each(tasks, async (jobs) => {
         const { source, range, evidence } = jobs[0]!;
@@ -134,6 +136,7 @@ async function parseSources(
     } finally {
       await loader.drain();
     }
+    await store.run(sql`COMMIT`);
   }
 
   const writesLocalTime = (source: PlannedSource): boolean => parserNamed(source.parser)?.localTime ?? false;

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import Piscina from 'piscina';
 import { allFinished } from '../system/concurrency';
 import { installed } from '../system/install';
+import { memoryShares } from '../system/memory';
 import type * as tasks from './worker';
 
 type Tasks = typeof tasks;
@@ -20,7 +21,7 @@ export interface Pool {
 }
 
 export function startPool(workers?: number, signal?: AbortSignal): Pool {
-  const size = workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
+  const size = workers ?? Math.min(availableParallelism(), memoryShares().workers, MAX_DEFAULT_WORKERS);
   const piscina = new Piscina({
     filename: installed('out', 'main', 'worker.js'),
     name: 'survey',

@@ -11,6 +11,7 @@ import {
   type Json,
   JsonDuckDBValueConverter,
 } from '@duckdb/node-api';
+import { memoryShares } from '../system/memory';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
 import { Sql, sql } from './sql';
 
@@ -36,12 +37,12 @@ export interface StoreOptions {
   /** Without one, the store is temporary: it lives in memory and spills to `scratch`. */
   file?: string;
   scratch: string;
-  memoryMegabytes?: number;
 }
 
 /** As many as are serialised in a few milliseconds, so that the main thread is not held up. */
 const INSERTED_ROWS = 10_000;
-const DEFAULT_MEMORY_MEGABYTES = 1024;
+/** A quarter of DuckDB's own. A group is written out as soon as it is full, and a query skips more of small ones. */
+const ROWS_PER_GROUP = 30_720;
 
 const toJson: DuckDBValueConverter<Json> = (value, type, converter) => {
   if (typeof value === 'bigint') return Number(value);
@@ -83,12 +84,12 @@ function literal(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
 
-async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnly: boolean): Promise<Store> {
+async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Promise<Store> {
   const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
     enable_external_file_cache: 'false',
-    memory_limit: `${memoryMegabytes ?? DEFAULT_MEMORY_MEGABYTES}MB`,
+    memory_limit: `${memoryShares().storeMegabytes}MB`,
     temp_directory: join(scratch, 'spill'),
     // Nothing is written twice: `stampStore` saves the whole once.
     checkpoint_threshold: '1000TB',
@@ -101,7 +102,11 @@ async function connect({ file, scratch, memoryMegabytes }: StoreOptions, readOnl
   };
   try {
     // A cache needs no crash recovery: it is whole once stamped, and rebuilt otherwise.
-    const mode = readOnly ? '(READ_ONLY)' : file ? '(RECOVERY_MODE no_wal_writes)' : '';
+    const mode = readOnly
+      ? '(READ_ONLY)'
+      : file
+        ? `(RECOVERY_MODE no_wal_writes, ROW_GROUP_SIZE ${ROWS_PER_GROUP})`
+        : '';
     await writer.run(`
       ATTACH ${literal(file ?? ':memory:')} AS store ${mode}; USE store;
       SET allowed_directories = [${literal(scratch)}]; SET enable_external_access = false;

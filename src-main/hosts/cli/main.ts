@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
+import { MEMORY_SETTING } from '../../system/memory';
 import { addAdd } from './commands/add';
 import { addEngagement } from './commands/engagement';
 import { addDemo } from './commands/demo';
@@ -20,6 +21,8 @@ import { EXIT, print, warn } from './output';
 const program = new Command('probative')
   .description('Was this host compromised? An answer that leads to its bytes, replays, and leaves signed.')
   .version(PRODUCT_VERSION)
+  .option('--memory <megabytes>', "the memory to plan for; half of the machine's, up to 3072, unless given")
+  .on('option:memory', (megabytes: string) => void (process.env[MEMORY_SETTING] = megabytes))
   .exitOverride();
 
 for (const add of [
