@@ -1,5 +1,5 @@
 /** Reading event records in SQL. */
-import { field, isOneOf, type Sql, sql } from '../store/sql';
+import { isOneOf, joined, type Sql, sql } from '../store/sql';
 
 export const SYSMON = 'Microsoft-Windows-Sysmon';
 export const SECURITY = 'Microsoft-Windows-Security-Auditing';
@@ -12,9 +12,8 @@ export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} O
 
 /** The first of some fields that says something. Windows writes a dash for "none". */
 export function stated(...names: [string, ...string[]]): Sql {
-  return names
-    .map((name) => sql`nullif(nullif(${field(name)}, ''), '-')`)
-    .reduce((first, next) => sql`coalesce(${first}, ${next})`);
+  const values = joined(names.map((name) => sql`(fields->>${name})`));
+  return sql`[said FOR said IN [${values}] IF said <> '' AND said <> '-'][1]`;
 }
 
 export function qualified(domain: string, name: string): Sql {

@@ -22,10 +22,15 @@ interface Keys {
 
 const knownKeys = new WeakMap<readonly string[], Keys>();
 
+/** A quote inside a name is spelled as a code, so that `"Image":` can be nothing but the name Image. */
+function keyText(name: string): string {
+  return `"${jsonText(name).slice(1, -1).replaceAll('\\"', '\\u0022')}"`;
+}
+
 function keysOf(names: readonly string[]): Keys {
   let keys = knownKeys.get(names);
   if (!keys) {
-    const spelled = names.map((name) => packed(`,${jsonText(name)}:`));
+    const spelled = names.map((name) => packed(`,${keyText(name)}:`));
     knownKeys.set(names, (keys = { spelled, characters: spelled.reduce((sum, { size }) => sum + size, 0) }));
   }
   return keys;

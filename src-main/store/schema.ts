@@ -1,5 +1,5 @@
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 5;
+export const STORE_VERSION = 6;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -12,6 +12,10 @@ CREATE MACRO seconds(amount) AS amount::BIGINT * 10000000;
 -- With a clock's offset in seconds. A time outside the years 1970 to 2999 is a format's filler, not a clock's reading.
 CREATE MACRO shifted(ticks, amount) AS
   CASE WHEN ticks BETWEEN 116444736000000000 AND 441481535999999999 THEN ticks + seconds(coalesce(amount, 0)) ELSE ticks END;
+-- This hides DuckDB's own operator, which parses a whole record for each field and keeps some 16 MB for each use in
+-- each thread: a query that reads dozens of fields ran out of memory. It relies on how batch.ts spells fields.
+CREATE MACRO "->>"(fields, name) AS json_extract_string(
+  regexp_extract_all(string_split(fields, '"' || name || '":')[2], '^"(?:[^"\\]|\\.)*"')[1], '$');
 CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
 
 CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE

@@ -40,7 +40,7 @@ export function anyOf(...conditions: Condition[]): Sql {
   return combined(conditions, ' OR ', sql`false`);
 }
 
-/** Up to this many values are compared one by one; more go into a hash table. */
+/** Up to this many values are compared one by one; more become one pattern. */
 const SHORT_LIST = 16;
 
 /**
@@ -51,7 +51,10 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
   if (values.length === 0) return sql`false`;
   const list = joined(values.map((value) => sql`${value}`));
   if (values.length === 1) return sql`(${expression} = ${list})`;
-  if (values.length > SHORT_LIST) return sql`${expression} IN (SELECT unnest([${list}]))`;
+  if (values.length > SHORT_LIST && values.every((value) => typeof value === 'string')) {
+    const literals = values.map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    return sql`regexp_full_match(${expression}, ${literals.sort().join('|')})`;
+  }
   return sql`CASE WHEN ${expression} IN (${list}) THEN true WHEN ${expression} IS NOT NULL THEN false END`;
 }
 

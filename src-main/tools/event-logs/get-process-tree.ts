@@ -50,15 +50,19 @@ export const getProcessTree = defineTool({
   draws: ['process_events'],
   async answer(args, store) {
     const [seed] = args.record_ref
-      ? await store.rows<{ host: string; guid: string | null }>(sql`
-          SELECT host, upper(trim(${stated('ProcessGuid', 'SourceProcessGuid', 'SourceProcessGUID')}, '{}')) AS guid
+      ? await store.rows<{ host: string; datetime: string | null; guid: string | null }>(sql`
+          SELECT host, iso(ticks) AS datetime, upper(trim(${stated('ProcessGuid', 'SourceProcessGuid', 'SourceProcessGUID')}, '{}')) AS guid
           FROM records WHERE ref = ${args.record_ref}`)
       : [];
     if (args.record_ref && !seed) return [];
     const isSeed = (process: Process): boolean =>
       process.host === seed?.host &&
       (process.record_refs.includes(args.record_ref!) || (seed.guid !== null && process.process_guid === seed.guid));
-    const processes = await loadProcesses(store, args.host ?? seed?.host);
+    const moment = seed?.datetime ?? undefined;
+    const processes = await loadProcesses(
+      store,
+      seed ? { host: args.host ?? seed.host, from: moment, to: moment } : args,
+    );
     const selected = processes.filter(
       (process) =>
         (!seed || isSeed(process)) &&

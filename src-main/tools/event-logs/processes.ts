@@ -1,9 +1,10 @@
 /** Processes, from their creation events, each linked to its parent. */
 import { z } from 'zod';
-import { anyOf, sql } from '../../store/sql';
+import { allOf, anyOf, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { groupBy } from '../../system/order';
-import { CITATION, maybeText } from '../common';
+import { ticksFromIso } from '../../system/ticks';
+import { CITATION, inPeriod, maybeText, onHost, type Scope } from '../common';
 import {
   agree,
   eventCitation,
@@ -20,6 +21,8 @@ const SYSMON = 'Microsoft-Windows-Sysmon';
 /** How far apart Sysmon and the Security log can put the start of one process. */
 const SAME_START_SECONDS = 2;
 const SYSTEM_PID = 4;
+const DAY_SECONDS = 86_400;
+const BOOT = isEvent('Microsoft-Windows-Kernel-General', 12);
 
 export const processColumns = {
   ...eventCitation,
@@ -60,20 +63,27 @@ const INTEGRITY: Readonly<Record<string, string>> = {
   'S-1-16-16384': 'System',
 };
 
-function processEvents(store: StoreReader, host: string | undefined): Promise<ProcessEvent[]> {
-  const wanted = anyOf(
-    isEvent(SYSMON, 1, 5),
-    isEvent(SECURITY, 4688, 4689),
-    isEvent('Microsoft-Windows-Kernel-General', 12),
-  );
-  const guid = (name: string): ReturnType<typeof sql> =>
+/** No process outlives a boot, so a period needs only the boots that it touches. A day more allows for a clock's jump. */
+async function bootsAround(store: StoreReader, { host, from, to }: Scope): Promise<Sql | undefined> {
+  if (host === undefined || (from ?? to) === undefined) return undefined;
+  const [boots] = await store.rows<{ before: string | null; after: string | null }>(sql`
+    SELECT iso(max(ticks) FILTER (ticks < ${from && ticksFromIso(from)}::BIGINT - seconds(${DAY_SECONDS}))) AS before,
+      iso(min(ticks) FILTER (ticks > ${to && ticksFromIso(to)}::BIGINT + seconds(${DAY_SECONDS}))) AS after
+    FROM records WHERE ${BOOT} AND ${onHost(host)} AND NOT recovered`);
+  return inPeriod({ from: boots!.before ?? undefined, to: boots!.after ?? undefined });
+}
+
+async function processEvents(store: StoreReader, scope: Scope): Promise<ProcessEvent[]> {
+  const kinds = anyOf(isEvent(SYSMON, 1, 5), isEvent(SECURITY, 4688, 4689), BOOT);
+  const wanted = allOf(kinds, await bootsAround(store, scope));
+  const guid = (name: string): Sql =>
     sql`nullif(upper(trim(${stated(name)}, '{}')), '00000000-0000-0000-0000-000000000000')`;
   // Sysmon logs an event some time after it happens, and says when that was.
   return store.rows<ProcessEvent>(sql`
     WITH events AS (
       SELECT * REPLACE (
         coalesce(epoch_us(try_cast(${stated('UtcTime')} AS TIMESTAMP)) * 10 + ticks_of('1970-01-01T00:00:00.0000000Z'), ticks) AS ticks)
-      FROM ${eventsWhere(host, wanted)}
+      FROM ${eventsWhere(scope.host, wanted)}
     )
     SELECT ${CITATION}, recovered, event_id,
       try_cast(${stated('NewProcessId', 'ProcessId')} AS UINTEGER) AS pid,
@@ -162,7 +172,7 @@ function hostProcesses(events: readonly ProcessEvent[]): Process[] {
   return started;
 }
 
-/** By host, then in order of starting. */
-export async function loadProcesses(store: StoreReader, host: string | undefined): Promise<Process[]> {
-  return [...groupBy(await processEvents(store, host), (event) => event.host).values()].flatMap(hostProcesses);
+/** By host, then in order of starting. It holds all that started in the scope, their relatives, and perhaps more. */
+export async function loadProcesses(store: StoreReader, scope: Scope): Promise<Process[]> {
+  return [...groupBy(await processEvents(store, scope), (event) => event.host).values()].flatMap(hostProcesses);
 }

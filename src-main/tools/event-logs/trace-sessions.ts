@@ -25,13 +25,11 @@ export const traceSessions = defineTool({
   },
   draws: ['logon_events'],
   answer: (args) => sql`
-    WITH cited AS MATERIALIZED (
-      SELECT ref, host, ticks, event_id, fields FROM records WHERE ${isOneOf(sql`ref`, args.record_refs)}
-    ), seeds AS (
+    WITH seeds AS (
       SELECT ref AS seed, host, ticks AS seed_ticks, lower(coalesce(
         CASE WHEN event_id = 4624 THEN fields->>'TargetLogonId' END, fields->>'SubjectLogonId', fields->>'LogonId'
       )) AS logon_id
-      FROM cited
+      FROM records WHERE ${isOneOf(sql`ref`, args.record_refs)}
     ), logons AS (
       SELECT ref, host, ticks, fields, lower(fields->>'TargetLogonId') AS logon_id
       FROM records WHERE event_id = 4624 AND channel = 'Security'
@@ -43,7 +41,9 @@ export const traceSessions = defineTool({
       CASE WHEN (fields->>'IpAddress') NOT IN ('', '-', '127.0.0.1', '::1') THEN fields->>'IpAddress' END AS source_ip,
       nullif(nullif(fields->>'WorkstationName', '-'), '') AS workstation
     FROM seeds JOIN logons USING (host, logon_id)
-    WHERE logon_id NOT IN ('0x0', '0x3e4', '0x3e5', '0x3e7') AND ticks <= seed_ticks + seconds(${LOGON_LAG_SECONDS})
+    WHERE ticks <= seed_ticks + seconds(${LOGON_LAG_SECONDS})
+      -- Compared with a column of each side, so that it is not tried on every record before the seeds are picked.
+      AND NOT list_contains(['0x0', '0x3e4', '0x3e5', '0x3e7'], least(seeds.logon_id, logons.logon_id))
       AND NOT EXISTS (
         SELECT 1 FROM boots WHERE boots.host = logons.host AND boots.ticks > logons.ticks AND boots.ticks < seed_ticks)
     QUALIFY row_number() OVER (PARTITION BY seed ORDER BY ticks DESC, ref) = 1

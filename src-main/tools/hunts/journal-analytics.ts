@@ -15,16 +15,17 @@ const STEP_SECONDS = 600;
 /** A file or folder this young is a program's own work, not something that the user kept. */
 const YOUNG_SECONDS = 3600;
 
-const named = (extensions: string): Sql => sql`regexp_matches(right(file_key, ${LONGEST_ENDING}::INTEGER), ${`\\.(${extensions})$`})`;
+const named = (extensions: string): Sql =>
+  sql`regexp_matches(right(file_key, ${LONGEST_ENDING}::INTEGER), ${`\\.(${extensions})$`})`;
 
 /** The message starts with the reasons, so most records are passed over before their fields are read. */
 function journal(reasons: string, condition: Sql = sql`true`): Sql {
   return sql`
     SELECT ref, host, source, ticks, artifact, last_part(file_key) AS name,
-      ids[1] || '-' || ids[2] AS file, ids[3] || '-' || ids[4] AS folder
-    FROM (
-      SELECT *, (fields->>['Entry', 'Sequence', 'ParentEntry', 'ParentSequence']) AS ids FROM records
-      WHERE artifact = 'usn' AND regexp_matches(message, ${`^\\S*(${reasons})`}) AND ${condition})`;
+      (fields->>'Entry') || '-' || (fields->>'Sequence') AS file,
+      (fields->>'ParentEntry') || '-' || (fields->>'ParentSequence') AS folder
+    FROM records
+    WHERE artifact = 'usn' AND regexp_matches(message, ${`^\\S*(${reasons})`}) AND ${condition}`;
 }
 
 const CREATED = 'FILE_CREATE\\S*CLOSE';

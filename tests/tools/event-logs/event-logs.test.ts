@@ -218,3 +218,21 @@ describeCorpus('the event log tools on real logs', () => {
     );
   });
 });
+
+describe('a process tree over many boots', () => {
+  it('links a period to ancestors and ends that lie days away in the same boot', async () => {
+    const day = 86_400;
+    const events = [0, 10, 20].flatMap((start) => [
+      boot(start * day),
+      created(start * day + 1, 100, `parent${start}.exe`, 4),
+      created((start + 4) * day, 200, 'child.exe', 100),
+      security((start + 8) * day, 4689, { ProcessId: '0xc8', ProcessName: 'C:\\bin\\child.exe' }),
+    ]);
+    const tools = await toolsOver({ 'events.evtx': writeEvtx(events) });
+    const rows = await tools.rows('get_process_tree', { host: 'WS1', from: at(14 * day), to: at(14 * day) });
+    expect(pick(rows, 'image', 'depth', 'end_time')).toEqual([
+      ['C:\\bin\\parent10.exe', 0, null],
+      ['C:\\bin\\child.exe', 1, at(18 * day)],
+    ]);
+  });
+});
