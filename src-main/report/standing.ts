@@ -21,3 +21,10 @@ export function standingFindings(report: Report, review: Review): ReportFinding[
 export function standingOwnFindings(review: Review): Review['own_findings'] {
   return review.own_findings.filter(({ id }) => decisionOn(review, id) !== 'rejected');
 }
+
+/** What a client is told unless the examiner chooses: what stands and is significant, confirmed or the examiner's own. */
+export function leadingFindings(report: Report, review: Review): (ReportFinding | Review['own_findings'][number])[] {
+  const leads = (finding: ReportFinding): boolean =>
+    isSignificant(finding) || decisionOn(review, finding.id) === 'confirmed';
+  return [...standingFindings(report, review).filter(leads), ...standingOwnFindings(review)];
+}

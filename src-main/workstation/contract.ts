@@ -16,6 +16,7 @@ import { correctionRequestSchema } from './correction-input';
 import type { SourceRange } from './evidence-bytes';
 import { exceptionRequestSchema } from './exception-input';
 import type { ExportedBundle } from './export-bundle';
+import { clientReportChoices, type ExportedReport } from './export-report';
 import { type ExportedTable, EXPORTS } from './export-tables';
 import type { CallName, MenuCommand } from './names';
 import type { Replay } from './replay';
@@ -153,6 +154,8 @@ export interface CaseView {
 export interface Review extends LoggedReview {
   /** The ids of the findings, the examiners' own included, that still stand. */
   standing: string[];
+  /** Those of them that the client's report gives, unless the examiner chooses others. */
+  leading: string[];
 }
 
 export interface Bytes {
@@ -323,6 +326,11 @@ export const CONTRACT = {
     "Asks for a place, and writes the open bundle there with this examiner's signature added. A job.",
     { key: handle, passphrase, note: z.string().trim().min(1).max(2000).optional() },
     typed<Countersigned | null>(),
+  ),
+  exportReport: call(
+    "Asks for a place, and writes the client's report there as a redacted Word file. A job.",
+    clientReportChoices,
+    typed<ExportedReport | null>(),
   ),
   exportTable: call(
     'Asks for a place, and writes a table or a Navigator layer there. A job.',

@@ -2,7 +2,6 @@ import { createPublicKey } from 'node:crypto';
 import { CASE_FILES, CASE_FOLDERS } from '../case/layout';
 import { BUNDLE_FILES, isSafeName, zipBundle } from '../report/bundle';
 import { checkLog } from '../report/check';
-import { faultText } from '../report/faults';
 import { publishedFiles } from '../report/publish';
 import { finishedRuns } from '../report/run-record';
 import { fingerprintOf } from '../report/signing';
@@ -12,7 +11,7 @@ import { withCase } from './case-access';
 import { type Exported, type ExportRequest, refusePlace, writeExport } from './export-file';
 import { openPrivateKey } from './keys';
 import type { Controls } from './run';
-import { verify } from './verify';
+import { requireSound } from './verify';
 
 export interface BundleRequest extends ExportRequest {
   /** The file of the private key. */
@@ -52,12 +51,7 @@ export function exportBundle(request: BundleRequest, controls: Controls = {}): P
     if (finishedRuns(folder.log.entries).length === 0) {
       throw new InputError(`The last run of ${folder.location} did not finish. Repeat the command that started it.`);
     }
-    const { faults, notes } = await verify({ case: folder, evidence: request.evidence }, controls);
-    if (faults[0]) {
-      throw new InputError(
-        `The case does not verify (${faultText(faults[0])}), so it was not signed. Run "probative verify".`,
-      );
-    }
+    const { notes } = await requireSound({ case: folder, evidence: request.evidence }, 'it was not signed', controls);
 
     const fingerprint = fingerprintOf(createPublicKey(key));
     const digests = Object.fromEntries(extras.map(([name, bytes]) => [name, sha256(bytes)]));

@@ -32,6 +32,7 @@ export const CALL_NAMES = [
   'checkKey',
   'exportBundle',
   'countersign',
+  'exportReport',
   'exportTable',
 ] as const;
 export type CallName = (typeof CALL_NAMES)[number];

@@ -7,7 +7,7 @@ import { BUNDLE_FILES, checkSeal, type Seal } from '../report/bundle';
 import { type CaseCheck, checkCase } from '../report/check';
 import { isCountersignature, type Signer } from '../report/countersignatures';
 import { EXPORT_STARTED, exportStartSchema } from '../report/custody';
-import { type Fault, fault } from '../report/faults';
+import { type Fault, fault, faultText } from '../report/faults';
 import { readRun } from '../report/run-record';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
@@ -209,4 +209,14 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
     signers,
     evidence,
   };
+}
+
+/** Verifies, and refuses what does not. `consequence` is what was therefore not done. */
+export async function requireSound(request: VerifyRequest, consequence: string, controls: Controls): Promise<Verification> {
+  const result = await verify(request, controls);
+  const [first] = result.faults;
+  if (!first) return result;
+  throw new InputError(
+    `The ${result.subject} does not verify (${faultText(first)}), so ${consequence}. Run "probative verify".`,
+  );
 }

@@ -89,10 +89,12 @@ export const link = (id: string, text: Content = id): Markup => html`<a href="#$
 export const severity = (level: Level): Markup => html`<span class="badge ${level}">${level}</span>`;
 export const label = (verdict: Label): Markup => html`<span class="badge ${verdict.toLowerCase()}">${verdict}</span>`;
 
-/** To the second, in UTC, which the page states once. */
-export function when(iso: string | null): Markup {
-  return html`<span class="when">${iso ? iso.slice(0, 19).replace('T', ' ') : 'undated'}</span>`;
+/** In UTC, which a report states once. */
+export function toTheSecond(iso: string | null): string {
+  return iso ? iso.slice(0, 19).replace('T', ' ') : 'undated';
 }
+
+export const when = (iso: string | null): Markup => html`<span class="when">${toTheSecond(iso)}</span>`;
 
 export function period(first: string | null, last: string | null): Content {
   return !last || first?.slice(0, 19) === last.slice(0, 19) ? when(first) : [when(first), ' to ', when(last)];

@@ -23,7 +23,7 @@ function tally({ report }: CaseView): string {
   return `${malicious} judged malicious, ${undecided} undecided, ${explained} explained away.`;
 }
 
-function reviewState({ report, review }: CaseView): string {
+export function reviewState({ report, review }: CaseView): string {
   const count = (wanted: string): number =>
     report.findings.filter(({ id }) => decisionOn(review, id) === wanted).length;
   const [confirmed, rejected, own] = [count('confirmed'), count('rejected'), standingOwnFindings(review).length];

@@ -5,12 +5,13 @@ import { isEvidenceAt } from '../../evidence/mount';
 import { publish } from '../../report/publish';
 import { buildReview } from '../../report/review';
 import { fingerprintOf } from '../../report/signing';
-import { standingFindings, standingOwnFindings } from '../../report/standing';
+import { leadingFindings, standingFindings, standingOwnFindings } from '../../report/standing';
 import { InputError } from '../../system/errors';
 import type { CaseTarget } from '../case-access';
 import type { Review } from '../contract';
 import { countersign } from '../countersign';
 import { exportBundle } from '../export-bundle';
+import { currentBundle, exportReport } from '../export-report';
 import { exportTable } from '../export-tables';
 import { refuseInsideEvidence } from '../investigate';
 import { generateKey, openPrivateKey } from '../keys';
@@ -49,7 +50,8 @@ async function printedReport(session: Session): Promise<Record<string, Uint8Arra
 function reviewOf({ folder, report }: OpenCase): Review {
   const logged = buildReview(folder.log.entries);
   const standing = [...standingFindings(report, logged), ...standingOwnFindings(logged)];
-  return { ...logged, standing: standing.map(({ id }) => id) };
+  const leading = leadingFindings(report, logged);
+  return { ...logged, standing: standing.map(({ id }) => id), leading: leading.map(({ id }) => id) };
 }
 
 export const custodyCalls = {
@@ -106,6 +108,15 @@ export const custodyCalls = {
     return session.jobs.run('Countersigning', (controls) =>
       countersign({ ...request, name: session.examiner() }, controls),
     );
+  },
+  async exportReport(choices, session) {
+    const { kind, path, folder } = session.current();
+    // A case with no bundle is refused before the analyst is asked for a place.
+    if (kind === 'folder') currentBundle(folder.log.entries);
+    const out = await destination(session, 'client report', '.docx');
+    if (out === undefined) return null;
+    const target = { ...targetOf(session), case: kind === 'bundle' ? path : folder };
+    return session.jobs.run('Exporting the report', (controls) => exportReport({ ...target, ...choices, out }, controls));
   },
   async exportTable({ what, format, filter, columns }, session) {
     const needsStore = what === 'timeline' || what === 'detections';

@@ -7,6 +7,7 @@ import { counted } from '../../format';
 import { attempt, notify } from '../../stores/notices';
 import { useCase, useSession } from '../../stores/session';
 import { BundleExport } from './bundle';
+import { ClientReport } from './client-report';
 
 type Request = CallInput<'exportTable'>;
 
@@ -29,6 +30,7 @@ export function Export(): ReactNode {
   return (
     <Page title="Export">
       <div className="two-columns">
+        <div className="column">
         <Section title={kind === 'bundle' ? 'Countersign' : 'Signed bundle'}>
           {reviewer && kind === 'folder' ? (
             <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p>
@@ -36,6 +38,7 @@ export function Export(): ReactNode {
             <BundleExport isCountersigning={kind === 'bundle'} />
           )}
         </Section>
+        <Section title="Report for the client"><ClientReport /></Section></div>
         <Section title="For other tools">
           {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(
             ({ what, title, formats, needsStore }) => (

@@ -1,14 +1,17 @@
 import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../../../system/errors';
+import { readText } from '../../../system/files';
 import { countersign, type CountersignRequest } from '../../../workstation/countersign';
 import { exportBundle } from '../../../workstation/export-bundle';
+import { exportReport } from '../../../workstation/export-report';
 import { EXPORTS, exportTable } from '../../../workstation/export-tables';
 import { generateKey, refuseExisting } from '../../../workstation/keys';
 import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
 import { MOVED_EVIDENCE, signerLines } from './checks';
 
 const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
+const MAX_MARKED_BYTES = 1_000_000;
 
 const DESCRIPTIONS = {
   timeline: 'every timestamp of every record, in time order',
@@ -74,7 +77,7 @@ export function addExport(program: Command): void {
       ]);
     });
 
-  const exporting = program.command('export').description('write a signed bundle, a table or a Navigator layer');
+  const exporting = program.command('export').description('write a signed bundle, a report for the client, a table or a Navigator layer');
   exportCommand(exporting, 'bundle', 'the case, signed, for a reviewer', '.zip')
     .requiredOption('--key <file>', 'the private key from "probative keygen"')
     .action(async (options: ExportOptions & { key: string }) => {
@@ -85,6 +88,24 @@ export function addExport(program: Command): void {
         `SHA-256: ${bundle.sha256}`,
         `Signer:  ${bundle.fingerprint}`,
         ...bundle.notes,
+      ]);
+    });
+
+  exportCommand(exporting, 'report', 'an editable, redacted report for the client; --case may be a bundle', '.docx')
+    .option('--finding <id>', 'a finding to give, in place of those of the story; may be repeated', repeated)
+    .option('--redact <text>', 'a text to take out, besides passwords in commands; may be repeated', repeated)
+    .option('--redact-file <file>', 'more such texts, one a line')
+    .action(async (options: ExportOptions & { finding?: string[]; redact?: string[]; redactFile?: string }) => {
+      const { finding: findings, redact: given = [], redactFile } = options;
+      const listed = redactFile === undefined ? '' : readText(redactFile, 'The texts to redact', MAX_MARKED_BYTES);
+      // Bytes that are not UTF-8 would make a text that matches nothing.
+      if (listed.includes('\ufffd')) throw new InputError(`${redactFile} is not UTF-8 text. Save it as UTF-8.`);
+      const redact = [...given, ...listed.split(/[\r\n]/).filter((text) => text.trim() !== '')];
+      const report = await exportReport({ ...options, findings, redact }, { onProgress: progressPrinter() });
+      print(options, report, () => [
+        `Wrote ${report.findings.length} finding(s), with ${report.redactions} place(s) redacted, to ${report.file}`,
+        `It names the bundle with the SHA-256 ${report.bundle_sha256}`,
+        ...report.notes,
       ]);
     });
 

@@ -1,0 +1,173 @@
+import { REASONS } from '../../panel/artifacts';
+import { techniqueOf } from '../../system/attack';
+import { groupBy, sortedBy } from '../../system/order';
+import type { Signer } from '../countersignatures';
+import { counted, figure, toTheSecond } from '../page/html';
+import { reviewState } from '../page/summary';
+import type { CaseView } from '../page/view';
+import { QUOTED_RECORDS, type ReportFinding } from '../report';
+import { decisionOn, type Review } from '../review';
+import { REDACTED } from './redaction';
+
+export type Style =
+  | 'Title' | 'Heading1' | 'Heading2' | 'Body' | 'Item' | 'Aside' | 'Verdict' | 'Warning' | 'Source' | 'Record' | 'Cell' | 'Label' | 'Digest';
+
+export interface Line {
+  style: Style;
+  text: string;
+}
+/** A paragraph, or a table whose columns take these percentages of the page. */
+export type Block = Line | { shares: number[]; hasHeader: boolean; rows: Line[][] };
+
+export interface ClientDocument {
+  title: string;
+  author: string;
+  blocks: Block[];
+}
+
+/** The signed bundle that the document is an extract of. */
+export interface FullBundle {
+  name: string;
+  sha256: string;
+  /** The hash of its last audit entry, which countersigning leaves as it is. */
+  head: string;
+  signers: Pick<Signer, 'role' | 'fingerprint' | 'name'>[];
+}
+
+export type AnyFinding = ReportFinding | Review['own_findings'][number];
+
+const line = (style: Style, text: string): Line => ({ style, text });
+const cell = (value: string | Line): Line => (typeof value === 'string' ? line('Cell', value) : value);
+const items = (texts: readonly string[]): Line[] => texts.map((text) => line('Item', text));
+const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [line('Heading1', title), ...blocks] : []);
+
+function facts(pairs: (readonly [string, string | Line | null | undefined | false])[]): Block {
+  const rows = pairs.flatMap(([name, value]) => (value ? [[line('Label', name), cell(value)]] : []));
+  return { shares: [22, 78], hasHeader: false, rows };
+}
+
+function table(columns: Record<string, number>, rows: (string | Line)[][]): Block[] {
+  const header = Object.keys(columns).map((name) => line('Label', name));
+  const shares = Object.values(columns);
+  return rows.length > 0 ? [{ shares, hasHeader: true, rows: [header, ...rows.map((row) => row.map(cell))] }] : [];
+}
+
+function period(first: string | null, last: string | null): string {
+  return [...new Set([first, last ?? first].map(toTheSecond))].join(' to ');
+}
+
+const hostsOf = (finding: AnyFinding): string => ('host' in finding ? finding.host : finding.hosts.join(', '));
+
+function judgementOf({ review }: CaseView, finding: AnyFinding): string {
+  const decision = decisionOn(review, finding.id);
+  const examiners = decision === 'undecided' ? '' : ` The examiner ${decision} it.`;
+  if (!('panel' in finding)) return `Made by the examiner ${finding.examiner}.${examiners}`;
+  if (!finding.panel) return `Written by a language model.${examiners}`;
+  const words = { MALICIOUS: 'judged it malicious', BENIGN: 'explained it away', UNCERTAIN: 'could not decide' };
+  return `The software ${words[finding.panel.convergence.label]}.${examiners}`;
+}
+
+function conclusionOf({ review: { conclusion } }: CaseView): Block[] {
+  if (!conclusion) return [];
+  const { text, examiner, time, run, is_outdated } = conclusion;
+  return [
+    // One paragraph, so that a marked text is found even where it runs over a blank line.
+    line('Body', text),
+    line('Aside', `${examiner}, ${toTheSecond(time)}`),
+    ...(is_outdated ? [line('Warning', `This was written on run ${run}. What follows is from a later run.`)] : []),
+  ];
+}
+
+function verdictOf(view: CaseView): Block[] {
+  const { verdict } = view.report;
+  return [
+    line('Verdict', verdict.label),
+    line('Body', verdict.statement),
+    facts([
+      ['Reasons', verdict.reason_codes.map((reason) => REASONS[reason]).join(' ')],
+      ['Review', view.text === null && reviewState(view)],
+      ['Made with', `Probative ${view.report.product}${view.report.options.live ? ', with a language model' : ''}`],
+    ]),
+  ];
+}
+
+function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[] {
+  const machine = 'panel' in finding ? finding : undefined;
+  const named = [...groupBy(machine?.entities ?? [], ({ type }) => type)].map(
+    ([type, entities]) => [type[0]!.toUpperCase() + type.slice(1), entities.map(({ value }) => value).join('\n')] as const,
+  );
+  const records = finding.record_refs.slice(0, QUOTED_RECORDS).flatMap((ref) => view.records.get(ref) ?? []);
+  const total = machine?.count ?? finding.record_refs.length;
+  return [
+    line('Heading2', `${number}. ${finding.title}`),
+    line('Body', finding.summary),
+    facts([
+      ['Severity', `${finding.severity}. ${judgementOf(view, finding)}`],
+      ['Where and when', `${hostsOf(finding)}, ${period(finding.first_seen, finding.last_seen)}`],
+      ['Why it matters', machine?.rules[0]?.description?.trim()],
+      ['Could be innocent', machine?.rules[0]?.false_positives.join('; ')],
+      ...named,
+      ['Corroboration', machine?.corroboration.map(({ statement }) => statement).join('\n')],
+      ['ATT&CK', finding.techniques.map((id) => `${id} ${techniqueOf(id)?.name ?? ''}`).join('\n')],
+      ['In the bundle', finding.id],
+    ]),
+    ...records.flatMap(({ datetime, source_path, recovered, message }, at) => [
+      line('Source', `Record ${at + 1} of ${figure(total)} · ${toTheSecond(datetime)} · ${source_path}${recovered ? ' · recovered from slack' : ''}`),
+      line('Record', message),
+    ]),
+  ];
+}
+
+function provenanceOf({ numbers }: CaseView, chosen: number, bundle: FullBundle): Block[] {
+  return [
+    line(
+      'Body',
+      `This is an editable extract, and is not signed. It gives ${figure(chosen)} of the case’s ${counted(numbers.size, 'finding')}. ` +
+        `Passwords that were recognised in commands, and text that the examiner marked, read ${REDACTED}. ` +
+        'The signed bundle below is the full record, and prevails where the two differ.',
+    ),
+    facts([
+      ['Bundle', bundle.name],
+      ['Its SHA-256', line('Digest', bundle.sha256)],
+      ['Its last audit entry', line('Digest', bundle.head)],
+      ...bundle.signers.flatMap(({ role, name, fingerprint }) => [
+        [role === 'examiner' ? 'Signed by' : 'Countersigned by', name] as const,
+        ['With the key', line('Digest', fingerprint)] as const,
+      ]),
+    ]),
+  ];
+}
+
+/** What the client reads, before redaction. The examiners' working notes stay out of it. */
+export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bundle: FullBundle): ClientDocument {
+  const { report, custody, review } = view;
+  const findings = sortedBy(chosen, ({ first_seen }) => first_seen ?? 'undated');
+  const hosts = report.hosts.map(({ name, aliases, verdict }) => [
+    aliases.length > 0 ? `${name}\nalso ${aliases.join(', ')}` : name,
+    verdict.label,
+    verdict.statement,
+  ]);
+  const story = findings.map((finding, at) => [
+    toTheSecond(finding.first_seen),
+    hostsOf(finding),
+    `${at + 1}. ${finding.title}`,
+    finding.severity,
+    judgementOf(view, finding),
+  ]);
+  const open = report.contradictions.filter(({ status }) => status === 'UNRESOLVED');
+  const title = `${custody.case.name}: forensic report`;
+  const blocks = [
+    line('Title', title),
+    line('Aside', `Examiner: ${custody.case.examiner} · All times are UTC`),
+    ...section('The examiner’s conclusion', conclusionOf(view)),
+    ...section(review.conclusion ? 'The software’s verdict' : 'Verdict', verdictOf(view)),
+    ...section('Hosts', table({ Host: 26, Verdict: 14, Why: 60 }, hosts)),
+    ...section('What happened', table({ 'First seen': 13, Host: 20, Finding: 34, Severity: 11, Judgement: 22 }, story)),
+    ...section('Findings', findings.flatMap((finding, at) => findingOf(view, finding, at + 1))),
+    ...section('Records that conflict', items(open.map(({ summary }) => summary))),
+    ...section('What could not be seen, and what was assumed', items(report.coverage.gaps.map(({ message }) => message))),
+    ...section('What to collect next', items(report.verdict.collect_next)),
+    ...section('About this document', provenanceOf(view, findings.length, bundle)),
+  ];
+  return { title, author: custody.case.examiner, blocks };
+}

@@ -1,0 +1,159 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { redactorFor } from '../../src-main/report/client/redaction';
+import { countersign } from '../../src-main/workstation/countersign';
+import { exportReport } from '../../src-main/workstation/export-report';
+import { review } from '../../src-main/workstation/review';
+import { verify } from '../../src-main/workstation/verify';
+import { bundleOf, caseOf, digest, DUMP, newKey, PASSPHRASE, unzipped } from '../support/cases';
+import { probative } from '../support/cli';
+import { processStart, writeEvtx } from '../support/events';
+import { itWith, output } from '../support/programs';
+import { scratch } from '../support/scratch';
+
+const encoded = (script) => Buffer.from(script, 'utf16le').toString('base64');
+
+describe('redaction', () => {
+  const redacted = (text, marked = []) => redactorFor([text], marked).redact(text);
+
+  it.each([
+    'net user bob § /add',
+    '"C:\\Windows\\system32\\net1.exe" user /add "bob smith" §',
+    'NET USER bob /ADD §',
+    'net use Z: \\\\files\\c$ § /user:CORP\\bob',
+    'net use \\\\files\\ipc$ /user:CORP\\bob §',
+    'schtasks /create /tn x /ru bob /rp § /tr a.exe',
+    'PsExec64.exe \\\\dc -u bob -p § cmd',
+    'wmic /node:dc /user:bob /password:§ process call create x',
+    'cmdkey /add:dc /user:bob /pass:§',
+    'sc create x binPath= a.exe obj= bob password= §',
+    'plink -pw § bob@dc',
+    'winrs -r:dc -u:bob -p:§ cmd',
+    'm.exe sekurlsa::pth /user:bob /ntlm:§ /run:cmd',
+    'ConvertTo-SecureString § -AsPlainText -Force',
+    'reg add HKLM\\x\\Winlogon /v DefaultPassword /t REG_SZ /d § /f',
+    '7z a -p§ out.7z docs',
+    'rar.exe a -hp§ out.rar',
+    'mysql -u root -P 3306 -p§ shop',
+    'sqlcmd -S db -U sa -P §',
+    'sshpass -p § ssh bob@dc',
+    'curl -u bob:§ https://example.net',
+    'wget --http-password=§ https://example.net',
+    'git clone https://bob:§@example.net/x',
+    'secretsdump.py corp/bob:§@dc',
+    'smbclient //dc/c -U bob%§',
+    'echo bob:§ | chpasswd',
+    'echo § | sudo -S id',
+    'PGPASSWORD=§ psql',
+  ])('takes the password, and nothing else, out of %s', (command) => {
+    for (const password of ['x9', 'Tr0ub4dor&3.*', '"two words"']) {
+      if (password.includes(' ') && command.includes('§@')) continue;
+      expect(redacted(command.replace('§', password))).toBe(command.replace('§', '[redacted]'));
+    }
+  });
+
+  it.each([
+    'net user bob /domain',
+    'Process created: net user bob, by CORP\\alice',
+    'net user bob * /add',
+    'net use Z: \\\\files\\c$ /persistent:yes',
+    'cat /etc/passwd /etc/shadow',
+    'mkdir -p /tmp/x; ssh -p 22 bob@dc',
+    'bob : TTY=pts/0 ; PWD=/home/bob ; USER=root',
+    'powershell -ep bypass -PassThru x',
+    'Password reset attempted: bob',
+    `powershell -enc ${encoded('Get-Process | Sort-Object CPU')}`,
+  ])('leaves %s alone', (text) => expect(redacted(text)).toBe(text));
+
+  it('follows a password into prose, and into encoded commands', () => {
+    const hidden = encoded('net user eve Autumn-77 /add');
+    const { redact } = redactorFor(['cmd /c "net user bob Summer-42"', `powershell -enc ${hidden}`], []);
+    expect(redact('They chose summer-42, then Autumn-77.')).toBe('They chose [redacted], then [redacted].');
+    expect(redact(`powershell -enc ${hidden} ran`)).toBe('powershell -enc [redacted] ran');
+    expect(redact(`PROCTITLE ${Buffer.from('sshpass\0-p\0abc').toString('hex')}`)).toBe('PROCTITLE [redacted]');
+  });
+
+  it('finds a marked text in any case and spacing, in an address, cut short, and overlapping another', () => {
+    const text = 'PROJECT\n (blue) x, /?q=Project%20(Blue), Project (B…, abcdef';
+    expect(redacted(text, ['Project (Blue)', 'abcd', 'cdef'])).toBe('[redacted] x, /?q=[redacted], [redacted]…, [redacted]');
+  });
+});
+
+describe("the client's report", () => {
+  const [PASSWORD, INNER, MARKED] = ['Wint3r-Qx<7>', 'Hidd3n-Zk', 'Okonkwo'];
+  const fresh = () => join(scratch(), 'client.docx');
+  const wordsOf = async (file) => String((await unzipped(file)).get('word/document.xml')).replace(/<[^>]+>/g, ' ');
+  let original, bundle, written, dump;
+
+  beforeAll(async () => {
+    const script = encoded(`net user eve ${INNER} /add`);
+    original = await caseOf({
+      'Security.evtx': writeEvtx([
+        processStart(0, 'C:\\Windows\\System32\\reg.exe', `${DUMP} \u202e\u0007\uffff</w:t> ${MARKED}.txt`),
+        processStart(30, 'C:\\Windows\\System32\\net.exe', `net user helper ${PASSWORD} /add`),
+        processStart(60, 'C:\\Windows\\System32\\WindowsPowerShell\\v1.0\\powershell.exe', `powershell -w hidden -enc ${script}`),
+      ]),
+    });
+    const { findings, records } = original.json('report.json');
+    dump = findings.find(({ record_refs }) => records[record_refs[0]].message.includes('reg.exe save'));
+    const text = `The intruder used ${PASSWORD} and ${INNER} to reach ${MARKED.toUpperCase()}.\n\nRebuild the host.`;
+    await review({ case: original.folder, command: { action: 'conclude', text } });
+    await review({ case: original.folder, command: { action: 'annotate_finding', finding_id: dump.id, note: 'A hunch' } });
+    bundle = await bundleOf(original.folder);
+    const all = findings.map(({ id }) => id);
+    written = await exportReport({ case: original.folder, out: fresh(), findings: all, redact: [MARKED, 'examiner one', 'Absent'] });
+  });
+
+  it('holds no redacted text in any of its parts, though the full report does', async () => {
+    const secrets = ['Wint3r-Qx', INNER, MARKED, 'examiner one', encoded(`net user eve ${INNER} /add`)];
+    const parts = [readFileSync(written.file), ...(await unzipped(written.file)).values()];
+    const bytes = parts.flatMap((part) => [part.toString(), part.toString('utf16le')]).join('');
+    for (const secret of secrets) {
+      expect(original.text('report.html')).toContain(secret);
+      expect(bytes.toLowerCase().includes(secret.toLowerCase()), secret).toBe(false);
+    }
+    expect(await wordsOf(written.file)).not.toContain('A hunch');
+    expect(written.notes.filter((note) => note.includes('nowhere'))).toEqual([expect.stringContaining('"Absent"')]);
+  });
+
+  itWith('soffice', 'opens in LibreOffice, with the conclusion first, evidence as text, and the digest of the bundle', () => {
+    const cwd = scratch();
+    output('soffice', [`-env:UserInstallation=file://${cwd}/profile`, '--headless', '--convert-to', 'txt:Text (encoded):UTF8', written.file], { cwd });
+    const text = readFileSync(join(cwd, 'client.txt'), 'utf8');
+    expect(text).toMatch(/The intruder used \[redacted\] and \[redacted\] to reach \[redacted\]\.\s+Rebuild the host\.[^]*MALICIOUS/);
+    expect(text).toContain(`${DUMP} <U+202E><U+0007>\ufffd</w:t> [redacted].txt`);
+    expect(text).toContain('net user helper [redacted] /add');
+    expect(text).toContain(digest(readFileSync(bundle)));
+  });
+
+  it('is logged without what was marked, and leaves the case sound', async () => {
+    const [started, finished] = original.log().slice(-2);
+    expect(finished.body.sha256).toBe(digest(readFileSync(written.file)));
+    expect(JSON.stringify(started.body)).not.toContain(MARKED);
+    expect((await verify({ case: original.folder })).faults).toEqual([]);
+  });
+
+  it('is made on the command line from a countersigned bundle, with the chosen findings only', async () => {
+    const key = newKey();
+    const request = { bundle, key: key.private_key, passphrase: PASSPHRASE, name: 'a reviewer' };
+    const { file } = await countersign({ ...request, out: join(scratch(), 'reviewed.zip') });
+    const list = join(scratch({ list: Buffer.from(`\ufeff\r\n ${MARKED} \r\n`, 'utf16le') }), 'list');
+    const out = fresh();
+    const args = ['--case', file, '--out', out, '--finding', dump.id, '--redact-file', list];
+    expect(probative(['export', 'report', ...args])).toMatchObject({ status: 0 });
+    const words = await wordsOf(out);
+    expect(words.match(/F-[0-9a-f]{12}/g)).toEqual([dump.id]);
+    for (const named of [digest(readFileSync(file)), key.fingerprint, 'a reviewer']) expect(words).toContain(named);
+    expect(words).not.toContain(MARKED);
+  });
+
+  it('is refused for an unknown finding, another ending, or a case that has changed since its bundle', async () => {
+    const [{ folder }, out] = [original.copy(), fresh()];
+    await expect(exportReport({ case: folder, out, findings: ['F-0'] })).rejects.toThrow('no finding F-0');
+    await expect(exportReport({ case: folder, out: `${out}.pdf` })).rejects.toThrow('must end in .docx');
+    await review({ case: folder, command: { action: 'conclude', text: 'Second thoughts.' } });
+    await expect(exportReport({ case: folder, out })).rejects.toThrow('changed since its last bundle');
+    expect(existsSync(out)).toBe(false);
+  });
+});
