@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { create } from 'zustand';
 import type { Bridge, CallInput, CallOutput, FailureKind, ToolResult } from '../src-main/workstation/contract';
 import { CALL_NAMES, type CallName } from '../src-main/workstation/names';
 import { httpBridge } from './served/bridge';
@@ -33,9 +34,32 @@ function countCall(change: number): void {
   document.documentElement.toggleAttribute('data-calls', callsUnderWay > 0);
 }
 
+export interface PasswordQuestion {
+  message: string;
+  /** Null goes on without the archive, and undefined cancels. */
+  answer: (password: string | null | undefined) => void;
+}
+
+export const usePasswordQuestion = create<{ question?: PasswordQuestion }>(() => ({}));
+let asking: Promise<unknown> | undefined;
+
+async function askForPassword(message: string): Promise<void> {
+  const password = await new Promise<string | null | undefined>((answer) =>
+    usePasswordQuestion.setState({ question: { message, answer } }),
+  );
+  usePasswordQuestion.setState({ question: undefined });
+  asking = undefined;
+  if (password === undefined) throw new CallError('cancelled', `Cancelled: ${message}`);
+  await call('givePassword', { password });
+}
+
 async function call<N extends CallName>(name: N, input: CallInput<N>): Promise<CallOutput<N>> {
   countCall(1);
   const reply = await bridge[name](input as never).finally(() => countCall(-1));
+  if (!reply.ok && reply.kind === 'password') {
+    await (asking ??= askForPassword(reply.message));
+    return call(name, input);
+  }
   if (!reply.ok) throw new CallError(reply.kind, reply.message);
   return reply.value as CallOutput<N>;
 }

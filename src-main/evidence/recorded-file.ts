@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ManifestLine } from '../case/layout';
 import { InputError } from '../system/errors';
 import type { Container } from './containers/container';
+import { askIfPossible, forgetRefusals } from './containers/passwords';
 import { containerKindOf } from './containers/recognise';
 import { laterSegments } from './containers/segments';
 import { allowanceFor, unpack } from './containers/unpack';
@@ -36,7 +37,9 @@ async function unpackedCopy(
     : []) {
     container.parts.push(await checkedPart(batch, path, scratch));
   }
-  const { files, failure } = await unpack(container, scratch, allowanceFor(container), line.path);
+  const { files, failure, locked } = await unpack(container, scratch, allowanceFor(container), line.path);
+  askIfPossible(locked);
+  if (locked) forgetRefusals();
   if (!files[0] && failure !== undefined)
     throw new InputError(`The evidence ${outer.file.path} cannot be read: ${failure}.`);
   return files[0];

@@ -1,6 +1,8 @@
+import { askIfPossible } from '../evidence/containers/passwords';
 import type { Mount } from '../evidence/mount';
 import { InputError } from '../system/errors';
 import { containersAmong, type Contents } from './containers';
+import { checkStatedHashes } from './hash-checks';
 import type { Pool } from './pool';
 import type { SurveyedBatch } from './sources';
 import type { Survey } from './survey';
@@ -43,10 +45,13 @@ export async function surveyBatches(
       onHashed(done, total, container.parts[0].file.path);
       contents[place] = await pool.run('openContainer', { container, scratch });
     });
+    for (const { locked } of contents.flatMap((content) => content.openings)) askIfPossible(locked);
     refuseIfShut(mount, contents);
+    const all = surveys.concat(contents.flatMap((content) => content.surveys));
     batches.push({
       batch: firstBatch + at,
-      surveys: surveys.concat(contents.flatMap((content) => content.surveys)),
+      surveys: all,
+      hashChecks: await checkStatedHashes(pool, all, scratch, (path) => onHashed(done, total, path)),
       skipped: mount.skipped.concat(contents.flatMap((content) => content.skipped)),
       openings: contents.flatMap((content) => content.openings),
     });

@@ -1,4 +1,5 @@
 import type { Container } from '../evidence/containers/container';
+import type { Locked } from '../evidence/containers/passwords';
 import { laterSegments } from '../evidence/containers/segments';
 import { type Allowance, allowanceFor, unpack } from '../evidence/containers/unpack';
 import type { SkippedFile } from '../evidence/mount';
@@ -16,6 +17,7 @@ export interface Opening {
   segments: string[];
   files: number;
   failure?: string;
+  locked?: Locked;
 }
 
 export interface Contents {
@@ -51,9 +53,9 @@ async function openInto(
     contents.openings.push({ path, segments, files: 0, failure: `it lies over ${MAX_DEPTH} archives deep` });
     return;
   }
-  const { files, skipped, failure } = await unpack(container, scratch, allowance);
+  const { files, skipped, failure, locked } = await unpack(container, scratch, allowance);
   const surveys = sortedBy(files, (file) => file.path).map(surveyFile);
-  contents.openings.push({ path, segments, files: files.length, failure });
+  contents.openings.push({ path, segments, files: files.length, failure, locked });
   contents.surveys = contents.surveys.concat(surveys);
   contents.skipped = contents.skipped.concat(skipped);
   for (const inner of containersAmong(surveys)) await openInto(contents, inner, scratch, allowance, depth + 1);

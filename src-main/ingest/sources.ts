@@ -1,4 +1,5 @@
 import type { SkippedFile } from '../evidence/mount';
+import type { HashCheck } from '../evidence/stated-hashes/stated';
 import type { ByteRange, Calendar } from '../parsers/parser';
 import { sha256 } from '../system/digest';
 import { groupBy } from '../system/order';
@@ -21,6 +22,8 @@ export interface PlannedSource {
   parser?: string;
   status: SourceStatus;
   note?: string;
+  /** For a list or image that holds hashes of the evidence. */
+  hash_check?: HashCheck;
   work?: { evidence: SealedEvidence; companions: [string, SealedEvidence][]; slices: ByteRange[]; calendar?: Calendar };
 }
 
@@ -29,6 +32,7 @@ export interface SurveyedBatch {
   surveys: Survey[];
   skipped: SkippedFile[];
   openings: Opening[];
+  hashChecks: ReadonlyMap<string, HashCheck>;
 }
 
 function unread(batch: number, { path, reason }: SkippedFile): PlannedSource {
@@ -43,6 +47,14 @@ function markContainers(sources: PlannedSource[], openings: readonly Opening[]):
     Object.assign(byPath.get(path)!, { status: failure === undefined ? 'container' : 'unread', note });
     for (const segment of segments)
       Object.assign(byPath.get(segment)!, { status: 'companion', note: `read with ${path}` });
+  }
+}
+
+function markHashChecks(sources: PlannedSource[], checks: SurveyedBatch['hashChecks']): void {
+  for (const source of sources.filter(({ path, work }) => work && checks.has(path))) {
+    source.hash_check = checks.get(source.path);
+    if (source.status === 'not_understood')
+      Object.assign(source, { status: 'companion', note: "a collector's hashes" });
   }
 }
 
@@ -92,9 +104,10 @@ export function planSources(
     return planned;
   }
 
-  return batches.flatMap(({ batch, surveys, skipped, openings }) => {
+  return batches.flatMap(({ batch, surveys, skipped, openings, hashChecks }) => {
     const sources = [...surveys.map((survey) => plan(batch, survey)), ...skipped.map((file) => unread(batch, file))];
     markContainers(sources, openings);
+    markHashChecks(sources, hashChecks);
     attachCompanions(sources);
     return sources;
   });

@@ -27,7 +27,9 @@ export function compileRules(files: RuleFile[]): CompiledRules {
   return { bytes: serialize(ruleSet), catalogue: { ...ruleSet, rules } };
 }
 
+export { checkImage } from '../evidence/stated-hashes/e01';
 export { openContainer } from './containers';
+export { digestOf, hashListIn } from './hash-tasks';
 
 // A pool lives for one ingest, so a worker meets one rule set.
 let matcher: Matcher | undefined;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Entry } from '../audit/chain';
 import { techniqueOf } from '../system/attack';
 import { LEVELS } from '../system/levels';
-import { sortedUnique } from '../system/order';
+import { sortedBy, sortedUnique } from '../system/order';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
 import { RUN_FINISHED } from './run-record';
@@ -20,6 +20,27 @@ const view = z.strictObject({
   newest_first: z.boolean().optional(),
 });
 
+const isoTime = z.union([
+  z.iso.date(),
+  z.iso.datetime({ offset: true }),
+  z.iso.datetime({ offset: true, precision: -1 }),
+]);
+const detail = z.string().trim().max(200);
+
+/** How a batch was acquired. A detail that is left out stays as it was, and an empty one is removed. */
+export const acquisitionSchema = z
+  .strictObject({
+    exhibit: detail,
+    collector: detail,
+    collected: detail.refine(
+      (time) => time === '' || isoTime.safeParse(time.replace(' ', 'T')).success,
+      'give a date, as 2025-03-04, or a time with its zone, as 2025-03-04T14:30+01:00 or 2025-03-04T13:30Z',
+    ),
+    notes: z.string().trim().max(20_000),
+  })
+  .partial();
+export type Acquisition = z.infer<typeof acquisitionSchema>;
+
 /** What an examiner can do. Each becomes one entry of kind `examiner`, whose type is the `action`. */
 export const reviewCommandSchema = z.discriminatedUnion('action', [
   z.strictObject({ action: z.literal('decide_finding'), finding_id: label, decision, note: note.optional() }),
@@ -29,6 +50,7 @@ export const reviewCommandSchema = z.discriminatedUnion('action', [
   z.strictObject({ action: z.literal('untag_records'), record_refs: records, tag: label }),
   z.strictObject({ action: z.literal('save_view'), name: label, view }),
   z.strictObject({ action: z.literal('delete_view'), name: label }),
+  z.strictObject({ action: z.literal('describe_batch'), batch: z.int().positive(), details: acquisitionSchema }),
   z.strictObject({ action: z.literal('conclude'), text: note }),
   z.strictObject({ action: z.literal('withdraw_conclusion') }),
   z.strictObject({
@@ -103,6 +125,8 @@ export interface Conclusion extends Signed {
 export interface Review {
   format: number;
   conclusion: Conclusion | null;
+  /** By batch. Each is signed by its last change. */
+  acquisitions: (Acquisition & Signed & { batch: number })[];
   findings: FindingReview[];
   own_findings: (MadeFinding & Signed)[];
   records: (MarkedRecord & { tags: string[]; notes: Note[] })[];
@@ -124,6 +148,7 @@ export function buildReview(log: readonly Entry[]): Review {
   const findings = new Map<string, FindingReview>();
   const marked = new Map<string, Review['records'][number]>();
   const views = new Map<string, Review['views'][number]>();
+  const acquisitions = new Map<number, Review['acquisitions'][number]>();
   const own: Review['own_findings'] = [];
   const runEnds = log.filter(({ kind, type }) => kind === 'investigation' && type === RUN_FINISHED);
   let conclusion: Conclusion | null = null;
@@ -190,6 +215,13 @@ export function buildReview(log: readonly Entry[]): Review {
       case 'delete_view':
         views.delete(label.parse(body.name));
         break;
+      case 'describe_batch': {
+        const batch = z.int().parse(body.batch);
+        const given = Object.entries(acquisitionSchema.parse(body.details));
+        const details = Object.fromEntries(given.map(([name, value]) => [name, value || undefined]));
+        acquisitions.set(batch, { batch, ...acquisitions.get(batch), ...details, ...by });
+        break;
+      }
       case 'conclude':
         conclusion = {
           text: note.parse(body.text),
@@ -208,6 +240,7 @@ export function buildReview(log: readonly Entry[]): Review {
   return {
     format: REVIEW_FORMAT,
     conclusion,
+    acquisitions: sortedBy(acquisitions.values(), ({ batch }) => batch),
     findings: [...findings.values()],
     own_findings: own,
     records: [...marked.values()].filter(({ tags, notes }) => tags.length + notes.length > 0),

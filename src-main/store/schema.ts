@@ -51,7 +51,7 @@ const TABLES = `
 CREATE TABLE stamp (value VARCHAR);
 CREATE TABLE sources (
   source VARCHAR, batch INTEGER, path VARCHAR, size BIGINT, sha256 VARCHAR, parser VARCHAR,
-  status VARCHAR, note VARCHAR, container VARCHAR, position INTEGER
+  status VARCHAR, note VARCHAR, hash_check JSON, container VARCHAR, position INTEGER
 );
 CREATE TABLE warnings (source VARCHAR, source_offset BIGINT, message VARCHAR);
 CREATE TABLE assumptions (kind VARCHAR, host VARCHAR, message VARCHAR);

@@ -144,6 +144,8 @@ export interface CaseView {
   report: Report;
   /** What examiners have put right about machines and clocks. */
   corrections: { id: string; text: string; author: string; reason: string }[];
+  /** Set if the evidence does not match the hashes that came with it. */
+  hash_warning: { headline: string; details: string[] } | null;
   /** The incident text, if the case is about one. */
   text: string | null;
   thresholds: PanelSettings;
@@ -212,6 +214,11 @@ export const CONTRACT = {
     typed<State>(),
   ),
   forgetRecent: call('Takes a case off the recent list, and leaves its files.', { case: handle }, typed<State>()),
+  givePassword: call(
+    'Answers a failure of the kind `password`, after which the failed call is made again. It is never stored.',
+    { password: passphrase.min(1).nullable().describe('Null goes on without the archive') },
+    z.void(),
+  ),
   cancelJob: call('Stops the job under way.', nothing, z.void()),
 
   investigate: call(
@@ -349,7 +356,8 @@ export type CallArguments<N extends CallName> = z.output<(typeof CONTRACT)[N]['i
 export type CallOutput<N extends CallName> = z.output<(typeof CONTRACT)[N]['output']>;
 
 /** `refused` is the caller's or the input's fault; `failed` is the engine's. The others have a way on. */
-export type FailureKind = 'refused' | 'failed' | 'cancelled' | 'locked' | 'damaged' | 'no-store' | 'no-evidence';
+export type FailureKind =
+  'refused' | 'failed' | 'cancelled' | 'locked' | 'damaged' | 'no-store' | 'no-evidence' | 'password';
 
 /** An error as data, because a bridge or a socket keeps nothing of an `Error` but its message. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; kind: FailureKind; message: string };

@@ -80,10 +80,15 @@ async function compose(
 
 /** Writes the client's report as a Word file, from a bundle, or from a case folder that has a current one. */
 export async function exportReport(request: ClientReportRequest, controls: Controls = {}): Promise<ExportedReport> {
-  if (extname(request.out).toLowerCase() !== '.docx') throw new InputError(`The name ${request.out} must end in .docx.`);
+  if (extname(request.out).toLowerCase() !== '.docx')
+    throw new InputError(`The name ${request.out} must end in .docx.`);
   const source = typeof request.case === 'string' ? await readerAt(request.case) : request.case;
   if (isBundle(source)) {
-    const { signers, head } = await requireSound({ case: source, evidence: request.evidence }, 'no report was made', controls);
+    const { signers, head } = await requireSound(
+      { case: source, evidence: request.evidence },
+      'no report was made',
+      controls,
+    );
     refusePlace(source, request);
     const digest = sha256(readFileSync(source.location));
     const bundle = { name: basename(source.location), sha256: digest, head: head.hash, signers };

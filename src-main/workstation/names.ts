@@ -7,6 +7,7 @@ export const CALL_NAMES = [
   'saveSettings',
   'saveLiveSettings',
   'forgetRecent',
+  'givePassword',
   'cancelJob',
   'investigate',
   'investigateDemo',

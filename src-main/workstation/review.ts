@@ -99,6 +99,9 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
         case 'save_view':
         case 'conclude':
           return command;
+        case 'describe_batch':
+          if (command.batch <= folder.meta.evidence.length) return command;
+          throw new InputError(`The case has no batch ${command.batch} of evidence.`);
         case 'withdraw_conclusion':
           if (conclusion) return command;
           throw new InputError('The case has no conclusion to withdraw.');

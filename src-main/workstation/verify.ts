@@ -3,12 +3,14 @@ import { CASE_FILES, CASE_FOLDERS, type CaseMeta, type ManifestLine } from '../c
 import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import { checkEvidence } from '../evidence/manifest';
 import { type Mount, mountEvidence } from '../evidence/mount';
+import { mismatchWarning } from '../report/acquisition';
 import { BUNDLE_FILES, checkSeal, type Seal } from '../report/bundle';
 import { type CaseCheck, checkCase } from '../report/check';
 import { isCountersignature, type Signer } from '../report/countersignatures';
 import { EXPORT_STARTED, exportStartSchema } from '../report/custody';
 import { type Fault, fault, faultText } from '../report/faults';
-import { readRun } from '../report/run-record';
+import { readReport } from '../report/report';
+import { finishedRuns, readRun } from '../report/run-record';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { listEvidence } from '../tools/case/list-evidence';
@@ -197,6 +199,10 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
   const evidence = meta ? await verifyEvidence(reader, meta, check, request.evidence ?? [], controls) : [];
 
   const { faults, notes } = check;
+  if (faults.length === 0 && finishedRuns(check.entries).length > 0) {
+    const warning = mismatchWarning(readReport(reader, check.entries));
+    if (warning) notes.push(warning.headline);
+  }
   const intact = isBundle(reader) ? sealedSummary(signers) : 'intact, not signed';
   return {
     ok: faults.length === 0,
@@ -212,7 +218,11 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
 }
 
 /** Verifies, and refuses what does not. `consequence` is what was therefore not done. */
-export async function requireSound(request: VerifyRequest, consequence: string, controls: Controls): Promise<Verification> {
+export async function requireSound(
+  request: VerifyRequest,
+  consequence: string,
+  controls: Controls,
+): Promise<Verification> {
   const result = await verify(request, controls);
   const [first] = result.faults;
   if (!first) return result;

@@ -12,6 +12,7 @@ import { dismiss, useNotices } from '../stores/notices';
 import { useSession } from '../stores/session';
 import { ObstacleDialog } from './obstacle';
 import { Palette } from './palette';
+import { PasswordDialog } from './password';
 import { Sidebar } from './sidebar';
 import { StatusBar } from './status-bar';
 
@@ -84,6 +85,7 @@ export function App(): ReactNode {
           <StatusBar />
           <Palette />
           <ObstacleDialog />
+          <PasswordDialog />
         </div>
       ) : (
         <Loading />

@@ -76,7 +76,9 @@ describe('redaction', () => {
 
   it('finds a marked text in any case and spacing, in an address, cut short, and overlapping another', () => {
     const text = 'PROJECT\n (blue) x, /?q=Project%20(Blue), Project (B…, abcdef';
-    expect(redacted(text, ['Project (Blue)', 'abcd', 'cdef'])).toBe('[redacted] x, /?q=[redacted], [redacted]…, [redacted]');
+    expect(redacted(text, ['Project (Blue)', 'abcd', 'cdef'])).toBe(
+      '[redacted] x, /?q=[redacted], [redacted]…, [redacted]',
+    );
   });
 });
 
@@ -92,17 +94,29 @@ describe("the client's report", () => {
       'Security.evtx': writeEvtx([
         processStart(0, 'C:\\Windows\\System32\\reg.exe', `${DUMP} \u202e\u0007\uffff</w:t> ${MARKED}.txt`),
         processStart(30, 'C:\\Windows\\System32\\net.exe', `net user helper ${PASSWORD} /add`),
-        processStart(60, 'C:\\Windows\\System32\\WindowsPowerShell\\v1.0\\powershell.exe', `powershell -w hidden -enc ${script}`),
+        processStart(
+          60,
+          'C:\\Windows\\System32\\WindowsPowerShell\\v1.0\\powershell.exe',
+          `powershell -w hidden -enc ${script}`,
+        ),
       ]),
     });
     const { findings, records } = original.json('report.json');
     dump = findings.find(({ record_refs }) => records[record_refs[0]].message.includes('reg.exe save'));
     const text = `The intruder used ${PASSWORD} and ${INNER} to reach ${MARKED.toUpperCase()}.\n\nRebuild the host.`;
     await review({ case: original.folder, command: { action: 'conclude', text } });
-    await review({ case: original.folder, command: { action: 'annotate_finding', finding_id: dump.id, note: 'A hunch' } });
+    await review({
+      case: original.folder,
+      command: { action: 'annotate_finding', finding_id: dump.id, note: 'A hunch' },
+    });
     bundle = await bundleOf(original.folder);
     const all = findings.map(({ id }) => id);
-    written = await exportReport({ case: original.folder, out: fresh(), findings: all, redact: [MARKED, 'examiner one', 'Absent'] });
+    written = await exportReport({
+      case: original.folder,
+      out: fresh(),
+      findings: all,
+      redact: [MARKED, 'examiner one', 'Absent'],
+    });
   });
 
   it('holds no redacted text in any of its parts, though the full report does', async () => {
@@ -117,15 +131,31 @@ describe("the client's report", () => {
     expect(written.notes.filter((note) => note.includes('nowhere'))).toEqual([expect.stringContaining('"Absent"')]);
   });
 
-  itWith('soffice', 'opens in LibreOffice, with the conclusion first, evidence as text, and the digest of the bundle', () => {
-    const cwd = scratch();
-    output('soffice', [`-env:UserInstallation=file://${cwd}/profile`, '--headless', '--convert-to', 'txt:Text (encoded):UTF8', written.file], { cwd });
-    const text = readFileSync(join(cwd, 'client.txt'), 'utf8');
-    expect(text).toMatch(/The intruder used \[redacted\] and \[redacted\] to reach \[redacted\]\.\s+Rebuild the host\.[^]*MALICIOUS/);
-    expect(text).toContain(`${DUMP} <U+202E><U+0007>\ufffd</w:t> [redacted].txt`);
-    expect(text).toContain('net user helper [redacted] /add');
-    expect(text).toContain(digest(readFileSync(bundle)));
-  });
+  itWith(
+    'soffice',
+    'opens in LibreOffice, with the conclusion first, evidence as text, and the digest of the bundle',
+    () => {
+      const cwd = scratch();
+      output(
+        'soffice',
+        [
+          `-env:UserInstallation=file://${cwd}/profile`,
+          '--headless',
+          '--convert-to',
+          'txt:Text (encoded):UTF8',
+          written.file,
+        ],
+        { cwd },
+      );
+      const text = readFileSync(join(cwd, 'client.txt'), 'utf8');
+      expect(text).toMatch(
+        /The intruder used \[redacted\] and \[redacted\] to reach \[redacted\]\.\s+Rebuild the host\.[^]*MALICIOUS/,
+      );
+      expect(text).toContain(`${DUMP} <U+202E><U+0007>\ufffd</w:t> [redacted].txt`);
+      expect(text).toContain('net user helper [redacted] /add');
+      expect(text).toContain(digest(readFileSync(bundle)));
+    },
+  );
 
   it('is logged without what was marked, and leaves the case sound', async () => {
     const [started, finished] = original.log().slice(-2);

@@ -7,6 +7,7 @@ import { CALL_NAMES } from '../../src-main/workstation/names';
 import { createWorkstation } from '../../src-main/workstation/session/workstation';
 import { jsonLinesOf } from '../support/cli';
 import { logCleared, processStart, writeEvtx } from '../support/events';
+import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
 
 const LOG = writeEvtx([processStart(0, 'C:\\Windows\\System32\\notepad.exe'), logCleared(60)]);
@@ -235,3 +236,24 @@ describe('settings', () => {
     });
   });
 });
+
+itWith(
+  'zip',
+  'asks for the password of an archive among other evidence, and may be told to go on without it',
+  async () => {
+    const folder = scratch({ 'note.txt': 'beside the archive' });
+    output('zip', ['-q', '-P', 'right', join(folder, 'a.zip'), 'Security.evtx'], { cwd: evidence });
+    const { answer, call, choose } = start();
+    const request = { evidence: await choose('evidence-folder', folder), name: 'Locked' };
+    async function after(password) {
+      await call('givePassword', { password });
+      return answer('investigate', request);
+    }
+    const statusIn = ({ value }) => value.report.coverage.sources.find(({ path }) => path === 'a.zip').status;
+    const asked = { kind: 'password', message: 'a.zip is protected by a password.' };
+    expect(await answer('investigate', request)).toMatchObject(asked);
+    expect(statusIn(await after(null))).toBe('unread');
+    expect(await answer('investigate', request)).toMatchObject(asked);
+    expect(statusIn(await after('right'))).toBe('container');
+  },
+);

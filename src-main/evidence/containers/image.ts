@@ -62,19 +62,29 @@ async function listVolume(kit: Kit, { sector }: Volume): Promise<{ files: [strin
   }
 }
 
-function changeTimes({ parts }: Container): bigint[] {
-  return parts.map(({ file }) => disk.statSync(Buffer.from(file.location, 'latin1'), { bigint: true }).ctimeNs);
+export function sleuthKitOn({ kind, parts }: Container, folder: string): Kit {
+  const images = parts.map(({ file }) => Buffer.from(file.location, 'latin1').toString());
+  const format = kind === 'e01' ? 'ewf' : 'raw';
+  return (program, options, ...after) =>
+    programOutput(program, ['-i', format, ...options, ...images, ...after], { seconds: SECONDS_PER_PROGRAM, folder });
 }
+
+/** The programs read the image themselves, unchecked. Any write since it was hashed has moved its change time. */
+export function refuseChanged({ parts }: Container): void {
+  for (const { file, seal } of parts) {
+    const { ctimeNs } = disk.statSync(Buffer.from(file.location, 'latin1'), { bigint: true });
+    if (ctimeNs !== seal.changed) throw new EvidenceChanged(file.path);
+  }
+}
+
+export const hasSleuthKit = (): boolean => SLEUTH_KIT.every((program) => findProgram(program) !== undefined);
 
 /** The known artifacts of each volume, through The Sleuth Kit, with no mounting and no root. */
 export async function* imageEntries(container: Container, folder: string): AsyncGenerator<ContainerEntry> {
-  if (SLEUTH_KIT.some((program) => findProgram(program) === undefined)) {
+  if (!hasSleuthKit()) {
     throw new ContainerRefused("it is a disk image, and reading one needs The Sleuth Kit (Debian's sleuthkit)");
   }
-  const images = container.parts.map(({ file }) => Buffer.from(file.location, 'latin1').toString());
-  const format = container.kind === 'e01' ? 'ewf' : 'raw';
-  const kit: Kit = (program, options, ...after) =>
-    programOutput(program, ['-i', format, ...options, ...images, ...after], { seconds: SECONDS_PER_PROGRAM, folder });
+  const kit = sleuthKitOn(container, folder);
   let hasSystemVolume = false;
   const failures: (string | undefined)[] = [];
 
@@ -99,7 +109,5 @@ export async function* imageEntries(container: Container, folder: string): Async
     }
   }
   if (failures[0] !== undefined && !failures.includes(undefined)) throw new ContainerRefused(failures[0]);
-  // The programs read the image themselves, unchecked. Any write since it was hashed has moved its change time.
-  const changed = changeTimes(container).findIndex((time, at) => time !== container.parts[at]!.seal.changed);
-  if (changed >= 0) throw new EvidenceChanged(container.parts[changed]!.file.path);
+  refuseChanged(container);
 }

@@ -5,6 +5,7 @@ import { type EvidenceFile, identityOf, type SkippedFile } from '../mount';
 import { EvidenceChanged, openSealed, type SealedFile } from '../sealed';
 import { type Container, type ContainerEntry, ContainerRefused } from './container';
 import { imageEntries } from './image';
+import { ArchiveLocked, type Locked, passwordOf } from './passwords';
 import { gzipEntries, tarEntries } from './tar';
 import { zipEntries } from './zip';
 
@@ -37,6 +38,7 @@ export interface Unpacked {
   skipped: SkippedFile[];
   /** Why the rest of the container was not read. */
   failure?: string;
+  locked?: Locked;
 }
 
 function entriesOf(
@@ -45,7 +47,7 @@ function entriesOf(
   folder: string,
 ): AsyncIterable<ContainerEntry> | Iterable<ContainerEntry> {
   const { kind } = container;
-  if (kind === 'zip') return zipEntries(source);
+  if (kind === 'zip') return zipEntries(source, passwordOf(container));
   if (kind === 'gzip') return gzipEntries(source);
   if (kind === 'tar' || kind === 'tar.gz') return tarEntries(source, kind === 'tar.gz');
   return imageEntries(container, folder);
@@ -136,6 +138,8 @@ export async function unpack(
     }
   } catch (error) {
     if (isFatal(error)) throw error;
+    if (error instanceof ArchiveLocked)
+      unpacked.locked = { path: file.path, sha256: seal.sha256, wasWrong: error.wasWrong };
     unpacked.failure = error instanceof ContainerRefused ? error.message : `it is damaged (${messageOf(error)})`;
   } finally {
     source.close();

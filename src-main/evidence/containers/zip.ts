@@ -1,18 +1,16 @@
 import { messageOf } from '../../system/errors';
 import type { SealedFile } from '../sealed';
-import { type ContainerEntry, ContainerRefused, LINK } from './container';
-
-export const PASSWORD_VARIABLE = 'PROBATIVE_ARCHIVE_PASSWORD';
+import { type ContainerEntry, LINK } from './container';
+import { ArchiveLocked } from './passwords';
 
 const FILE_TYPE_MASK = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
-export async function* zipEntries(source: SealedFile): AsyncGenerator<ContainerEntry> {
+export async function* zipEntries(source: SealedFile, password: string | undefined): AsyncGenerator<ContainerEntry> {
   const { ERR_INVALID_PASSWORD, Reader, ZipReader } = await import('@zip.js/zip.js');
   const bytes = new Reader(undefined);
   bytes.size = source.size;
   bytes.readUint8Array = (offset, length) => Promise.resolve(new Uint8Array(source.read(offset, length).buffer));
-  const password = process.env[PASSWORD_VARIABLE] || undefined;
   // Names are judged one by one, by the caller, so that one bad name does not cost the whole archive.
   const zip = new ZipReader(bytes, { useWebWorkers: false, filenameValidation: 'tolerant' });
   let opened = 0;
@@ -24,9 +22,7 @@ export async function* zipEntries(source: SealedFile): AsyncGenerator<ContainerE
       yield { name, leftOut: LINK };
       continue;
     }
-    if (entry.encrypted && password === undefined) {
-      throw new ContainerRefused(`it is protected by a password. Put that in ${PASSWORD_VARIABLE} and run again`);
-    }
+    if (entry.encrypted && password === undefined) throw new ArchiveLocked(false);
     yield {
       name,
       async writeTo(write) {
@@ -36,7 +32,7 @@ export async function* zipEntries(source: SealedFile): AsyncGenerator<ContainerE
           if (entry.encrypted) opened++;
         } catch (error) {
           if (messageOf(error) !== ERR_INVALID_PASSWORD || opened > 0) throw error;
-          throw new ContainerRefused(`the password in ${PASSWORD_VARIABLE} is wrong for it`);
+          throw new ArchiveLocked(true);
         }
       },
     };

@@ -1,6 +1,7 @@
 import { REASONS } from '../../panel/artifacts';
 import { techniqueOf } from '../../system/attack';
 import { groupBy, sortedBy } from '../../system/order';
+import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Signer } from '../countersignatures';
 import { counted, figure, toTheSecond } from '../page/html';
 import { reviewState } from '../page/summary';
@@ -10,7 +11,19 @@ import { decisionOn, type Review } from '../review';
 import { REDACTED } from './redaction';
 
 export type Style =
-  | 'Title' | 'Heading1' | 'Heading2' | 'Body' | 'Item' | 'Aside' | 'Verdict' | 'Warning' | 'Source' | 'Record' | 'Cell' | 'Label' | 'Digest';
+  | 'Title'
+  | 'Heading1'
+  | 'Heading2'
+  | 'Body'
+  | 'Item'
+  | 'Aside'
+  | 'Verdict'
+  | 'Warning'
+  | 'Source'
+  | 'Record'
+  | 'Cell'
+  | 'Label'
+  | 'Digest';
 
 export interface Line {
   style: Style;
@@ -39,7 +52,8 @@ export type AnyFinding = ReportFinding | Review['own_findings'][number];
 const line = (style: Style, text: string): Line => ({ style, text });
 const cell = (value: string | Line): Line => (typeof value === 'string' ? line('Cell', value) : value);
 const items = (texts: readonly string[]): Line[] => texts.map((text) => line('Item', text));
-const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [line('Heading1', title), ...blocks] : []);
+const section = (title: string, blocks: Block[]): Block[] =>
+  blocks.length > 0 ? [line('Heading1', title), ...blocks] : [];
 
 function facts(pairs: (readonly [string, string | Line | null | undefined | false])[]): Block {
   const rows = pairs.flatMap(([name, value]) => (value ? [[line('Label', name), cell(value)]] : []));
@@ -94,7 +108,8 @@ function verdictOf(view: CaseView): Block[] {
 function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[] {
   const machine = 'panel' in finding ? finding : undefined;
   const named = [...groupBy(machine?.entities ?? [], ({ type }) => type)].map(
-    ([type, entities]) => [type[0]!.toUpperCase() + type.slice(1), entities.map(({ value }) => value).join('\n')] as const,
+    ([type, entities]) =>
+      [type[0]!.toUpperCase() + type.slice(1), entities.map(({ value }) => value).join('\n')] as const,
   );
   const records = finding.record_refs.slice(0, QUOTED_RECORDS).flatMap((ref) => view.records.get(ref) ?? []);
   const total = machine?.count ?? finding.record_refs.length;
@@ -112,7 +127,10 @@ function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[]
       ['In the bundle', finding.id],
     ]),
     ...records.flatMap(({ datetime, source_path, recovered, message }, at) => [
-      line('Source', `Record ${at + 1} of ${figure(total)} · ${toTheSecond(datetime)} · ${source_path}${recovered ? ' · recovered from slack' : ''}`),
+      line(
+        'Source',
+        `Record ${at + 1} of ${figure(total)} · ${toTheSecond(datetime)} · ${source_path}${recovered ? ' · recovered from slack' : ''}`,
+      ),
       line('Record', message),
     ]),
   ];
@@ -155,18 +173,31 @@ export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bu
     judgementOf(view, finding),
   ]);
   const open = report.contradictions.filter(({ status }) => status === 'UNRESOLVED');
+  const warning = mismatchWarning(report);
+  const batches = batchFacts(report, review).flatMap((one) => [
+    line('Heading2', `Batch ${one.batch}`),
+    facts(one.facts),
+  ]);
   const title = `${custody.case.name}: forensic report`;
   const blocks = [
     line('Title', title),
     line('Aside', `Examiner: ${custody.case.examiner} · All times are UTC`),
+    ...(warning ? [line('Warning', warning.headline), ...items(warning.details)] : []),
     ...section('The examiner’s conclusion', conclusionOf(view)),
     ...section(review.conclusion ? 'The software’s verdict' : 'Verdict', verdictOf(view)),
     ...section('Hosts', table({ Host: 26, Verdict: 14, Why: 60 }, hosts)),
     ...section('What happened', table({ 'First seen': 13, Host: 20, Finding: 34, Severity: 11, Judgement: 22 }, story)),
-    ...section('Findings', findings.flatMap((finding, at) => findingOf(view, finding, at + 1))),
+    ...section(
+      'Findings',
+      findings.flatMap((finding, at) => findingOf(view, finding, at + 1)),
+    ),
     ...section('Records that conflict', items(open.map(({ summary }) => summary))),
-    ...section('What could not be seen, and what was assumed', items(report.coverage.gaps.map(({ message }) => message))),
+    ...section(
+      'What could not be seen, and what was assumed',
+      items(report.coverage.gaps.map(({ message }) => message)),
+    ),
     ...section('What to collect next', items(report.verdict.collect_next)),
+    ...section('The evidence', batches),
     ...section('About this document', provenanceOf(view, findings.length, bundle)),
   ];
   return { title, author: custody.case.examiner, blocks };

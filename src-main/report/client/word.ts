@@ -29,12 +29,18 @@ const SMALL = { size: 18 };
 const TIGHT = { spacing: { after: 20 } };
 
 /** Named styles, so that a firm restyles the document by changing them. Sizes are in half points. */
-const STYLES: Record<Exclude<Style, `Heading${number}` | 'Title'>, Pick<IParagraphStyleOptions, 'run' | 'paragraph'>> = {
+const STYLES: Record<
+  Exclude<Style, `Heading${number}` | 'Title'>,
+  Pick<IParagraphStyleOptions, 'run' | 'paragraph'>
+> = {
   Body: { paragraph: { spacing: { before: 60, after: 120, line: 269 } } },
   Item: { paragraph: { spacing: { after: 60 } } },
   Aside: { run: { ...SMALL, color: MUTED }, paragraph: { spacing: { before: 60, after: 100 } } },
   Verdict: { run: { size: 28, bold: true }, paragraph: { keepNext: true, spacing: { after: 60 } } },
-  Warning: { run: { bold: true, color: ALARM }, paragraph: { border: bar(ALARM), spacing: { before: 120, after: 120 } } },
+  Warning: {
+    run: { bold: true, color: ALARM },
+    paragraph: { border: bar(ALARM), spacing: { before: 120, after: 120 } },
+  },
   Source: { run: { size: 16, color: MUTED }, paragraph: { keepNext: true, spacing: { before: 120, after: 30 } } },
   Record: { run: { font: 'Courier New', size: 16 }, paragraph: { border: bar(RULE), indent: { left: 160 } } },
   Cell: { run: SMALL, paragraph: TIGHT },
@@ -93,7 +99,12 @@ export function wordFile({ title, author, blocks }: ClientDocument, redact: (tex
   const [name, creator] = [safe(title), safe(author)];
   const pages = new TextRun({ children: [`${name} · page `, PageNumber.CURRENT, ' of ', PageNumber.TOTAL_PAGES] });
   const { width, height, margin } = PAGE;
-  const bullet = { level: 0, format: 'bullet', text: '•', style: { paragraph: { indent: { left: 360, hanging: 240 } } } } as const;
+  const bullet = {
+    level: 0,
+    format: 'bullet',
+    text: '•',
+    style: { paragraph: { indent: { left: 360, hanging: 240 } } },
+  } as const;
   return Packer.toBuffer(
     new Document({
       title: name,

@@ -1,4 +1,5 @@
 import { groupBy, sortedBy } from '../../system/order';
+import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Report } from '../report';
 import {
   aside,
@@ -42,6 +43,18 @@ function problemOf({ status, note, warnings, warning_count }: Source): string {
   const [first] = warnings;
   if (!first) return note ?? STATUSES[status];
   return `${counted(warning_count, 'warning')}. At offset ${first.offset}: ${first.message}`;
+}
+
+export function mismatchOf({ report }: CaseView): Content {
+  const warning = mismatchWarning(report);
+  return warning && html`<div class="alarm"><b>${warning.headline}</b>${bullets(warning.details)}</div>`;
+}
+
+export function acquisitionOf({ report, review }: CaseView): Content {
+  return batchFacts(report, review).map((one) => {
+    const shown = one.facts.map(([name, text]) => [name, text && html`<span class="note">${text}</span>`] as const);
+    return headed(`Batch ${one.batch}`, facts(shown));
+  });
 }
 
 export function coverageOf({ report }: CaseView): Content {

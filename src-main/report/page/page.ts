@@ -1,7 +1,7 @@
 import { exceptionsOf, hostsOf, reviewsLeftBehind } from './engagement';
 import { conclusionOf, examinersWork } from './examiner';
 import { findingsOf } from './findings';
-import { coverageOf, custodyOf } from './handling';
+import { acquisitionOf, coverageOf, custodyOf, mismatchOf } from './handling';
 import { aside, type Content, html, link, when } from './html';
 import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { attackMapOf, contradictionsOf, hypothesesOf } from './reasoning';
@@ -34,6 +34,7 @@ function bodyOf(view: CaseView): Section[] {
     ['examiner', 'The examiner’s own work', [examinersWork(view), reviewsLeftBehind(view)]],
     ['attack', 'ATT&CK map', attackMapOf(view)],
     ['coverage', 'Coverage and gaps', coverageOf(view)],
+    ['acquisition', 'Acquisition', acquisitionOf(view)],
   ];
 }
 
@@ -65,6 +66,7 @@ export function renderPage(view: CaseView): string {
           <nav>${sections.map(([id, title]) => link(id, title))}</nav>
         </header>
         <main>
+          ${mismatchOf(view)}
           ${sections.map(
             ([id, title, content]) =>
               html`<section id="${id}">

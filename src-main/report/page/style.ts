@@ -55,6 +55,7 @@ article .facts:not(.fields) { font-size: .94em; }
 .analyst code { display: block; white-space: pre-wrap; margin-top: 2px; padding-left: 7px; border-left: 2px solid var(--line); color: var(--soft); }
 .leans { font-size: .88em; font-weight: 700; color: var(--soft); } .leans.malicious { color: var(--red); } .leans.benign { color: var(--green); }
 .examiner { margin: .7em 0; padding: 6px 12px; border-left: 3px solid var(--accent); background: #edf3fb; }
+.alarm { margin-top: 1.5em; padding: 12px 22px; border: 3px solid var(--red); } .alarm > b { color: var(--red); font-size: 1.12em; }
 .conclusion { padding: 10px 22px; border-left-width: 6px; break-inside: auto; } .conclusion .note { font-size: 1.12em; }
 .tactics { columns: 15em; column-gap: 14px; }
 .tactic { margin-bottom: 14px; padding: 8px 12px; border-top: 3px solid var(--ink); background: var(--wash); font-size: .9em; }

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { hashCheckSchema } from '../../evidence/stated-hashes/stated';
 import { allOf, sql } from '../../store/sql';
 import { maybeText, text } from '../common';
 import { defineTool } from '../tool';
+
+export type { HashCheck } from '../../evidence/stated-hashes/stated';
 
 const MAX_WARNINGS = 100;
 const status = z.enum([
@@ -31,6 +34,7 @@ export const listEvidence = defineTool({
     parser: maybeText,
     status,
     note: maybeText,
+    hash_check: hashCheckSchema.nullable().describe('For a list or image that holds hashes of the evidence'),
     hosts: z.array(z.string()),
     records: z.int().describe('Without the recovered ones'),
     recovered: z.int(),
@@ -42,7 +46,7 @@ export const listEvidence = defineTool({
   draws: [],
   answer: (args) => sql`
     SELECT * FROM (
-      SELECT batch, path, size, sha256, parser, note,
+      SELECT batch, path, size, sha256, parser, note, hash_check,
         CASE WHEN warning_count > 0 THEN 'partial' ELSE status END AS status,
         coalesce(hosts, []) AS hosts, coalesce(records, 0) AS records, coalesce(recovered, 0) AS recovered,
         first_seen, last_seen, coalesce(warning_count, 0) AS warning_count, coalesce(warnings, []) AS warnings

@@ -4,6 +4,7 @@ import { isEvidenceAt } from '../../evidence/mount';
 import { mountStateOf } from '../../evidence/mount-state';
 import { correctionText } from '../../ingest/corrections';
 import { REASONS } from '../../panel/artifacts';
+import { mismatchWarning } from '../../report/acquisition';
 import { TACTICS } from '../../system/attack';
 import type { CaseView } from '../contract';
 import { correctionsOf } from '../examiners-inputs';
@@ -33,6 +34,7 @@ export function viewOf(open: OpenCase, places: Places): CaseView {
       const { id, author, reason } = correction;
       return { id, text: correctionText(correction), author, reason };
     }),
+    hash_warning: mismatchWarning(report),
     text: pinned('text').text?.content ?? null,
     thresholds: playbookOf({ inputs: pinned('playbook', 'base_playbook') }).panel,
     reasons: REASONS,

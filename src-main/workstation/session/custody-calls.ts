@@ -21,6 +21,8 @@ import { verify } from '../verify';
 import { type OpenCase, requireEvidence, requireStore } from './open-case';
 import type { Handlers, Session } from './session';
 
+const HOLDERS_ACTS = ['conclude', 'withdraw_conclusion', 'describe_batch'];
+
 /** Evidence that is away is not named, so that a check says it was left out and does not fail. */
 function evidenceIfThere({ evidence }: OpenCase): string[] | undefined {
   return evidence.every(isEvidenceAt) ? evidence : undefined;
@@ -57,9 +59,8 @@ function reviewOf({ folder, report }: OpenCase): Review {
 export const custodyCalls = {
   getReview: (_, session) => reviewOf(session.current()),
   async review({ command }, session) {
-    const isConcluding = command.action === 'conclude' || command.action === 'withdraw_conclusion';
-    if (isConcluding && session.current().reviewedEntries !== null) {
-      throw new InputError("The case is open read-only, so the examiner's conclusion cannot be changed.");
+    if (HOLDERS_ACTS.includes(command.action) && session.current().reviewedEntries !== null) {
+      throw new InputError('The case is open read-only, and only the examiner who holds it can change that.');
     }
     const done = await review({ ...targetOf(session, 'record_ref' in command || 'record_refs' in command), command });
     return { ...done, review: reviewOf(session.current()) };
@@ -116,7 +117,9 @@ export const custodyCalls = {
     const out = await destination(session, 'client report', '.docx');
     if (out === undefined) return null;
     const target = { ...targetOf(session), case: kind === 'bundle' ? path : folder };
-    return session.jobs.run('Exporting the report', (controls) => exportReport({ ...target, ...choices, out }, controls));
+    return session.jobs.run('Exporting the report', (controls) =>
+      exportReport({ ...target, ...choices, out }, controls),
+    );
   },
   async exportTable({ what, format, filter, columns }, session) {
     const needsStore = what === 'timeline' || what === 'detections';

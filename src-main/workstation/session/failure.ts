@@ -1,4 +1,5 @@
 import { CaseLocked } from '../../case/lock';
+import { PasswordNeeded } from '../../evidence/containers/passwords';
 import { InputError, messageOf } from '../../system/errors';
 import type { FailureKind, Reply } from '../contract';
 
@@ -14,6 +15,7 @@ export class Obstacle extends InputError {
 
 function kindOf(error: unknown): FailureKind {
   if (error instanceof Obstacle) return error.kind;
+  if (error instanceof PasswordNeeded) return 'password';
   if (error instanceof CaseLocked) return 'locked';
   return error instanceof InputError ? 'refused' : 'failed';
 }

@@ -1,3 +1,4 @@
+import { forgetRefusals, PasswordNeeded } from '../../evidence/containers/passwords';
 import { InputError } from '../../system/errors';
 import type { Job } from '../contract';
 import type { Controls } from '../run';
@@ -41,7 +42,7 @@ export function createJobs(report: (job: Job | null) => void): Jobs {
       };
       try {
         const working = work({ signal, onProgress });
-        ended = working.catch(() => undefined);
+        ended = working.then(forgetRefusals, (error) => error instanceof PasswordNeeded || forgetRefusals());
         return await working;
       } catch (error) {
         throw signal.aborted ? new Obstacle('cancelled', `${title} was cancelled.`) : error;

@@ -1,4 +1,5 @@
 import { isCase } from '../../case/folder';
+import { askForPasswords, givePassword } from '../../evidence/containers/passwords';
 import { InputError } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { isDeeperThan, validated } from '../../system/validate';
@@ -59,11 +60,13 @@ const HANDLERS: Handlers = {
     session.preferences.forget(session.places.pathOf(handle, 'case'));
     return stateOf(session);
   },
+  givePassword: ({ password }) => givePassword(password),
   cancelJob: (_, { jobs }) => jobs.cancel(),
 };
 
 export function createWorkstation(host: Host): Workstation {
   const session = createSession(host);
+  askForPasswords();
   host.showTheme?.(session.preferences.settings().theme);
   return {
     async answer(name, input = {}) {

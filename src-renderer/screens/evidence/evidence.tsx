@@ -12,6 +12,7 @@ import { EvidenceText, Time } from '../../components/text';
 import { counted, formatCount, formatSize, words } from '../../format';
 import { showInTimeline } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
+import { Acquisition, HashCheck } from './acquisition';
 
 type Source = Report['coverage']['sources'][number];
 
@@ -92,6 +93,7 @@ function SourceDetail({ source }: { source: Source }): ReactNode {
           ['To', last_seen && <Time iso={last_seen} precise />],
         ]}
       </Facts>
+      {source.hash_check && <HashCheck check={source.hash_check} />}
       {first_seen && (
         <div>
           <Button
@@ -116,7 +118,7 @@ function SourceDetail({ source }: { source: Source }): ReactNode {
   );
 }
 
-function Batches(): ReactNode {
+function Batches({ onShow }: { onShow: (source: Source) => void }): ReactNode {
   const { evidence, has_store } = useCase();
   const isAway = evidence.some(({ is_present }) => !is_present);
   return (
@@ -133,6 +135,7 @@ function Batches(): ReactNode {
             {mount === 'writable' && (
               <small className="muted">Probative only reads it, but another program could change it.</small>
             )}
+            <Acquisition batch={batch} onShow={onShow} />
           </div>
         ))}
       </div>
@@ -158,6 +161,11 @@ export function Evidence(): ReactNode {
     (name) => [name, `${words(name)} (${sources.filter((source) => source.status === name).length})`] as const,
   );
   const total = (value: (source: Source) => number): number => shown.reduce((sum, source) => sum + value(source), 0);
+  function show(source: Source): void {
+    setText('');
+    setStatus('');
+    setSelected(keyOf(source));
+  }
   const tools = (
     <>
       <SearchBox label="Path, hash or parser" value={text} onChange={setText} />
@@ -174,7 +182,7 @@ export function Evidence(): ReactNode {
   return (
     <Page title="Evidence" tools={tools} fill>
       <div className="stacked">
-        <Batches />
+        <Batches onShow={show} />
         {current ? (
           <div className="list-and-detail wide-list">
             <Table

@@ -40,7 +40,7 @@ export function ClientReport(): ReactNode {
     <Form onSubmit={write}>
       <p>
         An editable Word document with the conclusion, the verdict and the findings that you choose. It names the digest
-        of the signed bundle, which comes first. Your notes stay out of it.
+        of the signed bundle, so that must exist first. Your notes stay out of it.
       </p>
       {findings.length > 0 && (
         <fieldset className="finding-choices">

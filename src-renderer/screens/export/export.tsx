@@ -31,39 +31,42 @@ export function Export(): ReactNode {
     <Page title="Export">
       <div className="two-columns">
         <div className="column">
-        <Section title={kind === 'bundle' ? 'Countersign' : 'Signed bundle'}>
-          {reviewer && kind === 'folder' ? (
-            <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p>
-          ) : (
-            <BundleExport isCountersigning={kind === 'bundle'} />
-          )}
-        </Section>
-        <Section title="Report for the client"><ClientReport /></Section></div>
-        <Section title="For other tools">
-          {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(
-            ({ what, title, formats, needsStore }) => (
-              <div key={what} className="row">
-                {title}
-                <span className="push" />
-                {formats.map((format) => (
-                  <Button
-                    key={format}
-                    aria-label={`${title} as ${format}`}
-                    disabled={isBusy || (needsStore && !has_store)}
-                    onClick={() => attempt(() => exportTable({ what, format }))}
-                  >
-                    {format}
-                  </Button>
-                ))}
+          <Section title={kind === 'bundle' ? 'Countersign' : 'Signed bundle'}>
+            {reviewer && kind === 'folder' ? (
+              <p className="muted">The case is open read-only. Only the examiner who holds it can sign it.</p>
+            ) : (
+              <BundleExport isCountersigning={kind === 'bundle'} />
+            )}
+          </Section>
+          <Section title="For other tools">
+            {TABLES.filter(({ needsStore }) => text === null || !needsStore).map(
+              ({ what, title, formats, needsStore }) => (
+                <div key={what} className="row">
+                  {title}
+                  <span className="push" />
+                  {formats.map((format) => (
+                    <Button
+                      key={format}
+                      aria-label={`${title} as ${format}`}
+                      disabled={isBusy || (needsStore && !has_store)}
+                      onClick={() => attempt(() => exportTable({ what, format }))}
+                    >
+                      {format}
+                    </Button>
+                  ))}
+                </div>
+              ),
+            )}
+            {text === null && !has_store && (
+              <div className="row">
+                <span className="muted">The timeline and detections need the store.</span>
+                <WayOn />
               </div>
-            ),
-          )}
-          {text === null && !has_store && (
-            <div className="row">
-              <span className="muted">The timeline and detections need the store.</span>
-              <WayOn />
-            </div>
-          )}
+            )}
+          </Section>
+        </div>
+        <Section title="Report for the client">
+          <ClientReport />
         </Section>
       </div>
     </Page>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Verdict } from '../../api';
 import { LABEL_TONES } from '../../components/badge';
 import { Link } from '../../components/button';
+import { HashWarning } from '../../components/hash-warning';
 import { Page, Section } from '../../components/layout';
 import { ModelUse } from '../../components/model';
 import { EvidenceText } from '../../components/text';
@@ -71,6 +72,7 @@ export function Overview(): ReactNode {
   );
   return (
     <Page title="Overview" tools={<ConcludeButton />}>
+      <HashWarning />
       <Conclusion />
       <VerdictBanner verdict={report.verdict} />
       <ModelUse />

@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { CASE_FILES } from '../../../case/layout';
+import type { Acquisition } from '../../../report/review';
+import { InputError } from '../../../system/errors';
 import { type Addition, type AddRequest, addToCase } from '../../../workstation/add';
+import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { changeLines } from '../changes';
 import { warnOfModelFailure, withModeOptions } from '../live';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
 
-export type AddOptions = AddRequest & JsonOption & { workers?: number };
+export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };
 
 function printAddition(options: JsonOption, done: Addition): void {
   const page = join(done.case, CASE_FILES.page);
@@ -22,10 +25,18 @@ function printAddition(options: JsonOption, done: Addition): void {
 /** Starts the next run, and prints what changed. */
 export async function addAndPrint(options: AddOptions): Promise<void> {
   const controls = { workers: options.workers, onProgress: progressPrinter() };
+  const details = acquisitionIn(options);
+  if (details && options.evidence === undefined) {
+    throw new InputError('Acquisition details go with --evidence. For an earlier batch, use "review acquisition".');
+  }
   const done = await addToCase({ ...options, announce: warn }, controls);
+  if (done.mount !== null)
+    await describeLastBatch({ case: done.case, examiner: options.examiner }, done.report, details);
+  else if (details) warn('No batch was added, so the acquisition details were not recorded.');
   if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
   printAddition(options, done);
   if (done.changes) warnOfModelFailure(done.report);
+  tellOfHashes(done.report);
 }
 
 /** A command that starts a case's next run. */
@@ -48,5 +59,5 @@ export function addAdd(program: Command): void {
     .option('--year <year>', 'the year of the newest line in logs that write none', positiveInteger)
     .option('--max-iterations <n>', "the cap on the loop, in place of the last run's", positiveInteger)
     .option('--require-read-only', 'refuse evidence that is mounted writable');
-  withModeOptions(command).action((options: AddOptions) => addAndPrint(options));
+  withModeOptions(withAcquisitionOptions(command)).action((options: AddOptions) => addAndPrint(options));
 }

@@ -77,7 +77,9 @@ export function addExport(program: Command): void {
       ]);
     });
 
-  const exporting = program.command('export').description('write a signed bundle, a report for the client, a table or a Navigator layer');
+  const exporting = program
+    .command('export')
+    .description('write a signed bundle, a report for the client, a table or a Navigator layer');
   exportCommand(exporting, 'bundle', 'the case, signed, for a reviewer', '.zip')
     .requiredOption('--key <file>', 'the private key from "probative keygen"')
     .action(async (options: ExportOptions & { key: string }) => {

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { CASE_FILES } from '../../../case/layout';
+import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
+import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { warnOfModelFailure, withModeOptions } from '../live';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
 import { storyLines } from '../story';
+
+type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };
 
 export function printInvestigation(options: JsonOption, done: Investigation): void {
   const page = join(done.case, CASE_FILES.page);
@@ -19,6 +23,7 @@ export function printInvestigation(options: JsonOption, done: Investigation): vo
   };
   print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
   warnOfModelFailure(done.report);
+  tellOfHashes(done.report);
 }
 
 export function addInvestigate(program: Command): void {
@@ -35,11 +40,13 @@ export function addInvestigate(program: Command): void {
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given')
     .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
-  withModeOptions(command).action(async (options: InvestigateRequest & JsonOption & { workers?: number }) => {
+  withModeOptions(withAcquisitionOptions(command)).action(async (options: Options) => {
+    const details = acquisitionIn(options);
     const done = await investigate(
       { ...options, announce: warn },
       { workers: options.workers, onProgress: progressPrinter() },
     );
+    await describeLastBatch({ case: done.case }, done.report, details);
     if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
     printInvestigation(options, done);
   });

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
-import type { ReviewCommand } from '../../../report/review';
+import type { Acquisition, ReviewCommand } from '../../../report/review';
 import { InputError } from '../../../system/errors';
 import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { review } from '../../../workstation/review';
-import { type JsonOption, print, progressPrinter, repeated, subcommand } from '../output';
+import { acquisitionIn, withAcquisitionOptions } from '../acquisition';
+import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand } from '../output';
 import { MOVED_EVIDENCE } from './checks';
 
 interface Options extends JsonOption {
@@ -62,6 +63,13 @@ export function addReview(program: Command): void {
         act(options, { action: `${verb}_records`, tag, record_refs }),
     );
   }
+  withAcquisitionOptions(command('acquisition', 'record or correct how a batch of evidence was acquired'))
+    .requiredOption('--batch <n>', 'the batch, counted from 1', positiveInteger)
+    .action((options: Options & Acquisition & { batch: number }) => {
+      const details = acquisitionIn(options);
+      if (!details) throw new InputError('Give --exhibit, --collector, --collected or --notes.');
+      return act(options, { action: 'describe_batch', batch: options.batch, details });
+    });
   command('conclude [text]', "write the conclusion, which leads the report above the machine's verdict")
     .option('--file <file>', 'take the text from a file')
     .option('--withdraw', 'take the conclusion out of the report')
