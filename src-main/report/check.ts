@@ -149,6 +149,13 @@ function checkReports(reader: CaseReader, check: CaseCheck): void {
   }
 }
 
+/** A later release may say more than an earlier one did, and nothing different. */
+function isPartOf(earlier: unknown, later: unknown): boolean {
+  if (typeof earlier !== 'object' || typeof later !== 'object' || !earlier || !later) return earlier === later;
+  if (Array.isArray(later) && (!Array.isArray(earlier) || earlier.length !== later.length)) return false;
+  return Object.entries(earlier).every(([key, value]) => isPartOf(value, (later as Record<string, unknown>)[key]));
+}
+
 function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void {
   const { entries } = check;
   const covered = entries.slice(0, head.seq);
@@ -165,7 +172,12 @@ function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void 
     }
     rebuilding(check, path, () => {
       const expected = (state: Entry[]): string | undefined => publishedFiles(reader, state).get(path)?.();
-      const matches = (text?: string): boolean => (text === undefined ? !found : !!found?.equals(Buffer.from(text)));
+      const matches = (text?: string): boolean => {
+        if (text === undefined || !found) return text === undefined && !found;
+        if (found.equals(Buffer.from(text))) return true;
+        const isOlder = writer !== undefined && writer !== PRODUCT_VERSION;
+        return isOlder && isPartOf(JSON.parse(found.toString()), JSON.parse(text));
+      };
       if (states.some((state) => matches(expected(state)))) return;
       const line = found ? firstDifferingLine(found.toString(), expected(covered) ?? '') : null;
       check.faults.push(fault(path, found ? 'is not what the log says' : 'is missing', line));

@@ -39,7 +39,7 @@ export interface Replay {
   identical: boolean;
   /** The result in one line, with the first difference. */
   summary: string;
-  /** The first 200, causes before their effects. */
+  /** The first 200, causes before their effects, and after them the first of each other call that differs. */
   differences: Difference[];
   difference_count: number;
   /** Null if the case was too damaged to run again. */
@@ -175,7 +175,11 @@ export async function replay(request: ReplayRequest, controls: Controls = {}): P
   const differences: Difference[] = [];
   let count = 0;
   const collect: Collect = (found) => {
-    for (const one of found) if (++count <= MAX_LISTED) differences.push(one);
+    for (const one of found) {
+      const isNewCall =
+        one.kind === 'call' && (one.where !== differences.at(-1)?.where || (one.row ?? one.field) === null);
+      if (++count <= MAX_LISTED || isNewCall) differences.push(one);
+    }
   };
   collect(faults.map(({ path, line, problem }) => difference('case', line ? `${path} line ${line}` : path, problem)));
 

@@ -161,6 +161,20 @@ it('reports another release by its version and its differing calls, and never as
   });
 });
 
+it('names each differing call, however many differences come before it', async () => {
+  const copy = original.copy();
+  const [first, second] = ['list_evidence', 'list_hosts']
+    .map((tool) => copy.log().find(({ body }) => body.tool === tool))
+    .sort((a, b) => a.seq - b.seq);
+  const many = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`field${at}`, at]));
+  for (const call of [first, second]) {
+    copy.edit(`outputs/${call.body.output}.json`, (text) => JSON.stringify({ ...JSON.parse(text), ...many }));
+  }
+  const { differences } = await replayed(copy.folder);
+  expect(differences).toHaveLength(201);
+  expect(differences.at(-1).where).toContain(second.body.tool);
+});
+
 describeCorpus('on real hosts', () => {
   it.each(['attacked-win10', 'clean-win10'])(
     '%s replays from its case with one worker, and from its bundle elsewhere with three',

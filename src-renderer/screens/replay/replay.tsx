@@ -14,7 +14,7 @@ function Result({ outcome }: { outcome: Outcome }): ReactNode {
   const { identical, summary, compared, differences, difference_count } = outcome;
   return (
     <>
-      <Callout tone={identical ? 'good' : 'bad'}>
+      <Callout tone={identical ? 'good' : compared?.release.recorded === compared?.release.replayed ? 'bad' : 'warn'}>
         <strong>
           <EvidenceText>{summary.charAt(0).toUpperCase() + summary.slice(1)}</EvidenceText>
         </strong>
