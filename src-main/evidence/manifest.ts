@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { pipeline } from 'node:stream/promises';
 import type { ManifestLine } from '../case/layout';
+import { giveWay } from '../system/concurrency';
 import { groupBy } from '../system/order';
 import { disk } from './disk';
 import { type EvidenceFile, failureOf, type Mount } from './mount';
+import { openEvidence } from './sealed';
 
 export interface EvidenceDifference {
   path: string;
@@ -47,9 +48,18 @@ export function batchHolding(earlier: readonly ManifestLine[], added: readonly M
   return undefined;
 }
 
+/** Shared, since most files are far smaller. Nothing is awaited between filling it and hashing it. */
+const piece = Buffer.allocUnsafeSlow(2 ** 20);
+
 async function hashOf(file: EvidenceFile): Promise<string> {
   const hash = createHash('sha256');
-  await pipeline(disk.createReadStream(Buffer.from(file.location, 'latin1'), { highWaterMark: 1 << 20 }), hash);
+  const handle = openEvidence(file);
+  try {
+    for (let got: number; (got = disk.readSync(handle, piece)) > 0; await giveWay())
+      hash.update(piece.subarray(0, got));
+  } finally {
+    disk.closeSync(handle);
+  }
   return hash.digest('hex');
 }
 

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { accessTo, requireAccess } from '../system/confinement';
+import { giveWay } from '../system/concurrency';
 import { codeOf, InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
 import { laterSegments } from './containers/segments';
@@ -41,9 +42,20 @@ export function failureOf(error: unknown): string {
   return codeOf(error) ?? messageOf(error);
 }
 
-function displayName(name: Buffer): string {
-  if (isUtf8(name)) return name.toString();
-  return name.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+/** A folder's names as text. Where a spelled-out name meets a file that really has it, it is told apart by a tilde. */
+function displayNames(names: Buffer[]): [text: string, name: Buffer][] {
+  const taken = new Set(names.filter((name) => isUtf8(name)).map(String));
+  return names
+    .sort((a, b) => a.compare(b))
+    .map((name) => {
+      if (isUtf8(name)) return [name.toString(), name];
+      let text = name
+        .toString('latin1')
+        .replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+      while (taken.has(text)) text += '~';
+      taken.add(text);
+      return [text, name];
+    });
 }
 
 async function list(root: string): Promise<Omit<Mount, 'root'>> {
@@ -58,13 +70,14 @@ async function list(root: string): Promise<Omit<Mount, 'root'>> {
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { path, location } = next;
     try {
-      const stats = await disk.promises.lstat(location);
+      await giveWay();
+      const stats = disk.lstatSync(location);
       if (stats.isFile()) {
         files.push({ path, location: location.toString('latin1'), identity: identityOf(stats) });
       } else if (stats.isDirectory()) {
-        for (const name of await disk.promises.readdir(location, 'buffer')) {
+        for (const [text, name] of displayNames(await disk.promises.readdir(location, 'buffer'))) {
           pending.push({
-            path: path === '' ? displayName(name) : `${path}/${displayName(name)}`,
+            path: path === '' ? text : `${path}/${text}`,
             location: Buffer.concat([location, Buffer.from('/'), name]),
           });
         }
@@ -75,7 +88,7 @@ async function list(root: string): Promise<Omit<Mount, 'root'>> {
     } catch (error) {
       skipped.push({ path, reason: `it could not be listed (${failureOf(error)})` });
     }
-    if (files.length > MAX_FILES) {
+    if (files.length + skipped.length > MAX_FILES) {
       throw new InputError(`The evidence ${root} holds over ${MAX_FILES} files. Investigate it in parts.`);
     }
   }

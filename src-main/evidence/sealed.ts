@@ -36,7 +36,7 @@ export class EvidenceChanged extends Error {
   }
 }
 
-function open(file: EvidenceFile): number {
+export function openEvidence(file: EvidenceFile): number {
   const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = disk.constants;
   const handle = disk.openSync(Buffer.from(file.location, 'latin1'), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   if (identityOf(disk.fstatSync(handle)) === file.identity) return handle;
@@ -61,7 +61,7 @@ function tagOf(key: Uint8Array, index: number, block: Buffer): Buffer {
 }
 
 export function sealFile(file: EvidenceFile): Seal {
-  const handle = open(file);
+  const handle = openEvidence(file);
   try {
     const stats = disk.fstatSync(handle, { bigint: true });
     const size = Number(stats.size);
@@ -82,7 +82,7 @@ export function sealFile(file: EvidenceFile): Seal {
 }
 
 export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): SealedFile {
-  const handle = open(file);
+  const handle = openEvidence(file);
   const cache = new Map<number, Buffer>();
   let changed = false;
 

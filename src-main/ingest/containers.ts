@@ -56,8 +56,8 @@ async function openInto(
   const { files, skipped, failure, locked } = await unpack(container, scratch, allowance);
   const surveys = sortedBy(files, (file) => file.path).map(surveyFile);
   contents.openings.push({ path, segments, files: files.length, failure, locked });
-  contents.surveys = contents.surveys.concat(surveys);
-  contents.skipped = contents.skipped.concat(skipped);
+  for (const survey of surveys) contents.surveys.push(survey);
+  for (const file of skipped) contents.skipped.push(file);
   for (const inner of containersAmong(surveys)) await openInto(contents, inner, scratch, allowance, depth + 1);
 }
 

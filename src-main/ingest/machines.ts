@@ -117,7 +117,16 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   }
   const aliases = groupBy(named, (span) => hostOf.get(span)!);
   const bySource = groupBy(named, (span) => span.source);
-  const namedInBatch = groupBy(named, (span) => span.batch);
+  const hostsInBatch = new Map(
+    [...groupBy(named, (span) => span.batch)].map(([batch, all]) => [
+      batch,
+      sortedUnique(all.map((span) => hostOf.get(span)!)),
+    ]),
+  );
+  const hostnameFiles = groupBy(
+    named.filter(({ path }) => path.endsWith('etc/hostname')),
+    placeOfFile,
+  );
   const assumptions = new Map<string, Machines['assumptions'][number]>();
   const owners = new Map<string, string>();
 
@@ -126,11 +135,9 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
     const { folder, isMachine } = collectionOf(span.path);
     const beside = hostsAt.get(placeOfFile(span));
     // A log server holds the logs of many machines, and only this file says which is its own.
-    const stated = named.find(
-      (other) => other.path.endsWith('etc/hostname') && placeOfFile(other) === placeOfFile(span),
-    );
+    const stated = hostnameFiles.get(placeOfFile(span))?.[0];
     if (isMachine && beside) return stated ? hostOf.get(stated)! : commonest(beside)!;
-    const candidates = sortedUnique(beside ?? (namedInBatch.get(span.batch) ?? []).map((other) => hostOf.get(other)!));
+    const candidates = beside ? sortedUnique(beside) : (hostsInBatch.get(span.batch) ?? []);
     if (isMachine || candidates.length !== 1) {
       return folder || (span.batch > 1 ? `${UNNAMED} of batch ${span.batch}` : UNNAMED);
     }
@@ -142,12 +149,13 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
 
   function hostOfRest(span: NameSpan): string {
     const own = sortedUnique((bySource.get(span.source) ?? []).map((other) => hostOf.get(other)!));
-    const known = namesAt.get(placeOfFile(span))?.get(keyOf(span.name));
+    const place = placeOfFile(span);
+    const known = namesAt.get(place)?.get(keyOf(span.name));
     // A name found only in slack is an earlier name of the machine that wrote the file, unless several wrote it.
     const host = known ?? (own.length === 1 ? own[0] : undefined);
     if (host !== undefined) return host;
     if (span.name !== '') return keyOf(span.name);
-    const key = `${placeOfFile(span)} ${collectionOf(span.path).isMachine}`;
+    const key = `${place} ${collectionOf(span.path).isMachine}`;
     if (!owners.has(key)) owners.set(key, ownerOf(span));
     return owners.get(key)!;
   }

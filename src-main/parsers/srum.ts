@@ -101,7 +101,8 @@ export const srumParser: Parser = {
       database.eachRow(provider.table, (row) => {
         const applicationId = row.integer('AppId');
         if (!names.has(applicationId)) unnamed++;
-        const name = names.has(applicationId) ? names.get(applicationId) : `unknown application ${applicationId}`;
+        const unknown = `unknown application ${applicationId ?? 'with no id'}`;
+        const name = names.has(applicationId) ? names.get(applicationId) : unknown;
         const { application, path } = identify(name);
         const time = ticksFromOleDate(row.bytes('TimeStamp'));
         const counters = provider.counters(row);

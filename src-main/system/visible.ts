@@ -1,5 +1,5 @@
 /** Control characters, and the invisible ones that reorder or hide text. Tabs and line ends are left to the caller. */
-const HIDDEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+export const HIDDEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Evidence as a person should see it: each hidden character is shown by its code, such as `<U+202E>`. */
 export function visible(text: string): string {

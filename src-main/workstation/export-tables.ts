@@ -84,6 +84,6 @@ export async function exportTable(request: TableRequest, controls: Controls = {}
     }
     const store = await caseStore();
     const tool = what === 'timeline' ? searchTimeline : matchSigmaRules;
-    return write(store, tool.answer({ ...filter, columns }, store) as Sql);
+    return write(store, (await tool.answer({ ...filter, columns }, store)) as Sql);
   });
 }

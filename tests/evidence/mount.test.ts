@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { checkEvidence } from '../../src-main/evidence/manifest';
 import { mountEvidence } from '../../src-main/evidence/mount';
 import { mountStateIn } from '../../src-main/evidence/mount-state';
 import { openSealed, sealFile } from '../../src-main/evidence/sealed';
@@ -25,6 +26,35 @@ it('reads a file whose name is not UTF-8', async () => {
   expect(file.path).toBe('caf%E9');
   // The first test vector of FIPS 180-2.
   expect(sealFile(file).sha256).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
+});
+
+it('gives files whose names are spelled alike a path each', async () => {
+  const root = scratch({ 'caf%E9': 'plain' });
+  writeFileSync(Buffer.from(`${root}/caf\xe9`, 'latin1'), 'raw');
+  const { files } = await mountEvidence(root);
+  expect(files.map((file) => [file.path, sealFile(file).size])).toEqual([
+    ['caf%E9', 5],
+    ['caf%E9~', 3],
+  ]);
+});
+
+it('opens no pipe or device, whether it is given as the evidence or takes the place of a listed file', async () => {
+  await expect(mountEvidence('/dev/zero')).rejects.toThrow('a device, pipe or socket');
+  const root = scratch({ log: 'a' });
+  const mount = await mountEvidence(root);
+  execFileSync('mkfifo', [join(root, 'pipe')]);
+  await expect(mountEvidence(join(root, 'pipe'))).rejects.toThrow('a device, pipe or socket');
+  renameSync(join(root, 'pipe'), join(root, 'log'));
+  expect(() => sealFile(mount.files[0])).toThrow('log changed');
+  expect(await checkEvidence(mount, [{ path: 'log', sha256: 'any' }])).toMatchObject([{ path: 'log' }]);
+});
+
+it('refuses a link that leads to itself, and names those that lead to each other', async () => {
+  const root = scratch({ log: 'a' });
+  symlinkSync('b', join(root, 'a'));
+  symlinkSync('a', join(root, 'b'));
+  await expect(mountEvidence(join(root, 'a'))).rejects.toThrow('does not exist');
+  expect((await mountEvidence(root)).skipped.map(({ path }) => path)).toEqual(['a', 'b']);
 });
 
 it('mounts one file under its own name', async () => {

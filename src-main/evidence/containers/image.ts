@@ -37,7 +37,7 @@ async function volumesOf(kit: Kit): Promise<Volume[]> {
     sector: String(Number(sector)),
     description: description!.trim(),
   }));
-  return found.length > 0 ? found.slice(0, MAX_VOLUMES) : [{ sector: '0', description: 'the whole image' }];
+  return found.length > 0 ? found : [{ sector: '0', description: 'the whole image' }];
 }
 
 /** The volume's known artifacts, or why it cannot be listed. A listing that breaks off gives both. */
@@ -89,6 +89,7 @@ export async function* imageEntries(container: Container, folder: string): Async
   const failures: (string | undefined)[] = [];
 
   for (const [at, volume] of (await volumesOf(kit)).entries()) {
+    if (at === MAX_VOLUMES) throw new ContainerRefused(`it has over ${MAX_VOLUMES} volumes`);
     if (HOLDS_NO_FILES.test(volume.description)) continue;
     const { files, failure } = await listVolume(kit, volume);
     failures.push(files.length > 0 ? undefined : failure);

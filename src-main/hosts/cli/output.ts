@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { visible } from '../../system/visible';
+import { HIDDEN, visible } from '../../system/visible';
 import type { Progress } from '../../workstation/run';
 
 export const EXIT = { done: 0, checkFailed: 1, refused: 2 } as const;
@@ -14,8 +14,9 @@ export function subcommand(parent: Command, usage: string, description: string):
 
 /** JSON leaves some terminal controls and bidirectional marks raw. Escaping them changes no value. */
 export function jsonText(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, escaped);
+  const escaped = (character: string): string =>
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(value, null, 2).replace(HIDDEN, escaped);
 }
 
 /** Prints a result as JSON, or as lines in which nothing from evidence can steer the terminal or start a line. */

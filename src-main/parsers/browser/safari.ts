@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ticksFromUnixMilliseconds } from '../../system/ticks';
-import { hasSignature } from '../binary';
 import type { Parser } from '../parser';
+import { isBinaryPlist, readPropertyList } from '../property-list';
 import { indexRows } from '../sqlite/database';
 import type { SqliteReader } from '../sqlite/reader';
 import { nameOf, ticksFromCocoa } from '../stored-values';
@@ -9,6 +9,8 @@ import { downloadRecord, visitRecord } from './records';
 
 const ORIGINS = ['local', 'synced'];
 const MAX_PLIST_BYTES = 16 * 2 ** 20;
+/** In a binary list, one more mention of a long entry costs a single byte. */
+const MAX_DOWNLOADS = 10_000;
 
 export const safariHistory: SqliteReader = {
   tables: ['history_items', 'history_visits'],
@@ -54,8 +56,6 @@ function stateOf(entry: z.infer<typeof Download>): string | undefined {
   return size && size === entry.DownloadEntryProgressTotalToLoad ? 'complete' : undefined;
 }
 
-const isBinaryPlist = (bytes: Buffer): boolean => hasSignature(bytes, 0, 'bplist00');
-
 export const safariDownloadsParser: Parser = {
   name: 'safari_downloads',
   recognises(head, source) {
@@ -63,14 +63,15 @@ export const safariDownloadsParser: Parser = {
     return head.includes('<plist') && head.includes('<key>DownloadHistory</key>') && source.size <= MAX_PLIST_BYTES;
   },
   async parse({ source }, sink) {
-    const plist = await import('plist');
-    const bytes = source.read(0, source.size);
-    const list = DownloadList.safeParse(plist.parse(isBinaryPlist(bytes) ? bytes : bytes.toString()));
+    const content = await readPropertyList(source, sink);
+    if (content === undefined) return;
+    const list = DownloadList.safeParse(content);
     if (!list.success) return sink.warn(0, 'The property list holds no list of downloads.');
     const history = { browser: 'Safari', evidencePath: source.path };
     // An entry's values are shared and scattered, so the whole file stands behind each record.
     const place = { offset: 0, length: source.size, fields: {} };
     for (const [position, item] of list.data.DownloadHistory.entries()) {
+      if (position === MAX_DOWNLOADS) return sink.warn(0, `Only the first ${MAX_DOWNLOADS} downloads were read.`);
       const entry = Download.safeParse(item).data;
       if (!entry) {
         sink.warn(0, `Download ${position + 1} is malformed and was left out.`);

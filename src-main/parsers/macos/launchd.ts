@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { messageOf } from '../../system/errors';
 import { decodeText } from '../../system/text';
-import { hasSignature } from '../binary';
 import { fieldsOf } from '../fields';
 import { linesOfHead, MAX_VALUE_LENGTH, summaryOf } from '../log-lines';
 import type { Parser } from '../parser';
+import { isBinaryPlist, readPropertyList } from '../property-list';
 import { ownerOf } from '../unix/owner';
 
 const MAX_BYTES = 2 ** 20;
@@ -13,47 +12,46 @@ const TRIGGERS = ['StartInterval', 'StartCalendarInterval', 'WatchPaths', 'Queue
 
 /** One key of a wrong type does not hide the rest of a job. */
 const lenient = <T>(shape: z.ZodType<T>): z.ZodType<T | undefined> => shape.optional().catch(undefined);
+const Text = z.unknown().transform((value) => (typeof value === 'string' ? value : spelled(value, 0)));
 const Job = z.looseObject({
   Label: lenient(z.string()),
   Program: lenient(z.string()),
-  ProgramArguments: lenient(z.array(z.coerce.string())),
+  ProgramArguments: lenient(z.array(Text)),
   UserName: lenient(z.string()),
   RunAtLoad: lenient(z.boolean()),
   Disabled: lenient(z.boolean()),
-  EnvironmentVariables: lenient(z.record(z.string(), z.coerce.string())),
+  EnvironmentVariables: lenient(z.record(z.string(), Text)),
 });
-
-const isBinary = (bytes: Buffer): boolean => hasSignature(bytes, 0, 'bplist00');
 
 /** Settings are at most a list of flat dictionaries. A binary list can share its parts, and so be far larger written out. */
 function spelled(value: unknown, depth = 2): string {
+  if (Number.isNaN(value)) return 'not a number';
   if (typeof value !== 'object' || value === null) return String(value).slice(0, 1024);
   if (depth === 0) return '…';
   const parts = Object.entries(value).slice(0, 32);
-  return parts.map(([key, part]) => (Array.isArray(value) ? '' : `${key} `) + spelled(part, depth - 1)).join(', ');
+  return parts
+    .map(([key, part]) => (Array.isArray(value) ? '' : `${key.slice(0, 1024)} `) + spelled(part, depth - 1))
+    .join(', ');
 }
 
 export const launchdParser: Parser = {
   name: 'launchd',
   recognises(head, source) {
     const isXml = /^\s*<(?:\?xml|!DOCTYPE plist|plist)/.test(linesOfHead(head)[0] ?? '');
-    const isList = isBinary(head) || (isXml && linesOfHead(head).some((line) => line.includes('<plist')));
+    const isList = isBinaryPlist(head) || (isXml && linesOfHead(head).some((line) => line.includes('<plist')));
     if (!isList || source.size > MAX_BYTES) return false;
     if (JOB_FOLDER.test(source.path)) return true;
     const bytes = source.read(0, source.size);
-    if (isBinary(head)) return bytes.includes('Label') && /ProgramArguments|WProgram/.test(bytes.toString('latin1'));
+    if (isBinaryPlist(head))
+      return bytes.includes('Label') && /ProgramArguments|WProgram/.test(bytes.toString('latin1'));
     const text = decodeText(bytes);
     return text.includes('<key>Label</key>') && /<key>Program(?:Arguments)?<\/key>/.test(text);
   },
   async parse({ source }, sink) {
-    const plist = await import('plist');
-    const bytes = source.read(0, source.size);
-    let job: z.infer<typeof Job>;
-    try {
-      job = Job.parse(plist.parse(isBinary(bytes) ? bytes : decodeText(bytes).trim()));
-    } catch (error) {
-      return sink.warn(0, `The property list cannot be read: ${messageOf(error).slice(0, 200)}`);
-    }
+    const list = await readPropertyList(source, sink);
+    if (list === undefined) return;
+    const job = Job.safeParse(list).data;
+    if (!job) return sink.warn(0, 'The property list cannot be read: it is not a dictionary.');
     // With `Program`, the first argument is only the name that the process shows.
     const [shownName, ...args] = (job.ProgramArguments ?? []).slice(0, 1024);
     const program = job.Program ?? shownName;

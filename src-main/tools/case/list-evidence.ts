@@ -7,6 +7,7 @@ import { defineTool } from '../tool';
 export type { HashCheck } from '../../evidence/stated-hashes/stated';
 
 const MAX_WARNINGS = 100;
+const ORDER = sql`batch, path, sha256, note`;
 const status = z.enum([
   'parsed',
   'partial',
@@ -44,24 +45,32 @@ export const listEvidence = defineTool({
     warnings: z.array(z.object({ offset: z.int(), message: z.string() })).describe(`The first ${MAX_WARNINGS}`),
   },
   draws: [],
-  answer: (args) => sql`
-    SELECT * FROM (
-      SELECT batch, path, size, sha256, parser, note, hash_check,
-        CASE WHEN warning_count > 0 THEN 'partial' ELSE status END AS status,
-        coalesce(hosts, []) AS hosts, coalesce(records, 0) AS records, coalesce(recovered, 0) AS recovered,
+  // Only a page's own files are summed up, or listing them all would cost the square of their number.
+  answer: (args, store) => async (start, limit) => {
+    const files = sql`
+      SELECT * FROM (
+        SELECT source, batch, path, size, sha256, parser, note, hash_check,
+          CASE WHEN source IN (SELECT source FROM warnings) THEN 'partial' ELSE status END AS status
+        FROM sources
+      )
+      WHERE ${allOf(args.path && sql`has_text(path, ${args.path})`, args.status && sql`status = ${args.status}`)}`;
+    const [count] = await store.rows<{ total: number }>(sql`SELECT count(*) AS total FROM (${files})`);
+    const rows = await store.rows<never>(sql`
+      WITH page AS MATERIALIZED (${files} ORDER BY ${ORDER} LIMIT ${limit} OFFSET ${start})
+      SELECT page.*, coalesce(hosts, []) AS hosts, coalesce(records, 0) AS records, coalesce(recovered, 0) AS recovered,
         first_seen, last_seen, coalesce(warning_count, 0) AS warning_count, coalesce(warnings, []) AS warnings
-      FROM sources
+      FROM page
       LEFT JOIN (
         SELECT source, list_sort(list_distinct(list(host))) AS hosts, sum(records) AS records,
           sum(recovered) AS recovered, iso(min(first_ticks)) AS first_seen, iso(max(last_ticks)) AS last_seen
-        FROM presence GROUP BY source
+        FROM presence SEMI JOIN page USING (source) GROUP BY source
       ) USING (source)
       LEFT JOIN (
         SELECT source, count(*) AS warning_count,
           list_sort(list({'offset': source_offset, 'message': message}))[:${MAX_WARNINGS}] AS warnings
-        FROM warnings GROUP BY source
+        FROM warnings SEMI JOIN page USING (source) GROUP BY source
       ) USING (source)
-    )
-    WHERE ${allOf(args.path && sql`has_text(path, ${args.path})`, args.status && sql`status = ${args.status}`)}
-    ORDER BY batch, path, sha256`,
+      ORDER BY ${ORDER}`);
+    return { rows, total: count!.total };
+  },
 });

@@ -4,7 +4,7 @@ import { maybeText } from '../common';
 
 /** Where in the registry a record is. `KEY_COLUMNS` selects it from `records`. */
 export const keyColumns = {
-  key_path: z.string(),
+  key_path: maybeText.describe("Absent from some other tools' output"),
   key_last_written: maybeText,
   from_log: z.boolean().describe('A transaction log changed it: the hive file alone shows something else'),
   source_path: z.string(),

@@ -36,7 +36,7 @@ export const parsePrefetch = defineTool({
     possible_paths: z.array(z.string()).describe('Loaded files of the same name, when the path cannot be told'),
     run_count: z.int().nullable(),
     run_times: z.array(z.string()).describe('As stored, last run first'),
-    hash: z.string(),
+    hash: maybeText,
     file_count: z.int().nullable(),
     files: z.array(z.string()).describe('All of them under with_files; otherwise those that match loaded_file'),
     volumes: z.array(z.string()),
