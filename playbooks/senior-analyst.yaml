@@ -259,10 +259,31 @@ pivots:
     note: 'Events that name the task: {total}, the first at {datetime}: {message}'
   # Where a log is silent, ask what the other artifacts saw.
   - id: silent-period
-    when: { contradiction: [record_gap, log_cleared, prefetch_without_process_event] }
+    when: { contradiction: [record_gap, log_cleared, prefetch_without_process_event, process_without_event] }
     call: parse_prefetch
     with: { host: $host, from: $from - 1m, to: $to + 1m }
     note: 'Programs that Prefetch shows running in that period: {total}, among them {executable}.'
+  # A process that memory and the other records disagree about: what else is known of it?
+  - id: disputed-process-start
+    when: { contradiction: hidden_process }
+    call: get_process_tree
+    with: { host: $host, from: $datetime - 2s, to: $datetime + 2s, ancestors: false, descendants: false }
+    note: 'Processes that the logs show starting at that moment: {total}, the first {image} (pid {pid}).'
+  - id: disputed-process-command
+    when: { contradiction: &memory [hidden_process, process_without_event] }
+    call: analyze_memory
+    with: { host: $host, pid: $pid, view: commands }
+    note: 'Memory has its command line: {message}'
+  - id: disputed-process-sockets
+    when: { contradiction: *memory }
+    call: analyze_memory
+    with: { host: $host, pid: $pid, view: connections }
+    note: 'Sockets in memory under its process id: {total}, the first {message}.'
+  - id: disputed-process-injections
+    when: { contradiction: *memory }
+    call: analyze_memory
+    with: { host: $host, pid: $pid, view: injections }
+    note: 'Regions under its process id that may hold injected code: {total}. The first: {message}.'
   - id: clock-setter
     when: { contradiction: clock_moved_back }
     call: get_process_tree
@@ -288,6 +309,16 @@ contradictions:
       false_positives: [An installer or archive tool that gave one program the times it had in its package]
   - { kind: ran_before_created, after: defense-evasion }
   - { kind: prefetch_without_process_event, after: defense-evasion }
+  - { kind: process_without_event, after: defense-evasion }
+  - kind: hidden_process
+    after: defense-evasion
+    raise:
+      title: A running process is missing from the kernel's list
+      severity: medium
+      techniques: [T1014]
+      tactics: [defense-evasion]
+      narrative: '{summary}'
+      false_positives: [A list that changed while memory was being copied]
   - { kind: clock_moved_back, after: defense-evasion }
   - kind: record_gap
     after: defense-evasion
@@ -360,8 +391,8 @@ hypotheses:
       - { tactics: [persistence, privilege-escalation], weight: 1 }
       - { tactics: [defense-evasion], weight: 1 }
       - { tactics: [discovery, collection], weight: 0.4 }
-      - { contradictions: [timestomp], weight: 1.2 }
-      - { contradictions: [download_renamed, service_without_install, task_without_registration], weight: 0.4 }
+      - { contradictions: [timestomp, hidden_process], weight: 1.2 }
+      - { contradictions: [download_renamed, service_without_install, task_without_registration, process_without_event], weight: 0.4 }
   - id: ransomware
     title: Ransomware or destructive attack
     statement: >-

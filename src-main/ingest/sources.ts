@@ -8,7 +8,7 @@ import { parserNamed, type SealedEvidence, type Survey } from './survey';
 
 const ID_DIGITS = 16;
 
-export type SourceStatus = 'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'not_understood' | 'unread';
+export type SourceStatus = 'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'memory_image' | 'not_understood' | 'unread';
 
 /** What becomes of one evidence file. */
 export interface PlannedSource {
@@ -98,6 +98,7 @@ export function planSources(
       work: { evidence: { file, seal }, companions: [], slices, calendar },
     };
     taken.set(planned.source, planned);
+    if (survey.memory !== undefined) return { ...planned, status: 'memory_image', note: survey.memory };
     if (first?.sha256 === seal.sha256 && parserNamed(parser)?.selfContained) {
       return { ...planned, status: 'duplicate', note: `the same bytes as ${first.path}` };
     }

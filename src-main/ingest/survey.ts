@@ -1,5 +1,6 @@
 import type { ContainerKind } from '../evidence/containers/container';
 import { containerKindOf } from '../evidence/containers/recognise';
+import { memoryImageKindOf } from '../evidence/memory-image';
 import { type EvidenceFile, failureOf } from '../evidence/mount';
 import { EvidenceChanged, openSealed, type Seal, sealFile } from '../evidence/sealed';
 import { PARSERS } from '../parsers/catalogue';
@@ -12,6 +13,8 @@ export interface SealedEvidence {
   seal: Seal;
   /** What kind of archive or disk image it is, if no parser reads it. */
   container?: ContainerKind;
+  /** What kind of memory image it is. No parser reads one. */
+  memory?: string;
 }
 
 export type Survey =
@@ -51,6 +54,8 @@ export function surveyFile(file: EvidenceFile): Survey {
   }
   const source = openSealed(file, seal);
   try {
+    const memory = memoryImageKindOf(source);
+    if (memory !== undefined) return { file, seal, memory, slices: [] };
     const identity = identify(source);
     return { file, seal, ...identity, container: identity.parser === undefined ? containerKindOf(source) : undefined };
   } finally {

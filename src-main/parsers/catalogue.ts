@@ -29,10 +29,12 @@ import { shellHistoryParser } from './unix/shell-history';
 import { datedSyslogParser, syslogParser } from './unix/syslog';
 import { systemdUnitParser } from './unix/systemd-unit';
 import { utmpParser } from './unix/utmp';
+import { volatilityParser } from './volatility';
 import { accessLogParser } from './web/access-log';
 import { errorLogParser } from './web/error-log';
 import { iisParser } from './web/iis';
 import { webScriptParser } from './web/web-script';
+import { yaraMatchesParser } from './yara-matches';
 
 /** Every parser. The first that recognises a file reads it, so formats with a signature come before those without. */
 export const PARSERS: readonly Parser[] = [
@@ -51,6 +53,8 @@ export const PARSERS: readonly Parser[] = [
   mftParser,
   usnParser,
   recycleBinParser,
+  volatilityParser,
+  yaraMatchesParser,
   scheduledTaskParser,
   setupapiParser,
   powershellHistoryParser,

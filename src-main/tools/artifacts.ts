@@ -96,6 +96,12 @@ const KINDS = {
   knowledgec: on(['macos'], parsed('KnowledgeC', 'knowledgec')),
   quarantine: on(['macos'], parsed('Quarantine events', 'quarantine')),
   privacy_grants: on(['macos'], parsed('Privacy permissions (TCC)', 'tcc')),
+  memory: on(['windows', 'linux'], { label: 'Volatility 3 output', where: sql`starts_with(artifact, 'memory_')` }),
+  windows_processes: parsed('Windows processes in memory', 'memory_process', 'memory_command_line'),
+  linux_processes: on(
+    ['linux'],
+    parsed('Linux processes in memory', 'memory_linux_process', 'memory_linux_command_line', 'memory_shell_command'),
+  ),
   web_logs: on(['windows', ...UNIX, 'web'], parsed('Web server logs', 'web_request', 'web_error')),
   web_scripts: on(['windows', ...UNIX, 'web'], parsed('Server scripts with marks of a web shell', 'web_script')),
 } satisfies Record<string, ArtifactKind>;

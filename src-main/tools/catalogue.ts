@@ -49,6 +49,7 @@ import { listAuthorizedKeys, listCronJobs, listSystemdUnits } from './linux/entr
 import { parseAuditdLog, parseShellHistory, parseSystemdJournal } from './linux/logs';
 import { parseFsevents, parseKnowledgec, parseUnifiedLog } from './macos/activity';
 import { parseLaunchdPlist } from './macos/parse-launchd-plist';
+import { analyzeMemory } from './memory/analyze-memory';
 import { analyzeWebAccessLog } from './web/analyze-web-access-log';
 import { detectWebshell } from './web/detect-webshell';
 import type { Tool } from './tool';
@@ -91,6 +92,7 @@ export const TOOLS: readonly Tool[] = [
   getAmcache,
   parseShimcache,
   parseUserActivity,
+  analyzeMemory,
   // configuration
   queryRegistry,
   listServices,

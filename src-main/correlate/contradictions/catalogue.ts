@@ -1,9 +1,11 @@
 import type { ContradictionCheck } from './check';
 import { clockMovedBack } from './clock-moved-back';
 import { downloadRenamed } from './download-renamed';
+import { hiddenProcess } from './hidden-process';
 import { installWithoutService } from './install-without-service';
 import { logCleared } from './log-cleared';
 import { prefetchWithoutProcessEvent } from './prefetch-without-process-event';
+import { processWithoutEvent } from './process-without-event';
 import { ranBeforeCreated } from './ran-before-created';
 import { recordGap } from './record-gap';
 import { registrationWithoutTask } from './registration-without-task';
@@ -25,4 +27,6 @@ export const CHECKS: readonly ContradictionCheck[] = [
   clockMovedBack,
   usbInputBeforeLogon,
   downloadRenamed,
+  processWithoutEvent,
+  hiddenProcess,
 ];

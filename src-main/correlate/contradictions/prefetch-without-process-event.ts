@@ -1,7 +1,7 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { someHostHas, wholeLogs } from '../coverage';
-import { IS_BOOT, isEvent, SECURITY, SYSMON } from '../events';
+import { auditedStretches, IS_BREAK, LONGEST_SILENCE } from '../audited';
+import { someHostHas } from '../coverage';
 import { isInstalled } from '../files';
 import { IS_PREFETCH_RUN, IS_PROCESS_START } from '../runs';
 import type { ContradictionCheck } from './check';
@@ -17,24 +17,8 @@ interface Row {
 }
 
 const SAME_START = sql`seconds(30)`;
-const LONGEST_SILENCE = sql`seconds(900)`;
-/** Windows logs these at every boot, before it reads the audit policy. */
-const BOOT_PROGRAMS = String.raw`(^|\\)(registry|(smss|autochk|csrss|wininit|winlogon|services|lsass|lsaiso|lsm|setupcl|poqexec)\.exe)$`;
 /** Prefetch also dates a packaged app that only wakes from suspension. */
 const PACKAGED = String.raw`\\(windowsapps|systemapps|immersivecontrolpanel)\\`;
-
-/** A boot, or a change to what is audited. */
-const IS_BREAK = sql`(${IS_BOOT} OR ${isEvent(SECURITY, 4719)} OR ${isEvent(SYSMON, 4, 16, 255)}
-  OR ${isEvent('Microsoft-Windows-Eventlog', 1100, 1101, 1102, 1104, 1108)})`;
-
-/** The stretches between two consecutive process events of one whole log, with no break in them. */
-const AUDITED = sql`
-  SELECT host, event_id, ticks AS opens, next.ticks AS closes, [ref, next.ref] AS flank_refs
-  FROM (
-    SELECT *, lead({ref: ref, ticks: ticks}) OVER (PARTITION BY host, source, event_id ORDER BY ticks, ref) AS next
-    FROM starts SEMI JOIN ${wholeLogs('Security', `${SYSMON}/Operational`)} USING (source, host)
-    WHERE NOT recovered AND NOT regexp_matches(file_key, ${BOOT_PROGRAMS}))
-  WHERE next.ticks - ticks BETWEEN 1 AND ${LONGEST_SILENCE}`;
 
 export const prefetchWithoutProcessEvent: ContradictionCheck = {
   kind: 'prefetch_without_process_event',
@@ -57,8 +41,7 @@ export const prefetchWithoutProcessEvent: ContradictionCheck = {
             FROM starts) AS start
           WHERE start.host = run.host AND name = file_name(run.file_key) AND slot = run.ticks // ${SAME_START}
             AND abs(start.ticks - run.ticks) <= ${SAME_START})),
-      audited AS (
-        SELECT *, unnest([opens // ${LONGEST_SILENCE}, opens // ${LONGEST_SILENCE} + 1]) AS slot FROM (${AUDITED}))
+      audited AS (${auditedStretches(sql`starts`)})
       SELECT unlogged.host, ref, path, iso(ticks) AS ran, iso(opens) AS "from", iso(closes) AS "to", flank_refs
       FROM unlogged JOIN audited ON audited.host = unlogged.host AND slot = ticks // ${LONGEST_SILENCE}
       WHERE ticks BETWEEN opens AND closes

@@ -30,6 +30,7 @@ const STATUSES: Record<Source['status'], string> = {
   container: 'unpacked',
   duplicate: 'the same as another',
   empty: 'empty',
+  memory_image: 'kept for Volatility',
   not_understood: 'not understood',
   unread: 'unreadable',
 };

@@ -15,6 +15,7 @@ const status = z.enum([
   'container',
   'duplicate',
   'empty',
+  'memory_image',
   'not_understood',
   'unread',
 ]);

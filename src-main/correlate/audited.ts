@@ -1,0 +1,27 @@
+/** When process auditing provably ran. */
+import { type Sql, sql } from '../store/sql';
+import { wholeLogs } from './coverage';
+import { IS_BOOT, isEvent, SECURITY, SYSMON } from './events';
+
+export const LONGEST_SILENCE = sql`seconds(900)`;
+/** Windows logs these at every boot, before it reads the audit policy. */
+const BOOT_PROGRAMS = String.raw`(^|\\)(registry|(smss|autochk|csrss|wininit|winlogon|services|lsass|lsaiso|lsm|setupcl|poqexec)\.exe)$`;
+
+/** A boot, or a change to what is audited. */
+export const IS_BREAK = sql`(${IS_BOOT} OR ${isEvent(SECURITY, 4719)} OR ${isEvent(SYSMON, 4, 16, 255)}
+  OR ${isEvent('Microsoft-Windows-Eventlog', 1100, 1101, 1102, 1104, 1108)})`;
+
+/**
+ * The stretches between two consecutive process events of one whole log, once for each `slot` of `LONGEST_SILENCE`
+ * that they may touch. `starts` holds those events.
+ */
+export function auditedStretches(starts: Sql): Sql {
+  return sql`
+    SELECT host, event_id, ticks AS opens, next.ticks AS closes, [ref, next.ref] AS flank_refs,
+      unnest([ticks // ${LONGEST_SILENCE}, ticks // ${LONGEST_SILENCE} + 1]) AS slot
+    FROM (
+      SELECT *, lead({ref: ref, ticks: ticks}) OVER (PARTITION BY host, source, event_id ORDER BY ticks, ref) AS next
+      FROM ${starts} SEMI JOIN ${wholeLogs('Security', `${SYSMON}/Operational`)} USING (source, host)
+      WHERE NOT recovered AND NOT regexp_matches(file_key, ${BOOT_PROGRAMS}))
+    WHERE next.ticks - ticks BETWEEN 1 AND ${LONGEST_SILENCE}`;
+}
