@@ -65,6 +65,17 @@ phases:
   - id: indicators
     calls:
       - { id: listed-indicators, call: match_iocs, with: { indicators: $indicators } }
+      # And this only once a YARA scan has matched.
+      - id: yara-matches
+        call: sift_yara_matches
+        with: { source_paths: $yara_outputs, limit: 2000 }
+        raise:
+          title: Files match the examiner's YARA rules
+          severity: medium
+          techniques: []
+          tactics: []
+          narrative: 'The YARA rules {every_rule} matched {every_file}.'
+          false_positives: [A rule that is too broad, 'A log, scanner or signature file that only quotes the pattern']
   - id: entry
     calls:
       - { id: brute-force, call: detect_brute_force }
@@ -392,7 +403,10 @@ hypotheses:
       - { tactics: [defense-evasion], weight: 1 }
       - { tactics: [discovery, collection], weight: 0.4 }
       - { contradictions: [timestomp, hidden_process], weight: 1.2 }
-      - { contradictions: [download_renamed, service_without_install, task_without_registration, process_without_event], weight: 0.4 }
+      - {
+          contradictions: [download_renamed, service_without_install, task_without_registration, process_without_event],
+          weight: 0.4,
+        }
   - id: ransomware
     title: Ransomware or destructive attack
     statement: >-

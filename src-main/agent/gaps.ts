@@ -59,20 +59,6 @@ function fileGaps(sources: Inventory['sources']): Gap[] {
   ];
 }
 
-function memoryGaps(sources: Inventory['sources']): Gap[] {
-  return sources
-    .filter(({ status }) => status === 'memory_image')
-    .map(({ path, note }) => {
-      const tools = note?.includes('Linux')
-        ? 'sift_vol3_linux_pslist, sift_vol3_linux_psaux and sift_vol3_linux_bash'
-        : 'sift_vol3_pstree, sift_vol3_psscan, sift_vol3_netscan and sift_vol3_malfind';
-      const message =
-        `The memory image ${path} (${note}) was hashed but not examined. Call ${tools} on it, which need ` +
-        'Volatility 3. Then "probative add" starts a run that includes their output.';
-      return { kind: 'memory_image', host: null, subject: path, message };
-    });
-}
-
 function ruleGaps(coverage: Inventory['coverage']): Gap[] {
   const idle = coverage.filter(({ kind }) => kind === 'rules_without_source');
   const broken = coverage.filter(({ kind }) => kind === 'rule_cannot_run');
@@ -111,7 +97,6 @@ export function gapsOf({ sources, coverage }: Inventory, playbook: Playbook): Ga
       message: `${message}: none in the evidence for ${host}.`,
     })),
     ...fileGaps(sources),
-    ...memoryGaps(sources),
     ...assumed.map(({ host, subject, message }): Gap => ({ kind: 'assumption', host, subject, message })),
     ...ruleGaps(coverage),
   ];

@@ -12,6 +12,7 @@ import { followMovements } from './movements';
 import { type Move, movesFromFindings } from './pivots';
 import type { Playbook } from './playbook';
 import type { Desk, Policy, Standing } from './policy';
+import { programGaps } from './program-gaps';
 import { reasoner } from './reasoning';
 import type { Run } from './run';
 
@@ -50,7 +51,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   const inventory = await takeInventory(run);
   await run.all(listClockJumps);
   const exceptions = inputs.exceptions === undefined ? [] : await run.all(listExceptions);
-  const gaps = gapsOf(inventory, playbook);
+  const gaps = [...gapsOf(inventory, playbook), ...programGaps(inventory, inputs)];
   const file = emptyCasefile();
   const correlate = correlator(run, file, playbook);
   const revise = reasoner(run, playbook, gaps);

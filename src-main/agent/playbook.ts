@@ -114,6 +114,7 @@ export type Signal = z.output<typeof signal>;
 function callFaults({ id: name, call: toolName, with: args }: Step): string[] {
   const tool = TOOLS.find((candidate) => candidate.name === toolName);
   if (!tool) return [`${name} calls "${toolName}", which is not a tool`];
+  if (tool.adapter) return [`${name} calls ${toolName}, which runs an outside program. A run never does`];
   const schemas = new Map(Object.entries<z.ZodType>(tool.input.shape));
   const given = Object.entries(args).flatMap(([key, value]) => {
     const schema = schemas.get(key);

@@ -122,7 +122,15 @@ export const hypothesisSchema = z.object({
 export type Hypothesis = z.infer<typeof hypothesisSchema>;
 
 export const gapSchema = z.object({
-  kind: z.enum(['absent_artifact', 'unread_files', 'damaged_files', 'memory_image', 'assumption', 'rules_not_run', 'cut_short']),
+  kind: z.enum([
+    'absent_artifact',
+    'unread_files',
+    'damaged_files',
+    'memory_image',
+    'assumption',
+    'rules_not_run',
+    'cut_short',
+  ]),
   host: z.string().nullable(),
   /** For an absent artifact, its kind. */
   subject: z.string(),

@@ -9,6 +9,7 @@ import {
   CASE_FORMAT,
   type CaseMeta,
   caseMetaSchema,
+  derivedPath,
   inputPath,
   type ManifestLine,
   manifestLineSchema,
@@ -69,6 +70,10 @@ export function readOutput(reader: CaseReader, digest: string): unknown {
 
 export function readInput(reader: CaseReader, input: PinnedInput): string {
   return readByDigest(reader, inputPath(input), input.sha256).toString();
+}
+
+export function readDerived(reader: CaseReader, digest: string): Buffer {
+  return readByDigest(reader, derivedPath(digest), digest);
 }
 
 export function parseJsonLines<S extends z.ZodType>(schema: S, text: string): z.output<S>[] {

@@ -17,7 +17,8 @@ const ELF_TYPE = 16;
 const ELF_CORE = 4;
 
 /** Raw memory has no signature. */
-const RAW_NAME = /\.(?:v?mem|lime|raw)$|(?:^|[^a-z])(?:(?:phys)?mem(?:ory|dump)?|ram)(?:[^a-z/][^/]*)?\.(?:dmp|dump|img|bin|dd)$/i;
+const RAW_NAME =
+  /\.(?:v?mem|lime|raw)$|(?:^|[^a-z])(?:(?:phys)?mem(?:ory|dump)?|ram)(?:[^a-z/][^/]*)?\.(?:dmp|dump|img|bin|dd)$/i;
 
 /** What kind of memory image a file is, in words. */
 export function memoryImageKindOf(source: Pick<SealedFile, 'path' | 'size' | 'read'>): string | undefined {

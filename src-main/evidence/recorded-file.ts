@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ManifestLine } from '../case/layout';
 import { InputError } from '../system/errors';
+import { groupBy } from '../system/order';
 import type { Container } from './containers/container';
 import { askIfPossible, forgetRefusals } from './containers/passwords';
 import { containerKindOf } from './containers/recognise';
@@ -21,49 +22,55 @@ export interface RecordedBatch {
   seal(file: EvidenceFile, size: number): Promise<Seal>;
 }
 
-async function unpackedCopy(
+async function unpackedCopies(
   batch: RecordedBatch,
-  line: ManifestLine,
+  containerPath: string,
+  paths: readonly string[],
   scratch: string,
-): Promise<EvidenceFile | undefined> {
-  const outer = await checkedPart(batch, line.container!, scratch);
+): Promise<EvidenceFile[]> {
+  const outer = (await recordedParts(batch, [containerPath], scratch))[0]!;
   const source = openSealed(outer.file, outer.seal);
   const kind = containerKindOf(source);
   source.close();
-  if (kind === undefined) return undefined;
-  const container: Container = { kind, parts: [outer] };
-  for (const path of kind === 'e01' || kind === 'raw'
-    ? laterSegments(outer.file.path, (name) => batch.lines.has(name))
-    : []) {
-    container.parts.push(await checkedPart(batch, path, scratch));
-  }
-  const { files, failure, locked } = await unpack(container, scratch, allowanceFor(container), line.path);
+  if (kind === undefined) return [];
+  const later = kind === 'e01' || kind === 'raw' ? laterSegments(containerPath, (name) => batch.lines.has(name)) : [];
+  const container: Container = { kind, parts: [outer, ...(await recordedParts(batch, later, scratch))] };
+  const { files, failure, locked } = await unpack(container, scratch, allowanceFor(container), new Set(paths));
   askIfPossible(locked);
   if (locked) forgetRefusals();
-  if (!files[0] && failure !== undefined)
-    throw new InputError(`The evidence ${outer.file.path} cannot be read: ${failure}.`);
-  return files[0];
+  if (files.length < paths.length && failure !== undefined)
+    throw new InputError(`The evidence ${containerPath} cannot be read: ${failure}.`);
+  return files;
 }
 
-async function checkedPart(batch: RecordedBatch, path: string, scratch: string): Promise<Part> {
-  const line = batch.lines.get(path);
-  const isNested = line?.container !== undefined && path.startsWith(`${line.container}/`);
-  const file = isNested
-    ? await unpackedCopy(batch, line, scratch)
-    : batch.mount.files.find((other) => other.path === path);
-  if (!file) throw new InputError(`The evidence file ${path} is no longer in ${batch.mount.root}.`);
-  const seal = await batch.seal(file, line?.size ?? 0);
-  if (seal.sha256 !== line?.sha256) {
-    throw new InputError(`The evidence file ${path} has changed: its SHA-256 is not the manifest's.`);
+/** Finds files of the manifest, unpacking each container once into `scratch`, and refuses any whose hash has changed. */
+export async function recordedParts(batch: RecordedBatch, paths: readonly string[], scratch: string): Promise<Part[]> {
+  const containerOf = (path: string): string | undefined => {
+    const container = batch.lines.get(path)?.container;
+    return container !== undefined && path.startsWith(`${container}/`) ? container : undefined;
+  };
+  const parts = new Map<string, Part>();
+  for (const [container, held] of groupBy(paths, containerOf)) {
+    const files = container === undefined ? batch.mount.files : await unpackedCopies(batch, container, held, scratch);
+    const byPath = groupBy(files, ({ path }) => path);
+    for (const path of held) {
+      const [file, line] = [byPath.get(path)?.[0], batch.lines.get(path)];
+      if (!file) throw new InputError(`The evidence file ${path} is no longer in ${batch.mount.root}.`);
+      const seal = await batch.seal(file, line?.size ?? 0);
+      if (seal.sha256 !== line?.sha256) {
+        throw new InputError(`The evidence file ${path} has changed: its SHA-256 is not the manifest's.`);
+      }
+      parts.set(path, { file, seal });
+    }
   }
-  return { file, seal };
+  return paths.map((path) => parts.get(path)!);
 }
 
 /** Opens a file of the manifest, unpacking it again if it lies in an archive or image, unless its hash has changed. */
 export async function openRecordedFile(batch: RecordedBatch, path: string): Promise<SealedFile> {
   const scratch = disk.mkdtempSync(join(tmpdir(), 'probative-bytes-'));
   try {
-    const { file, seal } = await checkedPart(batch, path, scratch);
+    const { file, seal } = (await recordedParts(batch, [path], scratch))[0]!;
     return openSealed(file, seal);
   } finally {
     // An open copy stays readable, and its room is freed when it is closed.

@@ -1,5 +1,6 @@
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
+import { DROP_DERIVED } from './derived';
 import type { PlannedSource } from './sources';
 
 /** What a store already holds when more evidence is added to it. */
@@ -13,6 +14,7 @@ export interface Earlier {
 
 /** Reads what earlier batches left, and empties the tables that are worked out anew from all of them. */
 export async function takeUpEarlier(store: Store): Promise<Earlier> {
+  for (const statement of DROP_DERIVED) await store.run(statement);
   const rows = await store.rows<PlannedSource>(sql`SELECT * FROM sources ORDER BY position`);
   const applied = await store.rows<{ rule_id: string }>(sql`SELECT rule_id FROM rules WHERE applied`);
   await store.run(sql`DELETE FROM presence; DELETE FROM rules; DELETE FROM rule_problems; DELETE FROM detections`);

@@ -1,14 +1,37 @@
 import { applyClockOffsets } from '../store/clocks';
 import { isOneOf, sql } from '../store/sql';
+import { DERIVED_BATCH } from '../case/derived';
 import type { Store } from '../store/store';
 import { type Correction, correctMachines } from './corrections';
+import type { DerivedSource } from './derived';
 import { type NameSpan, type Rename, resolveMachines } from './machines';
 import { dropRepeatedFiles } from './repeats';
 
 const IS_UNIX_LOG = isOneOf(sql`artifact`, ['syslog', 'journal']);
 
+/** A program's output is placed as the file that it was made from is. */
+function placed(spans: NameSpan[], derived: readonly DerivedSource[]): NameSpan[] {
+  const byPath = new Map(derived.map((file) => [file.path, file]));
+  const sourceAt = new Map(spans.map(({ batch, path, source }) => [`${batch}/${path}`, source]));
+  return spans.map((span) => {
+    const file = span.batch === DERIVED_BATCH ? byPath.get(span.path) : undefined;
+    if (!file) return span;
+    const { batch, path } = file.made_from;
+    return {
+      ...span,
+      batch,
+      path,
+      derived: { path: span.path, from: sourceAt.get(`${batch}/${path}`), host: file.host },
+    };
+  });
+}
+
 /** Assigns every record stored so far to a machine, in place of any earlier assignment. */
-export async function assignHosts(store: Store, corrections: readonly Correction[] = []): Promise<void> {
+export async function assignHosts(
+  store: Store,
+  corrections: readonly Correction[] = [],
+  derived: readonly DerivedSource[] = [],
+): Promise<void> {
   const spans = await store.rows<NameSpan>(sql`
     SELECT source, batch, sources.path, name, channel, live, first_number, last_number, last_time
     FROM (
@@ -28,7 +51,7 @@ export async function assignHosts(store: Store, corrections: readonly Correction
     SELECT source, logged_host, (fields->>'NewHostname') FROM parsed
     WHERE ${IS_UNIX_LOG} AND CASE WHEN ${IS_UNIX_LOG} THEN (fields->>'NewHostname') IS NOT NULL END
     ORDER BY ALL`);
-  const machines = resolveMachines(spans, renames);
+  const machines = resolveMachines(placed(spans, derived), renames);
   correctMachines(machines, corrections);
   const { hosts, sourceHosts, assumptions } = machines;
   await store.run(

@@ -8,6 +8,7 @@ import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
 import { surveyBatches } from './batches';
 import type { Correction } from './corrections';
+import { type DerivedSource, planDerived } from './derived';
 import { storeDetections } from './detections';
 import { DROP_REPEATED_ASSUMPTIONS, takeUpEarlier } from './earlier';
 import { assignHosts } from './hosts';
@@ -34,6 +35,8 @@ export interface IngestProgress {
 export interface IngestRequest {
   /** One for each batch of evidence that the store does not hold yet, in order. */
   mounts: readonly Mount[];
+  /** All the output of outside programs, whether or not the store holds it. */
+  derived?: readonly DerivedSource[];
   rules: readonly RuleFile[];
   timezone?: string;
   /** Of the newest line in logs that write none. */
@@ -175,6 +178,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
         sha256 ? [{ batch, path, size: size!, sha256, container }] : [],
       ),
     );
+    sources.push(...(await planDerived(pool, request.derived ?? [], [...earlier.sources, ...sources])));
     await writeFile(rulesFile, compiled.bytes);
     await store.insert(
       'sources',
@@ -188,7 +192,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_RECOVERED_DUPLICATES);
   await store.run(DROP_REPEATED_ASSUMPTIONS);
-  await assignHosts(store, request.corrections);
+  await assignHosts(store, request.corrections, request.derived);
   await store.run(COUNT_PRESENCE);
   await storeDetections(store, compiled.catalogue, new Set([...earlier.applied, ...applied]));
 }

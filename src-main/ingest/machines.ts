@@ -13,6 +13,8 @@ export interface NameSpan {
   first_number: number | null;
   last_number: number | null;
   last_time: string | null;
+  /** For a program's output: its own path, the source that it was made from, and the machine that the caller named. */
+  derived?: { path: string; from: string | undefined; host: string | undefined };
 }
 
 /** A rename that an event in `source` states outright. */
@@ -148,7 +150,15 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   }
 
   function hostOfRest(span: NameSpan): string {
-    const own = sortedUnique((bySource.get(span.source) ?? []).map((other) => hostOf.get(other)!));
+    const stated = span.derived?.host;
+    if (stated !== undefined) {
+      // Later evidence may have shown that to be an earlier name.
+      const latest = aliases.has(stated) ? undefined : named.find((other) => keyOf(other.name) === keyOf(stated));
+      return latest ? hostOf.get(latest)! : stated;
+    }
+    const own = sortedUnique(
+      (bySource.get(span.derived?.from ?? span.source) ?? []).map((other) => hostOf.get(other)!),
+    );
     const place = placeOfFile(span);
     const known = namesAt.get(place)?.get(keyOf(span.name));
     // A name found only in slack is an earlier name of the machine that wrote the file, unless several wrote it.
@@ -163,7 +173,7 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   const sourceHosts = [...groupBy(spans, (span) => `${span.source} ${span.name}`).values()].map((same) => {
     const span = same.find((other) => hostOf.has(other)) ?? same[0];
     const host = hostOf.get(span) ?? hostOfRest(span);
-    return { source: span.source, logged_host: span.name, host, source_path: span.path };
+    return { source: span.source, logged_host: span.name, host, source_path: span.derived?.path ?? span.path };
   });
   const hosts = sortedUnique(sourceHosts.map(({ host }) => host)).map((host) => ({
     host,

@@ -8,7 +8,8 @@ import { parserNamed, type SealedEvidence, type Survey } from './survey';
 
 const ID_DIGITS = 16;
 
-export type SourceStatus = 'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'memory_image' | 'not_understood' | 'unread';
+export type SourceStatus =
+  'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'memory_image' | 'not_understood' | 'unread';
 
 /** What becomes of one evidence file. */
 export interface PlannedSource {

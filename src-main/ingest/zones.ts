@@ -1,7 +1,7 @@
 import { Info } from 'luxon';
 import { findIana } from 'windows-iana';
 import { sql } from '../store/sql';
-import type { Store } from '../store/store';
+import type { Store, StoreReader } from '../store/store';
 import { InputError } from '../system/errors';
 import { groupBy, sortedUnique } from '../system/order';
 import { collectionOf, placeOfFile } from './collection';
@@ -27,7 +27,7 @@ export function checkZone(zone: string): void {
 }
 
 /** The hosts' own settings, best first: the registry's, or `/etc/localtime` before `/etc/timezone`; then the latest that the daily uptime event gave. */
-function settings(store: Store): Promise<Setting[]> {
+function settings(store: StoreReader): Promise<Setting[]> {
   return store.rows<Setting>(sql`
     SELECT batch, sources.path, (fields->>'Name') IS DISTINCT FROM 'TimeZone' AS is_windows,
       coalesce(fields->>'Value', regexp_extract(fields->>'Data', '-?\\d+ ([^\\n]+)\\s*$', 1)) AS name
@@ -37,6 +37,16 @@ function settings(store: Store): Promise<Setting[]> {
       ELSE event_id = 6013 AND provider = 'EventLog' END
     QUALIFY row_number() OVER (PARTITION BY source ORDER BY record_number DESC, ref) = 1
     ORDER BY artifact = 'host_setting' DESC, sources.path LIKE '%timezone', ticks DESC, ref`);
+}
+
+/** The zone that each collection's own settings give, by `placeOfFile`. */
+export async function ownZones(store: StoreReader): Promise<Map<string, { zone: string; basis: string }>> {
+  const own = new Map<string, { zone: string; basis: string }>();
+  for (const setting of (await settings(store)).reverse()) {
+    const [zone] = setting.is_windows ? findIana(setting.name ?? '', WORLD) : [setting.name];
+    if (zone) own.set(placeOfFile(setting), { zone, basis: `the host's own setting in ${setting.path}` });
+  }
+  return own;
 }
 
 /** The zone that an examiner gave a file's host: for a file that it had then, or one collected beside its logs since. */
@@ -65,11 +75,7 @@ export async function chooseZones(
   fallback?: string,
   corrections: readonly Correction[] = [],
 ): Promise<Map<string, string>> {
-  const own = new Map<string, { zone: string; basis: string }>();
-  for (const setting of (await settings(store)).reverse()) {
-    const [zone] = setting.is_windows ? findIana(setting.name ?? '', WORLD) : [setting.name];
-    if (zone) own.set(placeOfFile(setting), { zone, basis: `the host's own setting in ${setting.path}` });
-  }
+  const own = await ownZones(store);
   const otherwise = fallback
     ? { zone: fallback, basis: 'as the examiner asked' }
     : { zone: 'UTC', basis: "because the host's zone is not in the evidence. If it was another, give --timezone" };

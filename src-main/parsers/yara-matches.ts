@@ -1,34 +1,34 @@
 import { z } from 'zod';
 import { fieldsOf } from './fields';
-import { linesOfHead, logLines, placeOf, summaryOf, warnOfLine } from './log-lines';
+import { logLines, placeOf, summaryOf, warnOfLine } from './log-lines';
 import type { Parser } from './parser';
 import { jsonOf } from './stored-values';
 
-/** What `sift_yara_scan` keeps: a heading, then one line for each rule that matched a file. */
-export const yaraHeadingSchema = z.object({ yara_scan: z.object({ files: z.int(), rules_sha256: z.string() }) });
+/** What `sift_yara_scan` keeps: one line for each rule that matched a file. */
 export const yaraMatchSchema = z.object({
+  yara_rule: z.string(),
   file: z.string(),
-  sha256: z.string(),
-  rule: z.string(),
   rule_file: z.string(),
   tags: z.array(z.string()),
   meta: z.record(z.string(), z.string()),
   string_count: z.int(),
-  strings: z.array(z.object({ offset: z.int(), length: z.int(), name: z.string(), text: z.string() })),
+  strings: z
+    .array(z.object({ offset: z.int(), length: z.int(), name: z.string(), text: z.string() }))
+    .describe('The first ten'),
 });
 export type YaraMatch = z.infer<typeof yaraMatchSchema>;
 
 export const yaraMatchesParser: Parser = {
   name: 'yara_matches',
-  recognises: (head) => jsonOf(yaraHeadingSchema, linesOfHead(head)[0]) !== undefined,
+  recognises: (head) => head.toString('latin1').startsWith('{"yara_rule":'),
   parse({ source }, sink) {
     for (const line of logLines(source)) {
       const match = jsonOf(yaraMatchSchema, line.text);
       if (!match) {
-        if (!jsonOf(yaraHeadingSchema, line.text)) warnOfLine(sink, line, 'a YARA match');
+        warnOfLine(sink, line, 'a YARA match');
         continue;
       }
-      const { file, rule, meta, strings } = match;
+      const { file, yara_rule: rule, meta, strings } = match;
       sink.record({
         artifact: 'yara_match',
         ...placeOf(line),
@@ -36,7 +36,6 @@ export const yaraMatchesParser: Parser = {
         message: summaryOf(`The YARA rule ${rule} matched ${file}`),
         fields: fieldsOf({
           EvidenceFile: file,
-          Sha256: match.sha256,
           Rule: rule,
           RuleFile: match.rule_file,
           Tags: match.tags.join(' '),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { runStartSchema } from '../agent/results';
 import { type Entry, type Head, headFault, readChain } from '../audit/chain';
-import { CASE_FILES, CASE_FOLDERS, inputPath, outputPath } from '../case/layout';
+import { derivationSchema } from '../case/derived';
+import { CASE_FILES, CASE_FOLDERS, derivedPath, inputPath, outputPath } from '../case/layout';
 import type { CaseReader } from '../case/reader';
 import { sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
@@ -47,6 +48,9 @@ function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
       if (by.type === 'case_created') pin(CASE_FILES.meta, by.body.sha256);
       if (by.kind === 'examiner' && by.type === RUN_REQUESTED) pin(CASE_FILES.meta, by.body.sha256, waiting);
       if (by.kind !== 'browsing' && 'output' in by.body) pin(outputPath(by.body.output as string), by.body.output);
+      if (by.type === 'call' && 'derived' in by.body) {
+        for (const file of derivationSchema.parse(by.body.derived).outputs) pin(derivedPath(file.sha256), file.sha256);
+      }
       if (isAgents(by, RUN_STARTED)) {
         const { inputs } = runStartSchema.pick({ inputs: true }).parse(by.body);
         for (const input of Object.values(inputs)) pin(inputPath(input), input.sha256);
@@ -95,7 +99,7 @@ function checkPinned(reader: CaseReader, check: CaseCheck, isWhole: boolean): vo
   for (const path of isFinished ? restated.filter((name) => !pins.has(name)) : []) {
     check.faults.push(fault(path, 'was added: the log does not name it'));
   }
-  const strays = [CASE_FOLDERS.outputs, CASE_FOLDERS.inputs]
+  const strays = [CASE_FOLDERS.outputs, CASE_FOLDERS.inputs, CASE_FOLDERS.derived]
     .flatMap((folder) => reader.list(folder))
     .filter((path) => !pins.has(path));
   if (strays.length > 0) {

@@ -65,8 +65,18 @@ function journal(...reasons: string[]): Feed[] {
   ];
 }
 
+/** Of a process in memory, only what it ran is known. Its own copy of the command line may have been rewritten. */
+const MEMORY_PROCESSES: Feed[] = [
+  { artifact: 'memory_command_line', translation: { CommandLine: 'CommandLine', ProcessId: 'Pid' } },
+  {
+    artifact: 'memory_process',
+    translation: { CommandLine: 'CommandLine', Image: 'StatedImage', ProcessId: 'Pid', ParentProcessId: 'ParentPid' },
+    when: { Plugin: 'windows.pstree' },
+  },
+];
+
 const WINDOWS_CATEGORIES: Record<string, Feed[]> = {
-  process_creation: [sysmon(1), security(4688, translations.PROCESS_4688)],
+  process_creation: [sysmon(1), security(4688, translations.PROCESS_4688), ...MEMORY_PROCESSES],
   file_change: [sysmon(2)],
   // Windows versions disagree on which end of an inbound connection is the source.
   network_connection: [sysmon(3), security(5156, translations.CONNECTION_5156, { Initiated: 'true' })],

@@ -117,6 +117,8 @@ export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
     { artifact: 'auditd', translation: AUDITED_PROCESS, when: { 'Types|contains': 'EXECVE' } },
     commands('auditd', SUDO),
     commands('shell_history'),
+    commands('memory_shell_command'),
+    commands('memory_linux_command_line'),
     commands('auth_log', SUDO),
     commands('syslog', { Action: 'cron_command' }),
     commands('journal', SUDO),

@@ -1,6 +1,10 @@
 import { spawn } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const KEPT_COMPLAINTS = 3;
+const COMPLAINT_CHARACTERS = 300;
 
 export class ProgramFailed extends Error {
   override name = 'ProgramFailed';
@@ -26,26 +30,39 @@ export interface ProgramLimits {
   seconds: number;
   /** Its working folder. */
   folder: string;
+  signal?: AbortSignal;
 }
 
 /**
  * Runs an outside program with exactly these arguments, never through a shell, and streams its standard output.
  * It throws at the end if the program failed. The program sees none of this process's secrets.
+ * With `onComplaint`, which hears each line of its standard error, a failure also quotes the last of those.
  */
 export async function* programOutput(
   name: string,
   args: readonly string[],
   limits: ProgramLimits,
+  onComplaint?: (line: string) => void,
 ): AsyncGenerator<Buffer> {
   const path = findProgram(name);
   if (path === undefined) throw new ProgramFailed(`the program ${name} is not installed`);
   const child = spawn(path, args, {
     cwd: limits.folder,
     env: { PATH: process.env.PATH, HOME: limits.folder, TMPDIR: limits.folder, LC_ALL: 'C.UTF-8', TZ: 'UTC' },
-    stdio: ['ignore', 'pipe', 'ignore'],
+    stdio: ['ignore', 'pipe', 'pipe'],
+    signal: limits.signal,
     timeout: limits.seconds * 1000,
     killSignal: 'SIGKILL',
   });
+  const complaints: string[] = [];
+  if (!onComplaint) child.stderr.resume();
+  else {
+    createInterface(child.stderr).on('line', (line) => {
+      onComplaint(line);
+      if (line.trim() !== '') complaints.push(line.trim().slice(0, COMPLAINT_CHARACTERS));
+      if (complaints.length > KEPT_COMPLAINTS) complaints.shift();
+    });
+  }
   const failure = new Promise<string | undefined>((resolve) => {
     child.on('error', () => resolve('could not be started'));
     child.on('close', (status) => {
@@ -56,7 +73,8 @@ export async function* programOutput(
   try {
     yield* child.stdout as AsyncIterable<Buffer>;
     const reason = await failure;
-    if (reason !== undefined) throw new ProgramFailed(`${name} ${reason}`);
+    limits.signal?.throwIfAborted();
+    if (reason !== undefined) throw new ProgramFailed([`${name} ${reason}`, ...complaints].join('; '));
   } finally {
     child.kill('SIGKILL');
   }

@@ -1,3 +1,6 @@
+import { plasoParse } from './adapters/plaso';
+import { VOLATILITY_TOOLS } from './adapters/volatility';
+import { yaraMatches, yaraScan } from './adapters/yara';
 import { analyzeDownloads } from './browser/analyze-downloads';
 import { parseBrowserHistory } from './browser/parse-browser-history';
 import { countByField } from './case/count-by-field';
@@ -128,4 +131,9 @@ export const TOOLS: readonly Tool[] = [
   correlateLogons,
   correlateDownloadToExecution,
   findContradictions,
+  // SIFT adapters
+  ...VOLATILITY_TOOLS,
+  yaraScan,
+  yaraMatches,
+  plasoParse,
 ];

@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../system/errors';
 import { validated } from '../system/validate';
 import { absenceFor } from './absence';
 import { TOOLS } from './catalogue';
-import { type Answer, DEFAULT_LIMIT, type Page, type Tool, type ToolResult } from './tool';
+import { type Answer, DEFAULT_LIMIT, type Derived, type Page, type Tool, type ToolResult } from './tool';
 
 /** The most of a refused call's name or arguments that the chain keeps. */
 const MAX_REFUSED_CHARACTERS = 4096;
@@ -28,6 +28,12 @@ export interface Caller {
 export interface AuditTap {
   log: AuditLog;
   putOutput(value: unknown): string;
+}
+
+/** The outside programs, and the output that they have left in the case. */
+export interface Programs {
+  run(tool: Tool, args: Record<string, unknown>, store: StoreReader, isNextPage: boolean): Promise<Derived>;
+  read(sha256: string): Buffer;
 }
 
 export interface Registry {
@@ -57,7 +63,7 @@ async function pageOf(
   return { rows, start, total: count!.total };
 }
 
-async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<ToolOutput> {
+async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?: Programs): Promise<ToolOutput> {
   const {
     limit = DEFAULT_LIMIT,
     cursor,
@@ -71,9 +77,11 @@ async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<
   const [, position, asked] = /^(\d{1,15})-(\w+)$/.exec(cursor ?? `0-${question}`) ?? [];
   if (asked !== question)
     throw new InputError(`That cursor is not from this call to ${tool.name}. Repeat its arguments.`);
+  const derived = tool.adapter && (await programs?.run(tool, args, store, cursor !== undefined));
+  const made = derived?.outputs.flatMap((file) => tool.adapter!.rowsOf(programs!.read(file.sha256), file));
   const [{ rows, start, total }, absence] = await Promise.all([
     tool.page?.(args, store, limit, cursor === undefined ? undefined : Number(position)) ??
-      pageOf(store, await tool.answer(args, store), Number(position), limit),
+      pageOf(store, made ?? (await tool.answer(args, store)), Number(position), limit),
     absenceFor(store, tool.draws, args.host),
   ]);
   const next = start + rows.length;
@@ -82,15 +90,17 @@ async function runTool(store: StoreReader, tool: Tool, given: unknown): Promise<
     total,
     next_cursor: next < total ? `${next}-${question}` : null,
     ...absence,
+    ...(derived && { derived }),
   };
 }
 
-export function createRegistry(store: StoreReader, tap: AuditTap): Registry {
+/** Without `programs`, as in a run, an adapter refuses: a report must not depend on what is installed. */
+export function createRegistry(store: StoreReader, tap: AuditTap, programs?: Programs): Registry {
   return {
     async call({ kind, name: caller }, tool, args = {}) {
       let output: ToolOutput;
       try {
-        output = await runTool(store, toolNamed(tool), args);
+        output = await runTool(store, toolNamed(tool), args, programs);
       } catch (error) {
         const [name, given, reason] = [tool, canonicalJson(args), messageOf(error)].map((text) =>
           text.slice(0, MAX_REFUSED_CHARACTERS),
@@ -100,7 +110,8 @@ export function createRegistry(store: StoreReader, tap: AuditTap): Registry {
       }
       // What the agent saw is kept. What a person browsed is kept only by its digest.
       const digest = kind === 'investigation' ? tap.putOutput(output) : sha256(canonicalJson(output));
-      const { id } = tap.log.append({ kind, type: 'call', caller, body: { tool, args, output: digest } });
+      const body = { tool, args, output: digest, derived: output.derived };
+      const { id } = tap.log.append({ kind, type: 'call', caller, body });
       return { audit_id: id, ...output };
     },
   };

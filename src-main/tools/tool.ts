@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { derivationSchema } from '../case/derived';
 import type { Sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
+import type { Adapter } from './adapters/adapter';
 import type { ArtifactKindName } from './artifacts';
 
 export type ToolArea =
@@ -13,7 +15,8 @@ export type ToolArea =
   | 'Linux'
   | 'macOS'
   | 'hunts'
-  | 'correlation';
+  | 'correlation'
+  | 'SIFT adapters';
 
 /**
  * A query that ends in a total ORDER BY, which the registry pages; or every row, already in a total order; or, where
@@ -60,6 +63,8 @@ export interface Tool<Row = Record<string, unknown>> {
   draws: readonly ArtifactKindName[];
   answer(args: Record<string, unknown>, store: StoreReader): Answer<unknown> | Promise<Answer<unknown>>;
   page?: Pager<Record<string, unknown>, unknown>;
+  /** For a tool that an outside program answers. Only an examiner or a client of theirs can call it. */
+  adapter?: Adapter;
 }
 
 export type RowOf<T extends Tool<unknown>> = z.output<T['row']>;
@@ -96,8 +101,17 @@ const resultFields = {
   partly_read: z.array(z.string()).describe('Files that bear on the question and were read with warnings'),
 };
 
-export type ToolResult<Row = Record<string, unknown>> = z.output<z.ZodObject<typeof resultFields>> & { rows: Row[] };
+const derived = derivationSchema
+  .extend({ ran: z.boolean().describe('False if the output that an earlier call stored was used') })
+  .describe('What the program made. It joins the timeline in the next run');
+export type Derived = z.output<typeof derived>;
 
-export function resultSchema<Row>(row: z.ZodType<Row>): z.ZodType<ToolResult<Row>> {
-  return z.object({ ...resultFields, rows: z.array(row) });
+export type ToolResult<Row = Record<string, unknown>> = z.output<z.ZodObject<typeof resultFields>> & {
+  rows: Row[];
+  derived?: Derived;
+};
+
+export function resultSchema<Row>(row: z.ZodType<Row>, isAdapter = false): z.ZodType<ToolResult<Row>> {
+  const result = z.object({ ...resultFields, rows: z.array(row) });
+  return isAdapter ? result.extend({ derived }) : result;
 }

@@ -18,6 +18,7 @@ import { canonicalJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { sortedUnique } from '../system/order';
+import { withDerived } from './adapters/derived-input';
 import { withCase } from './case-access';
 import { carryReview } from './carry-review';
 import { mountBatches, openCachedStore, refuseOtherEvidence } from './case-store';
@@ -155,7 +156,7 @@ export function addToCase(request: AddRequest, controls: Controls = {}): Promise
     const { evidence } = request;
     let added =
       evidence === undefined ? undefined : await mountNewBatch({ ...request, evidence, case: folder.location });
-    const plan = await nextPlan(pinnedPlan(folder, last.start), request);
+    const plan = withDerived(await nextPlan(pinnedPlan(folder, last.start), request), folder.log.entries);
     const examiner = request.examiner ?? folder.meta.examiner;
     plan.inputs = withExaminersInputs(plan.inputs, request, before, examiner);
     const changed = differencesOf(last.start, startOf(plan));

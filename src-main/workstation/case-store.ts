@@ -64,6 +64,7 @@ export async function openCaseStore(
   try {
     await fillStore(store, pinnedPlan(folder, start), {
       ...options,
+      reader: folder,
       mounts,
       onManifest: (found) => refuseOtherEvidence(recorded, found),
     });

@@ -1,5 +1,6 @@
+import { DERIVED_BATCH, derivedFilesOf, programCallSchema } from '../case/derived';
 import type { ManifestLine } from '../case/layout';
-import { type CaseReader, readManifest, readMeta } from '../case/reader';
+import { type CaseReader, parseJsonLines, readDerived, readInput, readManifest, readMeta } from '../case/reader';
 import type { Entry } from '../audit/chain';
 import { type EvidenceFile, mountEvidence } from '../evidence/mount';
 import { openRecordedFile } from '../evidence/recorded-file';
@@ -43,8 +44,12 @@ async function seal(file: EvidenceFile, size: number): Promise<Seal> {
 
 /** Keep it for as long as the case is open: the file last read is hashed once, and each read is checked against that. */
 export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: readonly string[] = []): EvidenceBytes {
-  const { manifest } = readRun(reader, log).start.inputs;
-  const lines = manifest ? readManifest(reader, manifest) : [];
+  const { manifest, derived } = readRun(reader, log).start.inputs;
+  const made = derivedFilesOf(parseJsonLines(programCallSchema, derived ? readInput(reader, derived) : ''));
+  const lines: ManifestLine[] = [
+    ...(manifest ? readManifest(reader, manifest) : []),
+    ...made.map(({ path, size, sha256 }) => ({ batch: DERIVED_BATCH, path, size, sha256 })),
+  ];
   let last: { line: ManifestLine; file: SealedFile } | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -80,6 +85,7 @@ export function evidenceBytes(reader: CaseReader, log: readonly Entry[], moved: 
         throw new InputError(`A range needs an offset of 0 or more, and a length of 0 to ${MAX_RANGE_BYTES} bytes.`);
       }
       const line = lineOf(batch, path);
+      if (batch === DERIVED_BATCH) return readDerived(reader, line.sha256).subarray(offset, offset + length);
       // One file is held open at a time, and reads take turns so that none finds its file closed.
       const reading = turn.then(async () => (await opened(line)).read(offset, length));
       turn = reading.catch(() => undefined);

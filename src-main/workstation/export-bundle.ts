@@ -58,7 +58,7 @@ export function exportBundle(request: BundleRequest, controls: Controls = {}): P
     // Nothing is awaited between the export's entry and these reads, so no other call can come between them.
     async function* content(): AsyncIterable<Uint8Array> {
       const published = publishedFiles(folder, folder.log.entries).keys();
-      const paths = [...checkLog(folder).accounted, ...published, ...folder.list(CASE_FOLDERS.derived)];
+      const paths = [...checkLog(folder).accounted, ...published];
       yield await zipBundle(new Map([...paths.map((path) => [path, folder.read(path)!] as const), ...extras]), key);
     }
     const announcement = { what: 'bundle', signer: fingerprint, extras: digests };

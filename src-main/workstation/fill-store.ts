@@ -4,12 +4,14 @@ import { ingest, type IngestRequest } from '../ingest/ingest';
 import type { Store } from '../store/store';
 import { canonicalJson, sha256 } from '../system/digest';
 import { correctionsOf, exceptionsOf } from './examiners-inputs';
+import type { CaseReader } from '../case/reader';
+import { derivedSources } from './adapters/derived-input';
 import { rulesOf, type RunPlan } from './plan';
 
 /** The inputs that bear on how a file is read. A change to one means that all the evidence is read again. */
 const READING_ROLES = ['rules', 'zones'];
 /** The inputs that a filled store can be brought up to date with. */
-const ADDING_ROLES = ['manifest', 'exceptions', 'corrections'];
+const ADDING_ROLES = ['manifest', 'exceptions', 'corrections', 'derived'];
 
 type Pinned = Pick<RunStart, 'product' | 'options' | 'inputs'>;
 
@@ -24,12 +26,23 @@ export function storeStamp(start: Pinned): string {
   return sha256(canonicalJson([readingStamp(start), ADDING_ROLES.map((role) => start.inputs[role] ?? null)]));
 }
 
-export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'signal' | 'onProgress' | 'onManifest'>;
+export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'signal' | 'onProgress' | 'onManifest'> & {
+  /** Holds the plan's derived evidence. */
+  reader: CaseReader;
+};
 
 /** Reads evidence into a store as a plan says. A run, its replay and a rebuilt cache all go through here. */
 export async function fillStore(store: Store, plan: RunPlan, filling: Filling): Promise<void> {
   const { timezone, year } = plan.options;
   const corrections = correctionsOf(plan.inputs);
-  await ingest(store, { ...filling, corrections, rules: await rulesOf(plan), timezone: timezone ?? undefined, year });
+  const derived = await derivedSources(plan, filling.reader, store.scratch);
+  await ingest(store, {
+    ...filling,
+    derived,
+    corrections,
+    rules: await rulesOf(plan),
+    timezone: timezone ?? undefined,
+    year,
+  });
   await storeExceptions(store, exceptionsOf(plan.inputs));
 }

@@ -14,6 +14,7 @@ import {
   rulesOf,
   type RunPlan,
 } from './plan';
+import { yaraInput } from './yara-rules';
 
 export type NextPlanRequest = PlanRequest;
 
@@ -50,6 +51,7 @@ export async function nextPlan(last: RunPlan, request: NextPlanRequest): Promise
   };
   const plan = { subject: last.subject, options, inputs };
   if (request.iocs !== undefined) inputs.iocs = withIndicators(plan, request.iocs);
+  if (request.yara?.length) inputs.yara = yaraInput(request.yara, last.inputs.yara?.content);
   if (request.rules?.length) inputs.rules = await rulesInput(await withRulePacks(await rulesOf(last), request.rules));
   return plan;
 }

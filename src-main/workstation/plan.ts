@@ -15,6 +15,7 @@ import { readText } from '../system/files';
 import { installed } from '../system/install';
 import { parseIndicatorList } from './indicator-list';
 import { type LiveRequest, modeOptions } from './live';
+import { yaraInput } from './yara-rules';
 
 export const DEFAULT_PLAYBOOK = 'senior-analyst';
 const MAX_PLAYBOOK_BYTES = 1_000_000;
@@ -34,6 +35,8 @@ export interface PlanRequest extends LiveRequest {
   playbook?: string;
   /** A file of indicators to sweep for. */
   iocs?: string;
+  /** Files or folders of YARA rules, for `sift_yara_scan`. */
+  yara?: readonly string[];
   timezone?: string;
   year?: number;
 }
@@ -88,6 +91,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   const inputs = playbookInputs(request.playbook);
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
+  if (request.yara?.length) inputs.yara = yaraInput(request.yara);
   inputs.rules = await rulesInput(await readRulePacks(request.rules ?? []));
   return {
     subject: 'evidence',

@@ -2,10 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Entry } from '../audit/chain';
+import { derivedFilesOf } from '../case/derived';
 import { type CaseFolder, createCaseFolder } from '../case/folder';
-import { CASE_FILES, CASE_FOLDERS, type CaseMeta } from '../case/layout';
-import { type CaseReader, readManifest } from '../case/reader';
+import { CASE_FILES, CASE_FOLDERS, type CaseMeta, derivedPath } from '../case/layout';
+import { type CaseReader, readDerived, readManifest } from '../case/reader';
 import { manifestDifferences } from '../evidence/manifest';
+import type { Mount } from '../evidence/mount';
 import { entryDifferences, placeOf, reportDifferences, storedOutput, verdictDifferences } from '../replay/compare';
 import { type Difference, difference, differenceText, valueDifferences } from '../replay/differences';
 import { checkLog } from '../report/check';
@@ -15,7 +17,10 @@ import { createStore, type Store } from '../store/store';
 import { canonicalJson, sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
+import { sortedUnique } from '../system/order';
 import { createRegistry } from '../tools/registry';
+import { programCallsOf } from './adapters/derived-input';
+import { type ProgramCheck, replayProgram } from './adapters/replay';
 import { executeTextRun } from './analyze';
 import { readerAt } from './case-access';
 import { mountBatches } from './case-store';
@@ -54,6 +59,8 @@ interface Compared {
   verdicts: number;
   /** Calls that an examiner's finding cites. */
   cited_calls: number;
+  /** Each call of an outside program whose output the run read. */
+  programs: ProgramCheck[];
 }
 
 interface Original {
@@ -86,20 +93,23 @@ async function replayCitedCalls(original: Original, copy: CaseFolder, store: Sto
   return calls.length;
 }
 
-/** Runs the pinned plan in `copy`, and returns how many cited calls it repeated too. */
+/** Runs the pinned plan in `copy`, and returns what else it repeated. */
 async function runAgain(
   original: Original,
   copy: CaseFolder,
   request: ReplayRequest & Controls,
   collect: Collect,
-): Promise<number> {
+): Promise<Pick<Compared, 'cited_calls' | 'programs'>> {
   const { reader, meta, run } = original;
   const plan = pinnedPlan(reader, run.start);
   const replies = await recordedModel(reader, run);
-  if (plan.subject === 'text') return executeTextRun(copy, run.number, plan, { replies }).then(() => 0);
+  if (plan.subject === 'text')
+    return executeTextRun(copy, run.number, plan, { replies }).then(() => ({ cited_calls: 0, programs: [] }));
   const recorded = readManifest(reader, run.start.inputs.manifest!);
   const batches = meta.evidence.filter(({ batch }) => batch <= (recorded.at(-1)?.batch ?? 1));
   const mounts = await mountBatches({ ...meta, evidence: batches }, request.evidence);
+  const calls = programCallsOf(plan);
+  for (const file of derivedFilesOf(calls)) copy.write(derivedPath(file.sha256), readDerived(reader, file.sha256));
   const store = await createStore({ file: join(copy.location, CASE_FILES.store), scratch: copy.scratch });
   try {
     await executeRun({
@@ -117,7 +127,15 @@ async function runAgain(
         }
       },
     });
-    return await replayCitedCalls(original, copy, store, collect);
+    const mount = (batch: number): Promise<Mount> => Promise.resolve(mounts[batch - 1]!);
+    const place = { reader, scratch: copy.scratch, manifest: recorded, mount, signal: request.signal };
+    const programs: ProgramCheck[] = [];
+    for (const call of calls) {
+      const { differences, ...check } = await replayProgram(call, place, store);
+      collect(differences);
+      programs.push(check);
+    }
+    return { cited_calls: await replayCitedCalls(original, copy, store, collect), programs };
   } finally {
     store.close();
   }
@@ -131,7 +149,7 @@ async function compare(original: Original, request: ReplayRequest & Controls, co
   try {
     const copy = createCaseFolder(place, meta);
     try {
-      const citedCalls = await runAgain(original, copy, request, collect);
+      const repeated = await runAgain(original, copy, request, collect);
       const again = readRun(copy, copy.log.entries);
       const recorded = { reader, entries: run.entries };
       collect(entryDifferences(recorded, { reader: copy, entries: again.entries }));
@@ -146,7 +164,7 @@ async function compare(original: Original, request: ReplayRequest & Controls, co
         report_sha256: { recorded: run.report!, replayed: again.report! },
         entries: run.entries.length,
         verdicts: run.entries.filter(({ type }) => type === 'panel').length,
-        cited_calls: citedCalls,
+        ...repeated,
       };
     } finally {
       copy.close();
@@ -161,9 +179,13 @@ function summaryOf(first: Difference | undefined, count: number, compared: Compa
     first && `${count} ${count === 1 ? 'difference' : 'differences'}. The first: ${differenceText(first)}`;
   if (!compared) return `not replayed, because the case is damaged: ${outcome}`;
   const { recorded, replayed } = compared.release;
-  if (recorded === replayed) return outcome ? `different: ${outcome}` : 'identical';
+  const trusted = sortedUnique(compared.programs.flatMap((check) => (check.compared ? [] : check.tool)));
+  const identical = `identical${trusted.length > 0 ? `, using the stored output of ${trusted.join(', ')}` : ''}`;
+  if (recorded === replayed) return outcome ? `different: ${outcome}` : identical;
   const releases = `recorded by release ${recorded} and replayed by ${replayed}`;
-  return outcome ? `${releases}, which may parse or reason differently: ${outcome}` : `identical, though ${releases}`;
+  return outcome
+    ? `${releases}, which may parse or reason differently: ${outcome}`
+    : `${identical}, though ${releases}`;
 }
 
 /** Repeats a run from its pinned inputs, in a temporary case, and names each difference. The original is only read. */
@@ -184,7 +206,9 @@ export async function replay(request: ReplayRequest, controls: Controls = {}): P
   collect(faults.map(({ path, line, problem }) => difference('case', line ? `${path} line ${line}` : path, problem)));
 
   const restsOn = (path: string): boolean =>
-    path === CASE_FILES.audit || path === CASE_FILES.meta || path.startsWith(`${CASE_FOLDERS.inputs}/`);
+    path === CASE_FILES.audit ||
+    path === CASE_FILES.meta ||
+    [CASE_FOLDERS.inputs, CASE_FOLDERS.derived].some((folder) => path.startsWith(`${folder}/`));
   let compared: Compared | null = null;
   if (meta && !faults.some(({ path }) => restsOn(path))) {
     if (request.run !== undefined && !finishedRuns(log).includes(request.run)) {

@@ -16,6 +16,7 @@ import { allFinished } from '../system/concurrency';
 import { jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { createRegistry } from '../tools/registry';
+import { yaraOutputsOf } from './adapters/derived-input';
 import { fillStore, storeStamp } from './fill-store';
 import { beginLive } from './live';
 import { listedIndicators, playbookOf, type RunPlan } from './plan';
@@ -75,6 +76,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
   const playbook = playbookOf(plan);
   const maxIterations = plan.options.max_iterations;
   await fillStore(store, plan, {
+    reader: folder,
     mounts,
     workers,
     signal,
@@ -86,7 +88,11 @@ export async function executeRun(request: RunRequest): Promise<Report> {
       folder.write(CASE_FILES.manifest, manifest.content);
     },
   });
-  let policy = playbookPolicy(playbook, maxIterations, valuesOf({ indicators: listedIndicators(plan) }));
+  let policy = playbookPolicy(
+    playbook,
+    maxIterations,
+    valuesOf({ indicators: listedIndicators(plan), yara_outputs: yaraOutputsOf(plan) }),
+  );
   if (plan.options.live) {
     const { livePolicy } = await import('../agent/live/policy');
     policy = livePolicy(policy, await beginLive(plan.options.live, request));

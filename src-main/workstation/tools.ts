@@ -4,6 +4,7 @@ import type { StoreReader } from '../store/store';
 import { TOOLS } from '../tools/catalogue';
 import { createRegistry } from '../tools/registry';
 import { resultSchema, type ToolResult } from '../tools/tool';
+import { programsFor } from './adapters/derive';
 import { openCaseStore } from './case-store';
 import type { Controls } from './run';
 
@@ -17,12 +18,12 @@ export interface ToolDescription {
 
 /** The registry as every host presents it. */
 export function describeTools(): ToolDescription[] {
-  return TOOLS.map(({ name, area, description, input, row }) => ({
+  return TOOLS.map(({ name, area, description, input, row, adapter }) => ({
     name,
     area,
     description,
     input_schema: z.toJSONSchema(input, { io: 'input' }),
-    output_schema: z.toJSONSchema(resultSchema(row)),
+    output_schema: z.toJSONSchema(resultSchema(row, adapter !== undefined)),
   }));
 }
 
@@ -44,7 +45,7 @@ export async function callTool(request: CallRequest, controls: Controls = {}): P
       (await (opening ??= openCaseStore(folder, { ...controls, evidence: request.evidence }))).rows(query),
   };
   try {
-    return await createRegistry(store, folder).call(
+    return await createRegistry(store, folder, programsFor(folder, request.evidence, controls.signal)).call(
       { kind: 'browsing', name: request.caller },
       request.tool,
       request.args,

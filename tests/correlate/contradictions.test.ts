@@ -4,6 +4,7 @@ import { writeEvtx } from '../../resources/demo/generator/evtx-writer';
 import { writeHive } from '../../resources/demo/generator/hive-writer';
 import { allAt } from '../../resources/demo/generator/mft-writer';
 import { CONTRADICTION_KINDS } from '../../src-main/tools/correlation/find-contradictions';
+import { asLines, memoryProcess } from '../support/adapters';
 import { corpus, describeCorpus } from '../support/corpus';
 import { taskXml, utf16File } from '../support/task';
 import { toolsOver } from '../support/tools';
@@ -79,6 +80,13 @@ function withBrokenRecord() {
 }
 
 const backdated = (path) => [path, 0, { si: allAt('2019-01-01T00:00:01Z'), fn: allAt(at(0)) }];
+
+const held = (pid, name, seconds, more) => memoryProcess(pid, name, at(seconds), more);
+const memory = (plugin, ...rows) => ({ [`Users/${plugin}.jsonl`]: asLines(rows) });
+const LISTED = [held(4, 'System', -HOUR), held(16, 'notepad.exe', 0), held(32, 'notepad.exe', 120)];
+const scanned = (...more) => [memory('pslist', ...LISTED), memory('psscan', ...LISTED, ...more)];
+const STARTS = [started(0, NOTEPAD, { NewProcessId: '0x10' }), started(120, NOTEPAD, { NewProcessId: '0x20' })];
+const WITH_TOOL = memory('pslist', ...LISTED, held(24, 'tool.exe', 60));
 
 /** For each kind: evidence that raises it with these values, and look-alikes that must not. */
 const KINDS = {
@@ -240,6 +248,30 @@ const KINDS = {
         STOCK_TASK,
         { 'Windows/System32/Tasks/Sync': Buffer.alloc(0) },
       ],
+    },
+  },
+  process_without_event: {
+    raises: {
+      'a process that started between two logged ones': [[...STARTS, WITH_TOOL], { name: 'tool.exe', pid: '24' }],
+    },
+    spares: {
+      'a logged start': [STARTS[0], started(60, TOOL, { NewProcessId: '0x18' }), STARTS[1], WITH_TOOL],
+      'a start before the log': [...STARTS, memory('pslist', ...LISTED, held(24, 'tool.exe', -60))],
+      'a change of audit policy': [STARTS[0], security(4719, 30), STARTS[1], WITH_TOOL],
+      "one of the kernel's own": [...STARTS, memory('pslist', ...LISTED, held(24, 'MemCompression', 60))],
+      'memory that shares no process with the log': [...STARTS, memory('pslist', held(24, 'tool.exe', 60))],
+    },
+  },
+  hidden_process: {
+    raises: {
+      'a running process that only the scan has': [scanned(held(24, 'tool.exe', 60)), { name: 'tool.exe', pid: '24' }],
+    },
+    spares: {
+      'a process that had ended': scanned(held(24, 'tool.exe', 60, { ExitTime: at(70), Threads: 0 })),
+      'a process of an earlier boot': scanned(held(24, 'tool.exe', -DAY)),
+      'a process that started while memory was copied': scanned(held(24, 'tool.exe', 130)),
+      'a scan with no list': [memory('psscan', ...LISTED, held(24, 'tool.exe', 60))],
+      'a list that was filtered': scanned(...[24, 25, 26].map((pid) => held(pid, 'tool.exe', 60))),
     },
   },
   record_gap: {

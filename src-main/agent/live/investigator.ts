@@ -109,7 +109,9 @@ export async function inquire(desk: Desk, transcript: Transcript, options: LiveO
   }
 
   const tools = [
-    ...TOOLS.map(({ name, description, input }) => offeredTool(name, description, input)),
+    ...TOOLS.filter(({ adapter }) => !adapter).map(({ name, description, input }) =>
+      offeredTool(name, description, input),
+    ),
     ...proposals.map(({ name, description, schema }) => offeredTool(name, description, schema)),
   ];
   const ending = await converse(transcript, {

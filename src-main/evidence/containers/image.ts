@@ -1,15 +1,14 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
+import { installedCommands } from '../../system/optional-programs';
 import { sortedBy } from '../../system/order';
-import { findProgram, ProgramFailed, programOutput } from '../../system/programs';
+import { ProgramFailed, programOutput } from '../../system/programs';
 import { disk } from '../disk';
 import { EvidenceChanged } from '../sealed';
 import { type Container, type ContainerEntry, ContainerRefused, streamed } from './container';
 import { isKnownArtifact } from './known-artifacts';
 import { encryptionOf } from './recognise';
-
-export const SLEUTH_KIT = ['mmls', 'img_cat', 'fls', 'icat'];
 
 const SECONDS_PER_PROGRAM = 4 * 3600;
 const MAX_VOLUMES = 128;
@@ -70,14 +69,14 @@ export function sleuthKitOn({ kind, parts }: Container, folder: string): Kit {
 }
 
 /** The programs read the image themselves, unchecked. Any write since it was hashed has moved its change time. */
-export function refuseChanged({ parts }: Container): void {
+export function refuseChanged({ parts }: { parts: readonly Container['parts'][number][] }): void {
   for (const { file, seal } of parts) {
     const { ctimeNs } = disk.statSync(Buffer.from(file.location, 'latin1'), { bigint: true });
     if (ctimeNs !== seal.changed) throw new EvidenceChanged(file.path);
   }
 }
 
-export const hasSleuthKit = (): boolean => SLEUTH_KIT.every((program) => findProgram(program) !== undefined);
+export const hasSleuthKit = (): boolean => installedCommands('The Sleuth Kit') !== undefined;
 
 /** The known artifacts of each volume, through The Sleuth Kit, with no mounting and no root. */
 export async function* imageEntries(container: Container, folder: string): AsyncGenerator<ContainerEntry> {

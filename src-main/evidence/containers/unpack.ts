@@ -94,14 +94,14 @@ async function copyOut(
 }
 
 /**
- * Copies a container's files into a new folder under `scratch`, or only the one at `wanted`. A copy is named by its
+ * Copies a container's files into a new folder under `scratch`, or only those at `wanted`. A copy is named by its
  * number, so no name from the evidence ever reaches the file system. Its path is the container's, a slash, and its name.
  */
 export async function unpack(
   container: Container,
   scratch: string,
   allowance: Allowance,
-  wanted?: string,
+  wanted?: ReadonlySet<string>,
 ): Promise<Unpacked> {
   const [{ file, seal }] = container.parts;
   const folder = disk.mkdtempSync(join(scratch, 'unpacked-'));
@@ -132,7 +132,7 @@ export async function unpack(
       // Some Windows tools write a zip's names with backslashes. Elsewhere that is a character like any other.
       const name = relativeName(entry.name, container.kind === 'zip' ? /[\\/]/ : /\//);
       const path = `${file.path}/${name ?? entry.name.slice(0, MAX_NAME_CHARACTERS)}`;
-      if (wanted !== undefined && path !== wanted) continue;
+      if (wanted && !wanted.has(path)) continue;
       const reason = name === undefined ? 'its name leads out of the archive' : await take(entry, path);
       if (reason !== undefined) unpacked.skipped.push({ path, reason });
     }

@@ -5,6 +5,7 @@ import { PRODUCT_VERSION } from '../../system/install';
 import { MEMORY_SETTING } from '../../system/memory';
 import { addAdd } from './commands/add';
 import { addEngagement } from './commands/engagement';
+import { addDoctor } from './commands/doctor';
 import { addDemo } from './commands/demo';
 import { addAnalyze } from './commands/analyze';
 import { addChecks } from './commands/checks';
@@ -32,6 +33,7 @@ for (const add of [
   addAnalyze,
   addDemo,
   addTools,
+  addDoctor,
   addTrace,
   addReview,
   addChecks,

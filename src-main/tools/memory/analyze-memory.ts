@@ -24,7 +24,11 @@ export const analyzeMemory = defineTool({
   input: {
     ...scope,
     view: view.optional(),
-    pid: z.coerce.string().regex(/^\d{1,10}$/).optional().describe('Only this process id'),
+    pid: z.coerce
+      .string()
+      .regex(/^\d{1,10}$/)
+      .optional()
+      .describe('Only this process id'),
     text: text.optional().describe('Only rows whose message contains this'),
   },
   row: {

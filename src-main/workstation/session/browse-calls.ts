@@ -8,6 +8,7 @@ import { InputError } from '../../system/errors';
 import { getRecord } from '../../tools/case/get-record';
 import { createRegistry } from '../../tools/registry';
 import type { ToolResult } from '../../tools/tool';
+import { programsFor } from '../adapters/derive';
 import type { FullRecord } from '../contract';
 import { describeTools } from '../tools';
 import { requireEvidence, requireStore } from './open-case';
@@ -20,7 +21,8 @@ function browse(session: Session, tool: string, args: unknown): Promise<ToolResu
   const open = session.current();
   // Asked for on the first query, so that a call refused for want of it is logged too.
   const store: StoreReader = { rows: async (query) => requireStore(open).rows(query) };
-  return createRegistry(store, open.folder).call({ kind: 'browsing', name: session.examiner() }, tool, args);
+  const registry = createRegistry(store, open.folder, programsFor(open.folder, open.evidence));
+  return registry.call({ kind: 'browsing', name: session.examiner() }, tool, args);
 }
 
 async function recordOf(session: Session, ref: string): Promise<FullRecord> {

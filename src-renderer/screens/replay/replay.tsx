@@ -30,6 +30,11 @@ function Result({ outcome }: { outcome: Outcome }): ReactNode {
             ]}
           </Facts>
         )}
+        {compared?.programs.map(({ message }, at) => (
+          <p key={at} className="muted">
+            <EvidenceText>{message}</EvidenceText>
+          </p>
+        ))}
       </Callout>
       {differences.length > 0 && (
         <Section

@@ -24,7 +24,10 @@ function citing(text) {
     search: () => use('search_timeline', { text }),
     read({ content }, taken = []) {
       const { audit_id, rows } = JSON.parse(content);
-      Object.assign(found, { audit_id, record_ref: rows.find(({ record_ref }) => !taken.includes(record_ref)).record_ref });
+      Object.assign(found, {
+        audit_id,
+        record_ref: rows.find(({ record_ref }) => !taken.includes(record_ref)).record_ref,
+      });
     },
     cite: (quote, changes) => ({ audit_id: found.audit_id, record_ref: found.record_ref, quote, ...changes }),
   });
@@ -53,7 +56,10 @@ describe('a diligent model on the demo', () => {
     const investigator = inTurn(
       calls(use('list_hosts'), use('list_evidence', { limit: 9999 }), use('search_timeline')),
       ({ results }) => {
-        record.read(results[2], plain.findings.flatMap(({ record_refs }) => record_refs));
+        record.read(
+          results[2],
+          plain.findings.flatMap(({ record_refs }) => record_refs),
+        );
         return calls(use('get_record', { record_ref: record.record_ref }));
       },
       ({ results, opening }) => {
@@ -81,10 +87,10 @@ describe('a diligent model on the demo', () => {
     expect(run.report.outcome.model).toMatchObject({ failure: null, tokens: { total: 130 * run.requests.length } });
   });
 
-  it('offers the whole registry and three proposals, and nothing else', () => {
+  it('offers each tool that runs no program, and three proposals, and nothing else', () => {
     const registry = probative(['tools', '--json']).json();
     expect(run.requests[0].body.tools.map(({ name }) => name)).toEqual([
-      ...registry.map(({ name }) => name),
+      ...registry.filter(({ output_schema }) => !output_schema.properties.derived).map(({ name }) => name),
       ...['propose_finding', 'answer_contradiction', 'revise_hypothesis'],
     ]);
   });

@@ -50,6 +50,7 @@ it('counts by a field, rarest first if asked', async () => {
     ['C:\\Tools\\Scan.exe', 1],
     ['C:\\Windows\\System32\\cmd.exe', 2],
   ]);
+  expect(await rows('count_by_field', { field: 'NoSuchField' })).toEqual([]);
 });
 
 it('leads from a record to its bytes', async () => {

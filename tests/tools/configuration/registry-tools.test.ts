@@ -183,6 +183,8 @@ it.each([
   ['parse_shellbags', { to: '2024-01-01' }, 'path', []],
   ['get_amcache', { sha1: 'AB'.repeat(20), path: 'C:\\Tools\\A.exe' }, 'path', ['c:\\tools\\a.exe']],
   ['get_amcache', { kind: 'program', from: WRITTEN }, 'name', ['Editor']],
+  ['get_amcache', { sha1: 'CD'.repeat(20) }, 'path', []],
+  ['parse_shimcache', { path: 'aa.exe' }, 'position', []],
   ['parse_shimcache', {}, 'position', [0, 1]],
   ['parse_shimcache', { path: 'a.exe' }, 'file_modified', [FILETIME_ISO]],
   ['parse_user_activity', {}, 'artifact', ['bam', 'recent_document', 'powershell_history']],

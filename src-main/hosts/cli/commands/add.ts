@@ -8,6 +8,7 @@ import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions 
 import { changeLines } from '../changes';
 import { warnOfModelFailure, withModeOptions } from '../live';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
+import { warnOfIdleYara, YARA_RULES } from '../yara';
 
 export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };
 
@@ -35,6 +36,7 @@ export async function addAndPrint(options: AddOptions): Promise<void> {
   else if (details) warn('No batch was added, so the acquisition details were not recorded.');
   if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
   printAddition(options, done);
+  warnOfIdleYara(done.report);
   if (done.changes) warnOfModelFailure(done.report);
   tellOfHashes(done.report);
 }
@@ -52,6 +54,7 @@ export function addAdd(program: Command): void {
   const command = runCommand(program, 'add', 'add to a case, and start its next run')
     .option('--evidence <path>', 'another batch: a folder, or one file')
     .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
+    .option(...YARA_RULES)
     .option('--iocs <file>', 'more indicators to sweep for')
     .option('--exceptions <file>', 'a YAML list of known-good activity')
     .option('--playbook <file>', "another playbook, in place of the case's")

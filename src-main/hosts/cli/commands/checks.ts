@@ -43,6 +43,7 @@ function replayLines({ summary, differences, difference_count, compared }: Repla
       ? [
           `Run ${compared.run}: ${compared.entries} entries, ${compared.verdicts} verdicts and ` +
             `${compared.cited_calls} calls cited by examiners were compared.`,
+          ...compared.programs.map(({ message }) => message),
           `report.json as replayed: SHA-256 ${compared.report_sha256.replayed}`,
         ]
       : []),

@@ -7,6 +7,7 @@ import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions 
 import { warnOfModelFailure, withModeOptions } from '../live';
 import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
 import { storyLines } from '../story';
+import { warnOfIdleYara, YARA_RULES } from '../yara';
 
 type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };
 
@@ -22,6 +23,7 @@ export function printInvestigation(options: JsonOption, done: Investigation): vo
     findings: findings.length,
   };
   print(options, value, () => [...storyLines(done.report), '', `Report: ${page}`]);
+  warnOfIdleYara(done.report);
   warnOfModelFailure(done.report);
   tellOfHashes(done.report);
 }
@@ -32,6 +34,7 @@ export function addInvestigate(program: Command): void {
     .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
     .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
     .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
+    .option(...YARA_RULES)
     .option('--iocs <file>', 'indicators to sweep for: one a line, or a CSV export')
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
     .option('--year <year>', 'the year of the newest line in logs that write none, such as auth.log', positiveInteger)

@@ -1,0 +1,54 @@
+/** The outside programs that Probative can use. None is needed for its main job. */
+import { findProgram } from './programs';
+
+export interface OptionalProgram {
+  /** Each command that it must have, by every name that the command goes under. */
+  commands: Readonly<Record<string, readonly string[]>>;
+  /** The arguments that make its first command say its version, and where that stands in what it prints. */
+  version: { args: readonly string[]; pattern: RegExp };
+  purpose: string;
+  install: string;
+}
+
+export const OPTIONAL_PROGRAMS = {
+  'The Sleuth Kit': {
+    commands: { fls: ['fls'], icat: ['icat'], img_cat: ['img_cat'], mmls: ['mmls'] },
+    version: { args: ['-V'], pattern: /Sleuth Kit ver (\S+)/ },
+    purpose: 'opens raw and E01 disk images',
+    install: 'sudo apt install sleuthkit',
+  },
+  YARA: {
+    commands: { yara: ['yara'] },
+    version: { args: ['--version'], pattern: /^(\d+\.\d+\S*)/m },
+    purpose: 'scans evidence files with your rules (sift_yara_scan)',
+    install: 'sudo apt install yara',
+  },
+  Volatility: {
+    // `vol.py` is as likely to be Volatility 2.
+    commands: { vol: ['vol', 'vol3'] },
+    version: { args: ['--offline', '--help'], pattern: /Volatility 3 Framework (\S+)/ },
+    purpose: 'examines memory images (sift_vol3_*)',
+    install: 'pipx install volatility3',
+  },
+  Plaso: {
+    commands: { log2timeline: ['log2timeline', 'log2timeline.py'], psort: ['psort', 'psort.py'] },
+    version: { args: ['--version'], pattern: /log2timeline version (\S+)/ },
+    purpose: 'reads formats that Probative does not (sift_plaso_parse)',
+    install: 'pipx install plaso',
+  },
+} as const satisfies Record<string, OptionalProgram>;
+export type ProgramName = keyof typeof OPTIONAL_PROGRAMS;
+
+/** The name under which each of a program's commands is installed, if all are. */
+export function installedCommands(program: ProgramName): Map<string, string> | undefined {
+  const { commands }: OptionalProgram = OPTIONAL_PROGRAMS[program];
+  const found = Object.entries(commands).flatMap(([command, names]) => {
+    const name = names.find((candidate) => findProgram(candidate) !== undefined);
+    return name === undefined ? [] : [[command, name] as const];
+  });
+  return found.length === Object.keys(commands).length ? new Map(found) : undefined;
+}
+
+export function versionIn(program: ProgramName, printed: string): string | undefined {
+  return OPTIONAL_PROGRAMS[program].version.pattern.exec(printed)?.[1];
+}

@@ -1,0 +1,86 @@
+import type { z } from 'zod';
+import type { Derivation } from '../../case/derived';
+import { allOf, type Sql, sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
+import { InputError } from '../../system/errors';
+import type { ProgramName } from '../../system/optional-programs';
+import { defineTool, type Tool } from '../tool';
+
+/** A file of the manifest. */
+export interface EvidenceName {
+  batch: number;
+  path: string;
+}
+
+/** An adapter's whole reach: one program, and one empty folder, which is where that program runs. */
+export interface Bench {
+  readonly setting: Derivation['setting'];
+  readonly folder: string;
+  yaraRules(): { path: string; text: string }[];
+  /** Puts evidence files in the folder under the given names, once their hashes are found to be the manifest's. */
+  stage(files: ReadonlyMap<string, EvidenceName>, as: 'links' | 'copies'): Promise<void>;
+  write(name: string, text: string): void;
+  linesOf(name: string): AsyncIterable<string>;
+  /** The lines that one of the program's commands prints. A failure ends them with `ProgramFailed`. */
+  run(command: string, args: readonly string[], onComplaint?: (line: string) => void): AsyncIterable<string>;
+}
+
+/** What a program made from one evidence file. */
+export interface Product {
+  from: EvidenceName;
+  name: string;
+  lines: string[];
+  host?: string;
+}
+
+export interface Produce {
+  products: Product[];
+  /** What was assumed or left out. */
+  notes: string[];
+}
+
+export interface Adapter<Args = Record<string, unknown>, Row = unknown> {
+  program: ProgramName;
+  /** For all the commands of one call together. */
+  seconds: number;
+  produce(args: Args, store: StoreReader, bench: Bench): Promise<Produce>;
+  rowsOf(output: Buffer, file: Derivation['outputs'][number]): Row[];
+}
+
+export function defineAdapter<Input extends z.ZodRawShape, Row extends z.ZodRawShape>(
+  declaration: { name: string; description: string; input: Input; row: Row } & Adapter<
+    z.output<z.ZodObject<Input>>,
+    z.input<z.ZodObject<Row>>
+  >,
+): Tool {
+  const { name, description, input, row } = declaration;
+  const answer = (): never => {
+    throw new InputError(`${name} runs an outside program, which a run never does. Call it yourself, between runs.`);
+  };
+  const tool = defineTool({ name, description, input, row, area: 'SIFT adapters', draws: [], answer });
+  return { ...tool, adapter: declaration as unknown as Adapter };
+}
+
+/** The evidence files at or under a path that also meet a condition on `sources`. */
+export function filesAt(
+  store: StoreReader,
+  { setting }: Bench,
+  { path, batch }: Partial<EvidenceName>,
+  condition: Sql,
+): Promise<(EvidenceName & { size: number })[]> {
+  const place = path?.replace(/\/+$/, '');
+  return store.rows(sql`
+    SELECT batch, path, size FROM sources
+    WHERE ${allOf(
+      sql`batch BETWEEN 1 AND ${setting.batches} AND size > 0`,
+      batch !== undefined && sql`batch = ${batch}`,
+      place && sql`(path = ${place} OR starts_with(path, ${`${place}/`}))`,
+      condition,
+    )}
+    ORDER BY batch, path`);
+}
+
+/** Some names, for a sentence. */
+export function someOf(names: readonly string[]): string {
+  return names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
+}

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { type Column, pluginNamed } from '../../parsers/volatility/plugins';
+import { valuesIn } from '../../parsers/volatility/values';
+import { sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
+import { InputError } from '../../system/errors';
+import { ProgramFailed } from '../../system/programs';
+import { maybeText, onHost, text } from '../common';
+import type { Tool } from '../tool';
+import { type Bench, defineAdapter, type EvidenceName, filesAt, someOf } from './adapter';
+
+const SECONDS = 2 * 3600;
+/** Names the folder of symbol tables, which an offline Volatility cannot fetch. */
+export const SYMBOLS_VARIABLE = 'PROBATIVE_VOLATILITY_SYMBOLS';
+
+/** As a user's hive has them, and as SOFTWARE does, whose root is that key. */
+const RUN_KEYS = ['Software\\', '', 'Wow6432Node\\'].flatMap((root) =>
+  ['Run', 'RunOnce'].map((key) => `${root}Microsoft\\Windows\\CurrentVersion\\${key}`),
+);
+
+interface Question {
+  name: string;
+  plugin: string;
+  asks: string;
+  takesPid?: boolean;
+  /** The plugin is run once with each. */
+  options?: string[][];
+}
+
+export const VOLATILITY_QUESTIONS: readonly Question[] = [
+  { name: 'pslist', plugin: 'windows.pslist.PsList', asks: "Which processes are on the Windows kernel's list?" },
+  { name: 'pstree', plugin: 'windows.pstree.PsTree', asks: 'Which Windows process started which, from what file?' },
+  {
+    name: 'psscan',
+    plugin: 'windows.psscan.PsScan',
+    asks: 'Which Windows processes does a scan find, ended and unlinked ones included?',
+  },
+  { name: 'cmdline', plugin: 'windows.cmdline.CmdLine', asks: "What was each Windows process's command line?" },
+  { name: 'netscan', plugin: 'windows.netscan.NetScan', asks: 'Which sockets did Windows hold, and for whom?' },
+  {
+    name: 'malfind',
+    plugin: 'windows.malware.malfind.Malfind',
+    asks: 'Which Windows processes have memory that may hold injected code? Just-in-time compilers have it too.',
+    takesPid: true,
+  },
+  {
+    name: 'dlllist',
+    plugin: 'windows.dlllist.DllList',
+    asks: 'Which libraries had each Windows process loaded?',
+    takesPid: true,
+  },
+  { name: 'svcscan', plugin: 'windows.svcscan.SvcScan', asks: 'Which Windows services were there, in what state?' },
+  {
+    name: 'run_keys',
+    plugin: 'windows.registry.printkey.PrintKey',
+    asks: 'What did the Run and RunOnce keys of each loaded hive hold?',
+    options: RUN_KEYS.map((key) => ['--key', key]),
+  },
+  { name: 'linux_pslist', plugin: 'linux.pslist.PsList', asks: "Which processes are on the Linux kernel's list?" },
+  { name: 'linux_psaux', plugin: 'linux.psaux.PsAux', asks: "What was each Linux process's command line?" },
+  { name: 'linux_bash', plugin: 'linux.bash.Bash', asks: 'Which commands did running Bash shells remember?' },
+];
+
+/** The arguments of each run of `vol` that a question takes. */
+export function volatilityArguments({ plugin, options = [[]] }: Question, image: string, pid?: number): string[][] {
+  const symbols = process.env[SYMBOLS_VARIABLE];
+  return options.map((option) => [
+    ...['--offline', '--quiet', '--renderer', 'jsonl', '--cache-path', '.', '--output-dir', '.'],
+    ...(symbols ? ['--symbol-dirs', symbols] : []),
+    ...['--file', image, plugin, ...option],
+    ...(pid === undefined ? [] : ['--pid', String(pid)]),
+  ]);
+}
+
+const input = {
+  path: text.optional().describe("The image's path in the evidence; not needed if the case has only one"),
+  batch: z.int().positive().optional().describe('Its batch, if two have that path'),
+  host: text.optional().describe('The machine that it was taken from, if where it lies does not show that'),
+};
+const withPid = { ...input, pid: z.int().min(0).max(0xffffffff).optional().describe('Only this process') };
+
+async function imageOf(store: StoreReader, bench: Bench, args: Partial<EvidenceName>): Promise<EvidenceName> {
+  // Raw memory has no signature, so the caller may name any file that no parser read.
+  const isImage = sql`(status = 'memory_image' OR (status = 'not_understood' AND path = ${args.path ?? ''}))`;
+  const images = await filesAt(store, bench, args, isImage);
+  if (images.length === 1) return images[0]!;
+  const named = someOf(images.map(({ batch, path }) => `${path} of batch ${batch}`));
+  throw new InputError(
+    images.length > 0
+      ? `The case has several memory images: ${named}. Choose one with "path".`
+      : `The evidence has no memory image${args.path ? ` at ${args.path}` : ''}. Give its "path" as list_evidence shows it.`,
+  );
+}
+
+async function machineNamed(store: StoreReader, host: string): Promise<string> {
+  const named = await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`);
+  if (named.length === 1) return named[0]!.host;
+  throw new InputError(`The case has ${named.length || 'no'} machines named ${host}. list_hosts gives their names.`);
+}
+
+/** VMware keeps the layout of a `.vmem` in a file beside it, which Volatility finds by its ending. */
+async function stageImage(store: StoreReader, bench: Bench, image: EvidenceName): Promise<string> {
+  const stem = /^(.*)\.vmem$/is.exec(image.path)?.[1];
+  const files = new Map([[stem === undefined ? 'image' : 'image.vmem', image]]);
+  for (const ending of stem === undefined ? [] : ['vmss', 'vmsn']) {
+    const isBeside = sql`lower(path) = lower(${`${stem}.${ending}`})`;
+    const [layout] = await filesAt(store, bench, { batch: image.batch }, isBeside);
+    if (layout) files.set(`image.${ending}`, layout);
+  }
+  await bench.stage(files, 'links');
+  return [...files.keys()][0]!;
+}
+
+function explained(error: unknown, image: EvidenceName): unknown {
+  if (!(error instanceof ProgramFailed) || !error.message.includes('Unable to validate the plugin')) return error;
+  return new InputError(
+    `Volatility found no kernel that it knows in ${image.path}. Either that is no memory image of this operating ` +
+      `system, or its kernel's symbol table is missing. Volatility is kept offline, so fetch or make the table ` +
+      `elsewhere, and name its folder in ${SYMBOLS_VARIABLE}.`,
+  );
+}
+
+const columnName = ([field]: Column): string => field.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase();
+const COLUMN_TYPES: Partial<Record<Column[1], z.ZodType>> = {
+  count: z.number().nullable(),
+  flag: z.boolean().nullable(),
+};
+
+function cellOf([, type]: Column, value: string | undefined): unknown {
+  if (value === undefined) return null;
+  if (type === 'count') return Number.isFinite(Number(value)) ? Number(value) : null;
+  return type === 'flag' ? value === 'true' : value;
+}
+
+function toolFor(question: Question): Tool {
+  const plugin = pluginNamed(question.plugin.replace(/\.\w+$/, ''));
+  const columns = [...new Map(Object.values(plugin.columns).map((column) => [columnName(column), column]))];
+  return defineAdapter({
+    name: `sift_vol3_${question.name}`,
+    description: `${question.asks} Runs Volatility 3's ${plugin.name} on a memory image, offline.`,
+    input: (question.takesPid ? withPid : input) as typeof withPid,
+    row: Object.fromEntries(columns.map(([name, [, type]]) => [name, COLUMN_TYPES[type] ?? maybeText])),
+    program: 'Volatility',
+    seconds: SECONDS,
+    async produce(args, store, bench) {
+      const from = await imageOf(store, bench, args);
+      const host = args.host && (await machineNamed(store, args.host));
+      const lines: string[] = [];
+      try {
+        for (const given of volatilityArguments(question, await stageImage(store, bench, from), args.pid)) {
+          for await (const line of bench.run('vol', given)) if (line !== '') lines.push(line);
+        }
+      } catch (error) {
+        throw explained(error, from);
+      }
+      const name = `${plugin.name}${args.pid === undefined ? '' : `.pid-${args.pid}`}.jsonl`;
+      return { products: [{ from, name, lines, host }], notes: [] };
+    },
+    rowsOf: (output, { path }) =>
+      [...valuesIn(output, path)].map(({ values }) => {
+        if (!values) throw new InputError(`Volatility printed a row that is cut off or is not JSON, for ${path}.`);
+        return Object.fromEntries(columns.map(([name, column]) => [name, cellOf(column, values[column[0]])]));
+      }),
+  });
+}
+
+export const VOLATILITY_TOOLS: readonly Tool[] = VOLATILITY_QUESTIONS.map(toolFor);

@@ -1,0 +1,127 @@
+import { createReadStream, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import type { Derivation } from '../../case/derived';
+import type { ManifestLine } from '../../case/layout';
+import { type CaseReader, readInput } from '../../case/reader';
+import { refuseChanged } from '../../evidence/containers/image';
+import { disk } from '../../evidence/disk';
+import type { Mount } from '../../evidence/mount';
+import { type RecordedBatch, recordedParts } from '../../evidence/recorded-file';
+import { startPool } from '../../ingest/pool';
+import { codeOf, InputError } from '../../system/errors';
+import { isWithin } from '../../system/files';
+import { installedCommands, OPTIONAL_PROGRAMS, versionIn } from '../../system/optional-programs';
+import { groupBy } from '../../system/order';
+import { ProgramFailed, programOutput } from '../../system/programs';
+import type { Adapter, Bench } from '../../tools/adapters/adapter';
+import { versionOf } from '../doctor';
+import { yaraFilesIn } from '../yara-rules';
+
+/** Of what one call prints or writes. */
+const MAX_OUTPUT_CHARACTERS = 256 * 2 ** 20;
+
+export interface BenchPlace {
+  reader: CaseReader;
+  scratch: string;
+  manifest: readonly ManifestLine[];
+  mount(batch: number): Promise<Mount>;
+  signal?: AbortSignal;
+}
+
+/** Stages evidence in `folder`. What it returns throws if a file has been written to since it was hashed. */
+async function stageFiles(
+  place: BenchPlace,
+  folder: string,
+  ...[files, as]: Parameters<Bench['stage']>
+): Promise<() => void> {
+  const pool = startPool(1, place.signal);
+  const seal: RecordedBatch['seal'] = async (file) => {
+    const survey = (await pool.run('survey', [file]))[0]!;
+    if ('failure' in survey) throw new InputError(`The evidence file ${file.path} cannot be read: ${survey.failure}.`);
+    return survey.seal;
+  };
+  const staged: Awaited<ReturnType<typeof recordedParts>> = [];
+  try {
+    for (const [batch, own] of groupBy([...files], ([, file]) => file.batch)) {
+      const lines = new Map(place.manifest.filter((line) => line.batch === batch).map((line) => [line.path, line]));
+      const paths = own.map(([, file]) => file.path);
+      const parts = await recordedParts({ mount: await place.mount(batch), lines, seal }, paths, folder);
+      for (const [at, part] of parts.entries()) {
+        const name = join(folder, own[at]![0]);
+        try {
+          if (!isWithin(name, folder)) throw new RangeError();
+          mkdirSync(dirname(name), { recursive: true });
+          await disk.promises[as === 'links' ? 'symlink' : 'copyFile'](Buffer.from(part.file.location, 'latin1'), name);
+        } catch (error) {
+          const cause = codeOf(error) ?? 'its name cannot be used';
+          throw new InputError(`${part.file.path} cannot be handed to the program (${cause}). Narrow "path".`);
+        }
+        staged.push(part);
+      }
+    }
+  } finally {
+    await pool.close();
+  }
+  return () => refuseChanged({ parts: staged });
+}
+
+/** Does `work` in a new scratch folder that is removed afterwards, and says which version of the program did it. */
+export async function onBench<T>(
+  place: BenchPlace,
+  { program, seconds }: Pick<Adapter, 'program' | 'seconds'>,
+  setting: Derivation['setting'],
+  work: (bench: Bench) => Promise<T>,
+): Promise<T & { version: string }> {
+  const commands = installedCommands(program);
+  if (!commands)
+    throw new InputError(`${program} is not installed. To install it: ${OPTIONAL_PROGRAMS[program].install}`);
+  const folder = realpathSync(mkdtempSync(join(place.scratch, 'program-')));
+  const checks: (() => void)[] = [];
+  let secondsLeft = seconds;
+  let room = MAX_OUTPUT_CHARACTERS;
+  let version: string | undefined;
+
+  async function* linesIn(input: Readable): AsyncIterable<string> {
+    try {
+      for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+        if ((room -= line.length + 1) < 0) {
+          throw new InputError(`${program} gave over ${MAX_OUTPUT_CHARACTERS / 2 ** 20} MB. Ask a narrower question.`);
+        }
+        yield line;
+      }
+    } finally {
+      input.destroy();
+    }
+  }
+
+  const bench: Bench = {
+    setting,
+    folder,
+    yaraRules: () => (setting.yara ? yaraFilesIn(readInput(place.reader, setting.yara)) : []),
+    stage: async (...args) => void checks.push(await stageFiles(place, folder, ...args)),
+    write: (name, text) => writeFileSync(join(folder, name), text),
+    linesOf: (name) => linesIn(createReadStream(join(folder, name))),
+    async *run(command, args, onComplaint) {
+      const started = Date.now();
+      const limits = { seconds: Math.max(1, Math.round(secondsLeft)), folder, signal: place.signal };
+      const output = programOutput(commands.get(command)!, args, limits, (line) => {
+        // Volatility is slow to start, and says its version on every run.
+        if (program === 'Volatility') version ??= versionIn(program, line);
+        onComplaint?.(line);
+      });
+      yield* linesIn(Readable.from(output));
+      secondsLeft -= (Date.now() - started) / 1000;
+    },
+  };
+  try {
+    const done = await work(bench);
+    for (const check of checks) check();
+    return { ...done, version: version ?? (await versionOf(program, folder)) };
+  } catch (error) {
+    throw error instanceof ProgramFailed ? new InputError(`${program} failed: ${error.message}`) : error;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

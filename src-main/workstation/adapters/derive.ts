@@ -1,0 +1,84 @@
+import { type Derivation, derivationSchema, type ProgramCall, programCallsIn, questionOf } from '../../case/derived';
+import type { CaseFolder } from '../../case/folder';
+import { CASE_FOLDERS, derivedPath } from '../../case/layout';
+import { readDerived, readManifest } from '../../case/reader';
+import { readRun } from '../../report/run-record';
+import type { StoreReader } from '../../store/store';
+import { canonicalJson, sha256 } from '../../system/digest';
+import { InputError } from '../../system/errors';
+import { installedCommands } from '../../system/optional-programs';
+import { sortedBy } from '../../system/order';
+import { type Programs, toolNamed } from '../../tools/registry';
+import { mountBatches } from '../case-store';
+import { type BenchPlace, onBench } from './bench';
+
+/** Each is named in the call's entry. */
+const MAX_OUTPUTS = 2000;
+
+/** Runs the program behind a call. It keeps nothing: `contents` has each output's bytes by their digest. */
+export async function derive(
+  place: BenchPlace,
+  store: StoreReader,
+  { tool, args, setting }: Pick<ProgramCall, 'tool' | 'args' | 'setting'>,
+): Promise<{ derivation: Derivation; contents: Map<string, Buffer> }> {
+  const { adapter, input } = toolNamed(tool);
+  if (!adapter) throw new InputError(`${tool} runs no program.`);
+  const checked = input.parse(args);
+  const { products, notes, version } = await onBench(place, adapter, setting, (bench) =>
+    adapter.produce(checked, store, bench),
+  );
+  if (products.length > MAX_OUTPUTS) {
+    throw new InputError(
+      `${tool} has output for ${products.length} files, and one call keeps ${MAX_OUTPUTS}. Narrow "path".`,
+    );
+  }
+  const contents = new Map<string, Buffer>();
+  const outputs = products.map(({ from: { batch, path }, name, lines, host }) => {
+    const bytes = Buffer.from(lines.map((line) => `${line}\n`).join(''));
+    const file = {
+      path: `${CASE_FOLDERS.derived}/${batch}/${path}/${name}`,
+      size: bytes.length,
+      sha256: sha256(bytes),
+    };
+    contents.set(file.sha256, bytes);
+    return { ...file, made_from: { batch, path }, ...(host !== undefined && { host }) };
+  });
+  const { program } = adapter;
+  return { derivation: { program, version, setting, notes, outputs: sortedBy(outputs, ({ path }) => path) }, contents };
+}
+
+/** The programs as an examiner reaches them, on the evidence of the case's last run. */
+export function programsFor(folder: CaseFolder, moved: readonly string[] = [], signal?: AbortSignal): Programs {
+  return {
+    read: (digest) => readDerived(folder, digest),
+    async run(tool, args, store, isNextPage) {
+      const { inputs, options } = readRun(folder, folder.log.entries).start;
+      if (!inputs.manifest) throw new InputError(`The case ${folder.location} has no evidence for ${tool.name}.`);
+      const batches = folder.meta.evidence;
+      const setting = { batches: batches.length, timezone: options.timezone, yara: inputs.yara ?? null };
+      const call = { tool: tool.name, args, setting };
+      const earlier = programCallsIn(folder.log.entries).find(
+        (other) => questionOf(other) === questionOf(call) && canonicalJson(other.setting) === canonicalJson(setting),
+      );
+      if (earlier && (isNextPage || !installedCommands(tool.adapter!.program))) {
+        return { ...derivationSchema.parse(earlier), ran: false };
+      }
+      const place: BenchPlace = {
+        reader: folder,
+        scratch: folder.scratch,
+        manifest: readManifest(folder, inputs.manifest),
+        signal,
+        async mount(batch) {
+          const only = { ...folder.meta, evidence: batches.slice(batch - 1, batch) };
+          return (await mountBatches(only, moved.slice(batch - 1)))[0]!;
+        },
+      };
+      const { derivation, contents } = await derive(place, store, call);
+      for (const [digest, bytes] of contents) {
+        // A file that is there is never written again, so that an altered one stays for `verify` to find.
+        if (!folder.read(derivedPath(digest))) folder.write(derivedPath(digest), bytes);
+      }
+      return { ...derivation, ran: true };
+    },
+  };
+}
