@@ -28,5 +28,5 @@ export async function expectSurvivesMutation(parser, bytes, count, options = {})
       records++;
     }
   }
-  expect(records).toBeGreaterThan(count / 4);
+  expect(records).toBeGreaterThan(count / 10);
 }

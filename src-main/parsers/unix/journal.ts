@@ -9,6 +9,8 @@ import { journalRecord } from './journal-entry';
 
 /** journald starts a new file at 128 MiB unless told otherwise. */
 const MAX_MEBIBYTES = 1024;
+/** Room for a name and for the longest value that is kept, at three bytes a character. */
+const MAX_FIELD_BYTES = 4 * MAX_VALUE_LENGTH;
 const MAX_CACHED_FIELDS = 20_000;
 const MAX_FIELDS_AN_ENTRY = 1024;
 const ALIGNMENT = 8;
@@ -40,10 +42,10 @@ async function fieldAt(file: Buffer, offset: number, layout: Layout): Promise<Fi
   if (object?.[OBJECT.type] !== TYPE.data) throw new RangeError('its data is not there');
   const stored = object.subarray(layout.payload);
   const flags = object[OBJECT.flags]!;
-  const text = (flags ? await unpack(flags, stored) : stored).toString('utf8', 0, MAX_VALUE_LENGTH);
+  const text = (flags ? await unpack(flags, stored) : stored).toString('utf8', 0, MAX_FIELD_BYTES);
   const split = text.indexOf('=');
   if (split < 1) throw new RangeError('it has no name');
-  return [text.slice(0, split), text.slice(split + 1)];
+  return [text.slice(0, split), text.slice(split + 1, split + 1 + MAX_VALUE_LENGTH)];
 }
 
 /** Entries share their data objects, so each is read once. */

@@ -86,14 +86,15 @@ describeCorpus('real Linux, macOS and web files', () => {
     await expectSurvivesMutation(launchdParser, job, 200);
   });
 
-  it("run all but a few of SigmaHQ's rules for these platforms", async () => {
+  it("run all of SigmaHQ's rules for these platforms", async () => {
     const files = (await readRuleFiles(corpus('sigma'))).filter(
       ({ path, text }) =>
         path.startsWith('rules') &&
         /^ +(product: (linux|macos)|category: webserver|service: (apache|nginx))\s/m.test(text),
     );
     const { rules, problems } = loadRules(files);
-    expect([rules.length, files.length, problems]).toEqual([0, 0, []]);
+    expect(files.length).toBeGreaterThan(400);
+    expect([rules.length, problems]).toEqual([files.length, []]);
   });
 });
 
