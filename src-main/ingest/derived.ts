@@ -27,7 +27,8 @@ export async function planDerived(
 ): Promise<PlannedSource[]> {
   if (derived.length === 0) return [];
   const files = derived.map(({ file }) => file);
-  const batch = { batch: DERIVED_BATCH, surveys: await pool.run('survey', files), skipped: [], openings: [] };
+  const surveys = await pool.run('survey', files);
+  const batch = { batch: DERIVED_BATCH, surveys, skipped: [], openings: [], hashChecks: new Map<string, never>() };
   return planSources([batch], before).map((source, at) => {
     const { made_by, made_from } = derived[at]!;
     return { ...source, note: source.note ?? `made by ${made_by} from ${made_from.path}` };

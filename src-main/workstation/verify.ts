@@ -1,5 +1,5 @@
 import { type Entry, type Head, headOf } from '../audit/chain';
-import { CASE_FILES, CASE_FOLDERS, type CaseMeta, type ManifestLine } from '../case/layout';
+import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
 import { type CaseReader, readManifest, readMeta } from '../case/reader';
 import { checkEvidence } from '../evidence/manifest';
 import { type Mount, mountEvidence } from '../evidence/mount';
@@ -64,7 +64,7 @@ function announcementFaults(reader: CaseReader, names: readonly string[], check:
       : [fault(BUNDLE_FILES.signer, `is not the key that the log names for this export, ${announced.signer}`)]),
     ...[...extras.keys()].filter((name) => !isAsLogged(name)).map((name) => fault(name, 'is not as the log names it')),
     ...names
-      .filter((name) => !known.has(name) && !isCountersignature(name) && !name.startsWith(`${CASE_FOLDERS.derived}/`))
+      .filter((name) => !known.has(name) && !isCountersignature(name))
       .map((name) => fault(name, 'was added: the log does not name it')),
   ];
 }

@@ -58,6 +58,8 @@ for entry in log:
     body = entry["body"]
     if entry["kind"] != "browsing" and "output" in body:
         pins[f"outputs/{body['output']}.json"] = body["output"]
+    if entry["type"] == "call" and "derived" in body:
+        pins.update({f"derived/{made['sha256']}.jsonl": made["sha256"] for made in body["derived"]["outputs"]})
     if entry["type"] in ("case_created", "run_requested"):
         waiting["case.json"] = body["sha256"]
     if entry["type"] == "run_started":

@@ -36,7 +36,8 @@ def cell(column: interfaces.renderers.Column, place: int) -> object:
 def ending_of(arguments: list[str]) -> dict:
     said = io.StringIO()
     constants.OFFLINE = False
-    with mock.patch("sys.argv", ["vol", *arguments]), contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+    command_line = mock.patch("sys.argv", ["vol", *arguments])
+    with command_line, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
         try:
             cli.CommandLine().run()
         except SystemExit as stop:
@@ -60,6 +61,6 @@ def sample_of(plugin: type) -> dict:
 asked = json.load(sys.stdin)
 endings = [ending_of(arguments) for arguments in asked["arguments"]]
 framework.import_files(volatility3.plugins, True)
-plugins = framework.list_plugins()
-samples = {name: sample_of(next(plugins[full] for full in plugins if full.rpartition(".")[0] == name)) for name in asked["plugins"]}
+plugins = {name.rpartition(".")[0]: plugin for name, plugin in framework.list_plugins().items()}
+samples = {name: sample_of(plugins[name]) for name in asked["plugins"]}
 json.dump({"endings": endings, "samples": samples}, sys.stdout)
