@@ -1,4 +1,4 @@
-import type { Exception } from '../ingest/exceptions';
+import type { Exception } from '../system/exception';
 import { sortedUnique } from '../system/order';
 import { getRecord } from '../tools/case/get-record';
 import { correlateEvents } from '../tools/correlation/correlate-events';

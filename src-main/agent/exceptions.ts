@@ -1,4 +1,4 @@
-import { type Exception, hasContentScope } from '../ingest/exceptions';
+import { type Exception, hasContentScope } from '../system/exception';
 import { matchExceptions } from '../tools/case/exceptions';
 import type { Casefile, KnownLead } from './casefile';
 import type { Run } from './run';

@@ -1,4 +1,4 @@
-import { exceptionText } from '../ingest/exceptions';
+import { exceptionText } from '../system/exception';
 import { orderedTactics } from '../system/attack';
 import { contentId } from '../system/digest';
 import { levelRank } from '../system/levels';

@@ -1,4 +1,4 @@
-import { exceptionText } from '../ingest/exceptions';
+import { exceptionText } from '../system/exception';
 import type { Fact, FindingMaterial, MaterialRecord } from '../panel/material';
 import { levelRank, type Level } from '../system/levels';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';

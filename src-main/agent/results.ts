@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pinnedInputSchema } from '../case/layout';
-import { exceptionSchema } from '../ingest/exceptions';
+import { exceptionSchema } from '../system/exception';
 import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
 import { evidenceItemSchema, panelResultSchema, verdictSchema } from '../panel/artifacts';
 import { LEVELS } from '../system/levels';

@@ -1,29 +1,8 @@
-import { z } from 'zod';
 import { allOf, anyOf, field, joined, type Sql, sql } from '../store/sql';
 import type { Store } from '../store/store';
+import { type Exception, hasContentScope } from '../system/exception';
 import { ticksFromIso } from '../system/ticks';
 import { machineNamed } from './corrections';
-
-/** An examiner's statement that some records are innocent. A record must meet every scope that is given. */
-export const exceptionSchema = z.object({
-  id: z.string(),
-  kind: z.enum(['known_good', 'collection']).describe("`collection` is the responder's own work on the host"),
-  rules: z.array(z.string()).describe('By id or title. Empty for every rule'),
-  hash: z.string().nullable(),
-  path: z.string().nullable(),
-  account: z.string().nullable(),
-  host: z.string().nullable(),
-  from: z.string().nullable(),
-  to: z.string().nullable(),
-  author: z.string(),
-  reason: z.string(),
-});
-export type Exception = z.infer<typeof exceptionSchema>;
-
-export function exceptionText({ id, kind, author, reason }: Exception): string {
-  const what = kind === 'collection' ? "the responder's own collection" : 'known good';
-  return `Marked as ${what} by ${author} (exception ${id}): ${reason.replace(/\.?$/, '.')}`;
-}
 
 const HASH_FIELDS = ['Hashes', 'Hash', 'MD5', 'SHA1', 'SHA256', 'Sha1', 'Sha256'];
 /** The program that acted. One that a command line merely names, or that was acted on, vouches for nothing. */
@@ -66,10 +45,6 @@ function byPath(path: string, kind: Exception['kind']): Sql {
         : sql`file_name(${subject}) LIKE ${like} ESCAPE '^'`,
     ),
   );
-}
-
-export function hasContentScope({ hash, path, account }: Exception): boolean {
-  return (hash ?? path ?? account) !== null;
 }
 
 /** Stores the exceptions in place of any earlier ones, with the records whose hash, path and account each fits. */

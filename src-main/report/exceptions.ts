@@ -1,5 +1,5 @@
 import type { Finding } from '../agent/results';
-import type { Exception } from '../ingest/exceptions';
+import type { Exception } from '../system/exception';
 
 /** An exception is too broad if it explains this share of its hosts' findings, and at least this many. */
 const NEARLY_ALL = { share: 0.8, findings: 3 };

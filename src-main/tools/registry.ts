@@ -7,6 +7,7 @@ import { InputError, messageOf } from '../system/errors';
 import { validated } from '../system/validate';
 import { absenceFor } from './absence';
 import { TOOLS } from './catalogue';
+import { type Reuse, reusedPage } from './reuse';
 import { type Answer, DEFAULT_LIMIT, type Derived, type Page, type Tool, type ToolResult } from './tool';
 
 /** The most of a refused call's name or arguments that the chain keeps. */
@@ -63,7 +64,7 @@ async function pageOf(
   return { rows, start, total: count!.total };
 }
 
-async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?: Programs): Promise<ToolOutput> {
+async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?: Programs, reuse?: Reuse): Promise<ToolOutput> {
   const {
     limit = DEFAULT_LIMIT,
     cursor,
@@ -79,9 +80,12 @@ async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?
     throw new InputError(`That cursor is not from this call to ${tool.name}. Repeat its arguments.`);
   const derived = tool.adapter && (await programs?.run(tool, args, store, cursor !== undefined));
   const made = derived?.outputs.flatMap((file) => tool.adapter!.rowsOf(programs!.read(file.sha256), file));
+  const ask = async (source: StoreReader): Promise<Page<unknown>> =>
+    tool.page?.(args, source, limit, cursor === undefined ? undefined : Number(position)) ??
+    pageOf(source, made ?? (await tool.answer(args, source)), Number(position), limit);
+  const reused = reuse && cursor === undefined ? await reusedPage(reuse, { tool, given, limit }, ask) : undefined;
   const [{ rows, start, total }, absence] = await Promise.all([
-    tool.page?.(args, store, limit, cursor === undefined ? undefined : Number(position)) ??
-      pageOf(store, made ?? (await tool.answer(args, store)), Number(position), limit),
+    reused ?? ask(store),
     absenceFor(store, tool.draws, args.host),
   ]);
   const next = start + rows.length;
@@ -95,12 +99,12 @@ async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?
 }
 
 /** Without `programs`, as in a run, an adapter refuses: a report must not depend on what is installed. */
-export function createRegistry(store: StoreReader, tap: AuditTap, programs?: Programs): Registry {
+export function createRegistry(store: StoreReader, tap: AuditTap, programs?: Programs, reuse?: Reuse): Registry {
   return {
     async call({ kind, name: caller }, tool, args = {}) {
       let output: ToolOutput;
       try {
-        output = await runTool(store, toolNamed(tool), args, programs);
+        output = await runTool(store, toolNamed(tool), args, programs, reuse);
       } catch (error) {
         const [name, given, reason] = [tool, canonicalJson(args), messageOf(error)].map((text) =>
           text.slice(0, MAX_REFUSED_CHARACTERS),

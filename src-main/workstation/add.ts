@@ -28,6 +28,7 @@ import { mountNewBatch } from './investigate';
 import { connectModel } from './live';
 import { nextPlan, type NextPlanRequest } from './next-plan';
 import { pinnedPlan, type RunPlan } from './plan';
+import { prepareReuse } from './reuse';
 import { type Controls, executeRun } from './run';
 
 export interface AddRequest extends NextPlanRequest, ExaminersRequest {
@@ -53,6 +54,9 @@ export interface Addition {
   /** What the analyst should know of what they added. */
   notices: string[];
 }
+
+/** The inputs whose effect on the store shows in its hosts' digests, or that have none. */
+const TRACKED = ['iocs', 'exceptions', 'corrections', 'playbook', 'base_playbook', 'options'];
 
 /** Thrown to end a run before it is logged. */
 class KnownEvidence extends Error {}
@@ -130,9 +134,12 @@ async function runNext(next: NextRun, request: AddRequest, controls: Controls): 
   const file = join(folder.scratch, CASE_FILES.store);
   try {
     const { store, mounts } = await workingStore(next, file, request.moved);
+    const mayReuse = mounts.length === 0 && changed.every((role) => TRACKED.includes(role));
     if (added) mounts.push(added.mount);
     const run = { folder: waiting, store, number: last.number + 1, plan, mounts, replies, onManifest };
-    const report = await executeRun({ ...controls, ...run }).finally(() => store.close());
+    const report = await (mayReuse ? prepareReuse(folder, last, store) : Promise.resolve(undefined))
+      .then((reuse) => executeRun({ ...controls, ...run, reuse }))
+      .finally(() => store.close());
     renameSync(file, join(folder.location, CASE_FILES.store));
     return report;
   } catch (error) {

@@ -14,6 +14,7 @@ import type { ToolResult } from '../tools/tool';
 import type { Countersigned } from './countersign';
 import { correctionRequestSchema } from './correction-input';
 import type { SourceRange } from './evidence-bytes';
+import type { ListedCorrection } from './examiners-inputs';
 import { exceptionRequestSchema } from './exception-input';
 import type { ExportedBundle } from './export-bundle';
 import { clientReportChoices, type ExportedReport } from './export-report';
@@ -143,7 +144,7 @@ export interface CaseView {
   evidence: { batch: number; location: string; is_present: boolean; mount: MountState }[];
   report: Report;
   /** What examiners have put right about machines and clocks. */
-  corrections: { id: string; text: string; author: string; reason: string }[];
+  corrections: ListedCorrection[];
   /** Set if the evidence does not match the hashes that came with it. */
   hash_warning: { headline: string; details: string[] } | null;
   /** The incident text, if the case is about one. */

@@ -34,7 +34,7 @@ export function requestedCorrections(request: CorrectionRequest, report: Report,
   const { host, aliases } = machine;
   const signed = <T extends object>(what: T): T & { id: string; host: string; author: string; reason: string } => ({
     ...what,
-    id: contentId('C', [host, what]),
+    id: contentId('K', [host, what]),
     host,
     author,
     reason: given.reason,

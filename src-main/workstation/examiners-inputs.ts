@@ -1,13 +1,13 @@
 import type { z } from 'zod';
-import { parseJsonLines } from '../case/reader';
-import { type Correction, correctionSchema } from '../ingest/corrections';
-import { type Exception, exceptionSchema } from '../ingest/exceptions';
+import { type CaseReader, parseJsonLines } from '../case/reader';
+import { type Correction, correctionSchema, correctionText } from '../ingest/corrections';
+import { type Exception, exceptionSchema } from '../system/exception';
 import type { Report } from '../report/report';
 import { jsonLines } from '../system/digest';
 import { InputError } from '../system/errors';
 import { type CorrectionRequest, requestedCorrections } from './correction-input';
 import { type ExceptionRequest, readExceptions, requestedException } from './exception-input';
-import type { RunPlan } from './plan';
+import { pinnedInputs, type RunPlan } from './plan';
 
 const MAX_EXCEPTIONS = 1000;
 
@@ -26,6 +26,16 @@ const listed = <S extends z.ZodType>(schema: S, input?: Inputs[string]): z.outpu
   parseJsonLines(schema, input?.content ?? '');
 export const exceptionsOf = (inputs: Inputs): Exception[] => listed(exceptionSchema, inputs.exceptions);
 export const correctionsOf = (inputs: Inputs): Correction[] => listed(correctionSchema, inputs.corrections);
+
+export type ListedCorrection = Pick<Correction, 'id' | 'author' | 'reason'> & { text: string };
+
+/** The corrections that a report was made under, in words. */
+export function listedCorrections(reader: CaseReader, report: Report): ListedCorrection[] {
+  return correctionsOf(pinnedInputs(reader, report, 'corrections')).map((correction) => {
+    const { id, author, reason } = correction;
+    return { id, text: correctionText(correction), author, reason };
+  });
+}
 
 /** The earlier items in their places, then the new ones. An item with an earlier one's key takes its place. */
 function merged<T>(earlier: T[], added: T[], keyOf: (item: T) => string): T[] {

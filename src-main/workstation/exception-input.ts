@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Exception } from '../ingest/exceptions';
+import type { Exception } from '../system/exception';
 import type { Report } from '../report/report';
 import { contentId } from '../system/digest';
 import { InputError } from '../system/errors';

@@ -20,6 +20,7 @@ import { yaraOutputsOf } from './adapters/derived-input';
 import { fillStore, storeStamp } from './fill-store';
 import { beginLive } from './live';
 import { listedIndicators, playbookOf, type RunPlan } from './plan';
+import type { OpenReuse } from './reuse';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
   /**
@@ -45,6 +46,8 @@ export interface RunRequest extends Controls {
   mounts: readonly Mount[];
   /** A live run's model, or the replies that it once gave. */
   replies?: Source;
+  /** Asked once the store is filled: what of the last run's answers can be used again. */
+  reuse?: () => Promise<OpenReuse | undefined>;
   /** Sees the hashes before anything is parsed or logged, and may throw. */
   onManifest?: (manifest: ManifestLine[]) => void;
 }
@@ -97,10 +100,11 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     const { livePolicy } = await import('../agent/live/policy');
     policy = livePolicy(policy, await beginLive(plan.options.live, request));
   }
+  const reuse = await request.reuse?.();
   // Saving the store takes one core while the loop takes the other.
   const saving = stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
   const looping = runLoop({
-    run: createRun(folder, createRegistry(store, folder)),
+    run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
     playbook,
     inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
     policy,
@@ -108,7 +112,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     signal,
     onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
   });
-  await allFinished([saving, looping]);
+  await allFinished([saving, looping]).finally(() => reuse?.part.close());
   onProgress?.({ phase: 'reporting', done: 0, total: 1 });
   return finishRun(folder, number);
 }

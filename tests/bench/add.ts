@@ -1,5 +1,6 @@
 /**
- * Times adding one small event log to a case against that case's first run, as whole processes.
+ * Times adding one small event log to a case against that case's first run, as whole processes: a log of a new machine,
+ * and then one of the case's largest.
  *
  *   npm run bench:add -- EVIDENCE
  */
@@ -21,31 +22,39 @@ function timed(command, given, folder) {
   const { status, stderr } = spawnSync(process.execPath, [CLI, command, '--evidence', given, '--case', folder]);
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr.toString());
-  const { sources } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')).coverage;
-  return { seconds, records: sources.reduce((sum, source) => sum + source.records, 0) };
+  const { hosts } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
+  return { seconds, hosts, records: hosts.reduce((sum, host) => sum + host.records, 0) };
+}
+
+function addLog(place, computer, before) {
+  const log = join(place, `${before.records}.evtx`);
+  const events = Array.from({ length: EVENTS }, (_, at) => ({
+    ...processStart(at, 'C:\\Windows\\notepad.exe'),
+    computer,
+  }));
+  writeFileSync(log, writeEvtx(events));
+  const after = timed('add', log, join(place, 'case'));
+  if (after.records !== before.records + EVENTS) throw new Error('The added log is not in the report.');
+  return after;
 }
 
 const runs = Array.from({ length: RUNS }, () => {
   const place = mkdtempSync(join(tmpdir(), 'probative-bench-'));
   try {
-    const log = join(place, 'Security.evtx');
-    writeFileSync(
-      log,
-      writeEvtx(Array.from({ length: EVENTS }, (_, at) => processStart(at, 'C:\\Windows\\notepad.exe'))),
-    );
     const first = timed('investigate', evidence, join(place, 'case'));
-    const second = timed('add', log, join(place, 'case'));
-    if (second.records !== first.records + EVENTS) throw new Error('The added log is not in the report.');
-    return { first: first.seconds, add: second.seconds, records: first.records };
+    const fresh = addLog(place, 'NEW-MACHINE', first);
+    const [largest] = first.hosts.sort((a, b) => b.records - a.records);
+    return { first, fresh, known: addLog(place, largest.name, fresh) };
   } finally {
     rmSync(place, { recursive: true, force: true });
   }
 });
 
-const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[(RUNS - 1) / 2];
+const median = (name) => runs.map((run) => run[name].seconds).sort((a, b) => a - b)[(RUNS - 1) / 2];
+const told = (name) => `${median(name).toFixed(2)} s, ratio ${(median(name) / median('first')).toFixed(2)}`;
 console.log(
   `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}; medians of ${RUNS} runs`,
 );
-console.log(`investigate, ${runs[0].records} records: ${median('first').toFixed(2)} s`);
-console.log(`add, ${EVENTS} records: ${median('add').toFixed(2)} s`);
-console.log(`ratio: ${(median('add') / median('first')).toFixed(2)}`);
+console.log(`investigate, ${runs[0].first.records} records: ${median('first').toFixed(2)} s`);
+console.log(`add ${EVENTS} records of a new machine: ${told('fresh')}`);
+console.log(`add ${EVENTS} records of the largest machine: ${told('known')}`);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Exception, exceptionSchema } from '../../ingest/exceptions';
+import { type Exception, exceptionSchema } from '../../system/exception';
 import { isOneOf, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { recordRefs, text } from '../common';

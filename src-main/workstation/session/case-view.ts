@@ -2,12 +2,11 @@ import { join } from 'node:path';
 import { CASE_FILES } from '../../case/layout';
 import { isEvidenceAt } from '../../evidence/mount';
 import { mountStateOf } from '../../evidence/mount-state';
-import { correctionText } from '../../ingest/corrections';
 import { REASONS } from '../../panel/artifacts';
 import { mismatchWarning } from '../../report/acquisition';
 import { TACTICS } from '../../system/attack';
 import type { CaseView } from '../contract';
-import { correctionsOf } from '../examiners-inputs';
+import { listedCorrections } from '../examiners-inputs';
 import { pinnedInputs, playbookOf, type RunPlan } from '../plan';
 import type { OpenCase } from './open-case';
 import type { Places } from './places';
@@ -30,10 +29,7 @@ export function viewOf(open: OpenCase, places: Places): CaseView {
       return { batch: at + 1, location, is_present: isPresent, mount: isPresent ? mountStateOf(location) : 'unknown' };
     }),
     report,
-    corrections: correctionsOf(pinned('corrections')).map((correction) => {
-      const { id, author, reason } = correction;
-      return { id, text: correctionText(correction), author, reason };
-    }),
+    corrections: listedCorrections(folder, report),
     hash_warning: mismatchWarning(report),
     text: pinned('text').text?.content ?? null,
     thresholds: playbookOf({ inputs: pinned('playbook', 'base_playbook') }).panel,

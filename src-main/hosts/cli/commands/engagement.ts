@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
-import { correctionText } from '../../../ingest/corrections';
 import type { ReportHost } from '../../../report/hosts';
 import { readReport } from '../../../report/report';
 import { spokenTime } from '../../../system/ticks';
 import { readCase } from '../../../workstation/case-access';
-import { correctionsOf } from '../../../workstation/examiners-inputs';
+import { listedCorrections } from '../../../workstation/examiners-inputs';
 import type { ExceptionRequest } from '../../../workstation/exception-input';
-import { pinnedInputs } from '../../../workstation/plan';
 import { runsOf } from '../../../workstation/runs';
 import { changeLines } from '../changes';
 import { type JsonOption, print, repeated, subcommand } from '../output';
@@ -44,11 +42,11 @@ function addListings(program: Command): void {
       const { reader, log } = await readCase(options.case);
       const report = readReport(reader, log);
       const { hosts, movements } = report;
-      const corrections = correctionsOf(pinnedInputs(reader, report, 'corrections'));
+      const corrections = listedCorrections(reader, report);
       print(options, { hosts, movements, corrections }, () => [
         ...hosts.flatMap(hostLines),
         ...movements.map(({ first_seen, statement }) => `${spokenTime(first_seen)}  ${statement}`),
-        ...corrections.map((one) => `${one.id}  ${correctionText(one)}, by ${one.author}: ${one.reason}`),
+        ...corrections.map((one) => `${one.id}  ${one.text}, by ${one.author}: ${one.reason}`),
       ]);
     },
   );

@@ -1,0 +1,53 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyClockOffsets } from './clocks';
+import { isOneOf, Sql, sql } from './sql';
+import { createStore, type Store, type StoreReader } from './store';
+
+/** Beyond these, copying some hosts' rows costs about as much as it saves. */
+const MOST = { share: 0.25, records: 500_000 };
+
+/** For each host, a value that changes whenever its names, clock, files, detections or exceptions do. */
+export async function hostDigests(store: StoreReader): Promise<Map<string, string>> {
+  const rows = await store.rows<{ host: string; digest: string }>(sql`
+    SELECT host, sum(part::HUGEINT)::VARCHAR AS digest FROM (
+      SELECT host, md5_number_lower(hosts::VARCHAR) AS part FROM hosts
+      UNION ALL SELECT host, md5_number_lower(source_hosts::VARCHAR) FROM source_hosts
+      UNION ALL SELECT host, md5_number_lower(detections::VARCHAR) FROM detections
+      UNION ALL SELECT host, md5_number_lower(concat(id, position, machine)) FROM hosts JOIN exceptions
+        ON coalesce(machine, host) = host)
+    GROUP BY host`);
+  return new Map(rows.map(({ host, digest }) => [host, digest]));
+}
+
+/** A temporary store of some hosts alone, unless they are much of the whole or share a file with another host. */
+export async function partOfStore(store: Store, hosts: readonly string[]): Promise<Store | undefined> {
+  const isWanted = isOneOf(sql`host`, hosts);
+  const ofTheirFiles = sql`source IN (SELECT source FROM source_hosts WHERE ${isWanted})`;
+  const [size] = await store.rows<{ whole: number; part: number; shared: number }>(sql`
+    SELECT coalesce(sum(records), 0) AS whole, coalesce(sum(records) FILTER (${isWanted}), 0) AS part,
+      count(*) FILTER (${ofTheirFiles} AND NOT ${isWanted}) AS shared
+    FROM presence`);
+  if (size!.shared > 0 || size!.part > Math.min(MOST.records, MOST.share * size!.whole)) return undefined;
+
+  const scratch = join(store.scratch, 'part');
+  mkdirSync(scratch, { recursive: true });
+  const part = await createStore({ scratch });
+  try {
+    const tables = await part.rows<{ name: string; has_host: boolean }>(sql`
+      SELECT table_name AS name, bool_or(column_name = 'host') AS has_host
+      FROM duckdb_columns() SEMI JOIN duckdb_tables() USING (table_oid) WHERE table_name <> 'hits' GROUP BY name`);
+    for (const { name, has_host } of tables) {
+      const [table, file] = [new Sql(name, []), join(scratch, `${name}.parquet`)];
+      const kept = name === 'parsed' ? ofTheirFiles : has_host ? isWanted : sql`true`;
+      await store.run(sql`COPY (FROM ${table} WHERE ${kept}) TO ${file} (FORMAT parquet)`);
+      await part.run(sql`INSERT INTO ${table} FROM read_parquet(${file})`);
+      rmSync(file);
+    }
+    await applyClockOffsets(part);
+    return part;
+  } catch (error) {
+    part.close();
+    throw error;
+  }
+}
