@@ -54,7 +54,7 @@ export async function followMovements(run: Run, malicious: readonly Finding[]): 
         to_host,
         account,
         first_seen,
-        statement: `${spoken(account ?? 'An unnamed account')} logged on to ${to_host} from ${host} after attacker activity began on ${host}. ${sequel}${doubt}`,
+        statement: `${spoken(account ?? 'An unnamed account')} logged on to ${to_host} from ${host} at ${spokenTime(first_seen)}, after attacker activity began on ${host}. ${sequel}${doubt}`,
         followed_by: next?.id ?? null,
         audit_ids: [audit_id],
         record_refs: [...link.record_refs, ...link.source_record_refs],

@@ -2,6 +2,7 @@ import type { ReportHost } from '../hosts';
 import { examinersView } from './examiner';
 import {
   aside,
+  bullets,
   capped,
   code,
   type Content,
@@ -17,7 +18,7 @@ import {
 } from './html';
 import type { CaseView } from './view';
 
-const MAX_JUMPS = 20;
+const MAX_LISTED = 20;
 
 function coverageCell({ records, first_event, last_event, coverage }: ReportHost): Content {
   return [
@@ -40,7 +41,7 @@ function clocksOf(hosts: readonly ReportHost[]): Content {
       ]),
     );
   const backFirst = ['back', 'forward'].flatMap((wanted) => jumps.filter(({ direction }) => direction === wanted));
-  return headed('Where a clock jumped', capped(backFirst, MAX_JUMPS, listed, 'report.json'));
+  return headed('Where a clock jumped', capped(backFirst, MAX_LISTED, listed, 'report.json'));
 }
 
 export function hostsOf({ report: { hosts, movements } }: CaseView): Content {
@@ -56,10 +57,10 @@ export function hostsOf({ report: { hosts, movements } }: CaseView): Content {
     host.first_activity ? period(host.first_activity, host.last_activity) : 'None dated',
     coverageCell(host),
   ]);
-  const logons = movements.map(({ first_seen, statement }) => [period(first_seen, null), statement]);
+  const logons = movements.map(({ statement }) => statement);
   return [
     table(['Host', 'Verdict', 'Attacker activity (UTC)', 'Coverage (UTC)'], rows),
-    headed('Logons from hosts with attacker activity', table(['First (UTC)', 'What the records show'], logons)),
+    headed('Logons from hosts with attacker activity', capped(logons, MAX_LISTED, bullets, 'report.json')),
     clocksOf(hosts),
   ];
 }

@@ -30,7 +30,9 @@ export function ExceptionDialog({ finding, onClose }: { finding?: Finding; onClo
   return (
     <RunDialog title="Mark as known good" request={{ exception }} onClose={onClose}>
       <p>
-        {finding && <EvidenceText>{`For "${finding.title}" on ${finding.host}. `}</EvidenceText>}
+        {finding && (
+          <EvidenceText>{`For "${finding.title}" on ${finding.host}. With only a reason, all of it is explained, now and in later runs. `}</EvidenceText>
+        )}
         Records that meet every field you fill in are explained away, and stay in view. All others are judged apart.
       </p>
       {!finding && (

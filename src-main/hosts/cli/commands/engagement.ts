@@ -45,7 +45,7 @@ function addListings(program: Command): void {
       const corrections = listedCorrections(reader, report);
       print(options, { hosts, movements, corrections }, () => [
         ...hosts.flatMap(hostLines),
-        ...movements.map(({ first_seen, statement }) => `${spokenTime(first_seen)}  ${statement}`),
+        ...movements.map(({ statement }) => statement),
         ...corrections.map((one) => `${one.id}  ${one.text}, by ${one.author}: ${one.reason}`),
       ]);
     },
