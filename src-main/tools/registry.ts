@@ -64,7 +64,13 @@ async function pageOf(
   return { rows, start, total: count!.total };
 }
 
-async function runTool(store: StoreReader, tool: Tool, given: unknown, programs?: Programs, reuse?: Reuse): Promise<ToolOutput> {
+async function runTool(
+  store: StoreReader,
+  tool: Tool,
+  given: unknown,
+  programs?: Programs,
+  reuse?: Reuse,
+): Promise<ToolOutput> {
   const {
     limit = DEFAULT_LIMIT,
     cursor,

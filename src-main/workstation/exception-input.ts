@@ -11,7 +11,7 @@ import { time } from '../tools/common';
 const MAX_FILE_BYTES = 1_000_000;
 const SCOPES = ['rule', 'hash', 'path', 'account', 'host', 'from', 'to'] as const;
 
-const value = z.string().trim().min(1).max(1000);
+const value = z.string({ error: 'give some text, or leave the line out' }).trim().min(1).max(1000);
 export const reason = z.string({ error: 'give the reason' }).trim().min(1, 'give the reason').max(2000);
 
 const written = z.strictObject({
@@ -73,12 +73,15 @@ export function requestedException(request: ExceptionRequest, report: Report, ex
   );
 }
 
-/** A YAML list of exceptions, bare or under `exceptions`. Keys may be in any letter case, and an empty one is left out. */
+/**
+ * A YAML list of exceptions, bare or under `exceptions`. Keys may be in any letter case. An empty value is refused,
+ * because passing over it would widen the exception.
+ */
 export function readExceptions(path: string, examiner: string): Exception[] {
   const what = `The exceptions file ${path}`;
   const tidied = (item: unknown): unknown =>
     typeof item === 'object' && item !== null && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).flatMap(([key, v]) => (v === null ? [] : [[key.toLowerCase(), v]])))
+      ? Object.fromEntries(Object.entries(item).map(([key, given]) => [key.toLowerCase(), given]))
       : item;
   const whole = tidied(validatedYaml(z.unknown(), readText(path, 'The exceptions file', MAX_FILE_BYTES), what));
   const list = (whole as { exceptions?: unknown } | null)?.exceptions ?? whole;

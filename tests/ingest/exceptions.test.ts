@@ -61,13 +61,14 @@ describe('the scope of an exception', () => {
 describe('a file of exceptions', () => {
   it('reads alike however it was saved', () => {
     const plain = readExceptions(fileOf('- account: admin\n  reason: r\n'), 'ann');
-    const saved = '\ufeffExceptions:\r\n\r\n  - Account: " admin"\r\n    Host:\r\n    Reason: r\r\n';
+    const saved = '\ufeffExceptions:\r\n\r\n  - Account: " admin"\r\n    Reason: r\r\n';
     expect(readExceptions(fileOf(saved), 'ann')).toEqual(plain);
     expect(plain).toMatchObject([{ account: 'admin', author: 'ann', host: null }]);
   });
 
   it.each([
     ['- reason: r', /Exception 1 .* has no scope/],
+    ['- {rule: any, account: , reason: r}', /account: give some text/],
     ['- account: a', /reason: give the reason/],
     ['- {acount: a, reason: r}', /acount/],
     ['- {hash: abc, reason: r}', /MD5, SHA-1 or SHA-256/],

@@ -160,10 +160,16 @@ function provenanceOf({ numbers }: CaseView, chosen: number, bundle: FullBundle)
 export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bundle: FullBundle): ClientDocument {
   const { report, custody, review } = view;
   const findings = sortedBy(chosen, ({ first_seen }) => first_seen ?? 'undated');
-  const hosts = report.hosts.map(({ name, aliases, verdict }) => [
+  const hosts = report.hosts.map(({ name, aliases, verdict, first_activity, last_activity, clock }) => [
     aliases.length > 0 ? `${name}\nalso ${aliases.join(', ')}` : name,
     verdict.label,
-    verdict.statement,
+    [
+      verdict.statement,
+      first_activity && `Attacker activity: ${period(first_activity, last_activity)}.`,
+      clock.offset && `Its times are corrected by ${clock.offset} throughout.`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
   ]);
   const story = findings.map((finding, at) => [
     toTheSecond(finding.first_seen),
