@@ -44,10 +44,11 @@ function whereAndWhen(lead: Lead, record: StoredRecord): string {
       ? 'at a time that the record does not give'
       : `at ${spokenTime(record.datetime)}`;
   const slack = record.recovered ? ', by a record recovered from slack' : '';
+  const hearsay = record.second_hand ? `, second-hand from ${record.second_hand}` : '';
   const last =
     lead.last_seen !== null && lead.last_seen !== record.datetime ? `, the last at ${spokenTime(lead.last_seen)}` : '';
   const repeats = lead.count > 1 ? ` ${lead.count} records match${last}.` : '';
-  return `Recorded on ${lead.host} ${when}${slack}.${repeats}`;
+  return `Recorded on ${lead.host} ${when}${slack}${hearsay}.${repeats}`;
 }
 
 function sessionOf(record: StoredRecord, file: Casefile): Finding['context'] {

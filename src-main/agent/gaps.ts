@@ -59,6 +59,23 @@ function fileGaps(sources: Inventory['sources']): Gap[] {
   ];
 }
 
+/** A warning about an export is often a question, such as which order its dates are in, so it is quoted. */
+function importGaps(sources: Inventory['sources']): Gap[] {
+  const imports = sources.filter(({ second_hand }) => second_hand);
+  const doubts = imports.flatMap(({ path, warnings: [first] }) =>
+    first ? `${path}: ${first.message.replace(/\.$/, '')}` : [],
+  );
+  return [
+    ...gapOver('damaged_files', 'imports', `${counted(doubts.length, 'imported file')} to check`, doubts),
+    ...gapOver(
+      'assumption',
+      'second_hand',
+      `${counted(imports.length, 'file')} of second-hand records, which another tool wrote and may have filtered`,
+      imports.map(({ path }) => path),
+    ),
+  ];
+}
+
 function ruleGaps(coverage: Inventory['coverage']): Gap[] {
   const idle = coverage.filter(({ kind }) => kind === 'rules_without_source');
   const broken = coverage.filter(({ kind }) => kind === 'rule_cannot_run');
@@ -90,6 +107,7 @@ export function gapsOf({ sources, coverage }: Inventory, playbook: Playbook): Ga
   });
   const assumed = coverage.filter(({ kind }) => kind === 'assumption');
   return [
+    ...importGaps(sources),
     ...absent.map(({ host, subject, message }): Gap => ({
       kind: 'absent_artifact',
       host,

@@ -42,12 +42,12 @@ export const SET_UP = sql`(
   SELECT host, max(ticks) + seconds(3600) AS set_up_until FROM records
   WHERE record_number = 1 AND ${isEvent(KERNEL, 12)} GROUP BY host)`;
 
-/** The newest key of each host's hive that holds an artifact. One read with warnings may lack its newest keys, so it is left out. */
+/** The newest key of each host's hive that holds an artifact. One read with warnings, or by another tool, may lack keys, so it is left out. */
 export function hivesWith(artifact: string): Sql {
   return sql`(
     SELECT host, max(ticks) AS hive_ticks, last(ref ORDER BY ticks, ref) AS hive_ref FROM records
     WHERE artifact = 'registry' AND ticks IS NOT NULL AND source IN (SELECT source FROM presence WHERE artifact = ${artifact})
-      AND source NOT IN (SELECT source FROM warnings)
+      AND source NOT IN (SELECT source FROM warnings) AND source IN (SELECT source FROM sources WHERE second_hand IS NULL)
     GROUP BY host)`;
 }
 

@@ -2,6 +2,7 @@ import { DERIVED_BATCH, type DerivedFile } from '../case/derived';
 import type { EvidenceFile } from '../evidence/mount';
 import { sql } from '../store/sql';
 import type { Pool } from './pool';
+import { planImports } from './second-hand';
 import { type PlannedSource, planSources } from './sources';
 
 /** A program's output, ready to be read. */
@@ -29,7 +30,7 @@ export async function planDerived(
   const files = derived.map(({ file }) => file);
   const surveys = await pool.run('survey', files);
   const batch = { batch: DERIVED_BATCH, surveys, skipped: [], openings: [], hashChecks: new Map<string, never>() };
-  return planSources([batch], before).map((source, at) => {
+  return planImports(planSources([batch], before), []).map((source, at) => {
     const { made_by, made_from } = derived[at]!;
     return { ...source, note: source.note ?? `made by ${made_by} from ${made_from.path}` };
   });

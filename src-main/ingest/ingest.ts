@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
+import type { Mapping } from '../parsers/imports/mapping';
 import type { RuleFile } from '../sigma/files';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
@@ -15,6 +16,7 @@ import { assignHosts } from './hosts';
 import { createLoader } from './loader';
 import type { ParseJob } from './parse-job';
 import { type Pool, startPool } from './pool';
+import { dropCopiedEvents, planImports } from './second-hand';
 import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
 import { parserNamed } from './survey';
 import type { CompiledRules } from './worker';
@@ -41,6 +43,7 @@ export interface IngestRequest {
   timezone?: string;
   /** Of the newest line in logs that write none. */
   year?: number;
+  mapping?: Mapping;
   corrections?: readonly Correction[];
   workers?: number;
   signal?: AbortSignal;
@@ -75,6 +78,7 @@ function tasksFor(sources: PlannedSource[], zones?: Map<string, string>, years?:
       range,
       zone: zones?.get(source) ?? 'UTC',
       firstYear: years?.get(source),
+      mapping: work!.mapping,
     })),
   );
   const tasks: ParseJob[][] = [];
@@ -172,7 +176,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
       compileRules(pool, request.rules),
       surveyBatches(pool, request.mounts, store.scratch, onHashed, earlier.batches + 1),
     ]);
-    const sources = planSources(batches, earlier.sources);
+    const sources = planImports(planSources(batches, earlier.sources), earlier.sources, request.mapping);
     request.onManifest?.(
       [...earlier.sources, ...sources].flatMap(({ batch, path, size, sha256, container }) =>
         sha256 ? [{ batch, path, size: size!, sha256, container }] : [],
@@ -191,6 +195,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
   }
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_RECOVERED_DUPLICATES);
+  await dropCopiedEvents(store);
   await store.run(DROP_REPEATED_ASSUMPTIONS);
   await assignHosts(store, request.corrections, request.derived);
   await store.run(COUNT_PRESENCE);

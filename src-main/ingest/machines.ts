@@ -99,6 +99,12 @@ function commonest(hosts: readonly string[]): string | undefined {
   )[0]?.[0];
 }
 
+/** From the file's own folder up to its batch. */
+function foldersAbove({ batch, path }: NameSpan): string[] {
+  const parts = `${batch}/${path}`.split('/').slice(0, -1);
+  return parts.map((_, up) => parts.slice(0, parts.length - up).join('/'));
+}
+
 /** Decides which machine each record belongs to, from the names that the evidence logs and where its files lie. */
 export function resolveMachines(spans: readonly NameSpan[], stated: readonly Rename[]): Machines {
   const named = spans.filter((span) => span.name !== '' && span.live > 0);
@@ -119,18 +125,25 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
   }
   const aliases = groupBy(named, (span) => hostOf.get(span)!);
   const bySource = groupBy(named, (span) => span.source);
-  const hostsInBatch = new Map(
-    [...groupBy(named, (span) => span.batch)].map(([batch, all]) => [
-      batch,
-      sortedUnique(all.map((span) => hostOf.get(span)!)),
-    ]),
-  );
+  const hostsUnder = new Map<string, Set<string>>();
+  for (const span of named) {
+    for (const folder of foldersAbove(span))
+      hostsUnder.set(folder, (hostsUnder.get(folder) ?? new Set<string>()).add(hostOf.get(span)!));
+  }
   const hostnameFiles = groupBy(
     named.filter(({ path }) => path.endsWith('etc/hostname')),
     placeOfFile,
   );
   const assumptions = new Map<string, Machines['assumptions'][number]>();
   const owners = new Map<string, string>();
+
+  /** The machines named under the closest folder above that has any. Tools write each kind of output to a folder of its own. */
+  function nearestHosts(span: NameSpan): string[] {
+    const hosts = foldersAbove(span)
+      .map((folder) => hostsUnder.get(folder))
+      .find(Boolean);
+    return sortedUnique(hosts ?? []);
+  }
 
   /** For files that do not name their host. */
   function ownerOf(span: NameSpan): string {
@@ -139,7 +152,7 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
     // A log server holds the logs of many machines, and only this file says which is its own.
     const stated = hostnameFiles.get(placeOfFile(span))?.[0];
     if (isMachine && beside) return stated ? hostOf.get(stated)! : commonest(beside)!;
-    const candidates = beside ? sortedUnique(beside) : (hostsInBatch.get(span.batch) ?? []);
+    const candidates = beside ? sortedUnique(beside) : nearestHosts(span);
     if (isMachine || candidates.length !== 1) {
       return folder || (span.batch > 1 ? `${UNNAMED} of batch ${span.batch}` : UNNAMED);
     }

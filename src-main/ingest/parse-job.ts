@@ -1,4 +1,5 @@
 import { openSealed } from '../evidence/sealed';
+import type { FileMapping } from '../parsers/imports/mapping';
 import type { ByteRange, Sink } from '../parsers/parser';
 import type { Matcher } from '../sigma/matcher';
 import type { BatchWriter } from '../store/batch';
@@ -16,6 +17,7 @@ export interface ParseJob {
   range: ByteRange;
   zone: string;
   firstYear?: number;
+  mapping?: FileMapping;
 }
 
 export interface ParseResult {
@@ -57,7 +59,7 @@ export async function runParseJob(job: ParseJob, matcher: Matcher, writer: Batch
 
   try {
     await parserNamed(job.parser)!.parse(
-      { source, companions, range: job.range, zone: job.zone, firstYear: job.firstYear },
+      { source, companions, range: job.range, zone: job.zone, firstYear: job.firstYear, mapping: job.mapping },
       sink,
     );
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { SkippedFile } from '../evidence/mount';
 import type { HashCheck } from '../evidence/stated-hashes/stated';
+import type { FileMapping } from '../parsers/imports/mapping';
 import type { ByteRange, Calendar } from '../parsers/parser';
 import { sha256 } from '../system/digest';
 import { groupBy } from '../system/order';
@@ -7,6 +8,7 @@ import type { Opening } from './containers';
 import { parserNamed, type SealedEvidence, type Survey } from './survey';
 
 const ID_DIGITS = 16;
+export const HASH_LIST = "a collector's hashes";
 
 export type SourceStatus =
   'parsed' | 'companion' | 'container' | 'duplicate' | 'empty' | 'memory_image' | 'not_understood' | 'unread';
@@ -25,7 +27,15 @@ export interface PlannedSource {
   note?: string;
   /** For a list or image that holds hashes of the evidence. */
   hash_check?: HashCheck;
-  work?: { evidence: SealedEvidence; companions: [string, SealedEvidence][]; slices: ByteRange[]; calendar?: Calendar };
+  /** The tool that wrote it, if it is not the evidence itself. */
+  second_hand?: string;
+  work?: {
+    evidence: SealedEvidence;
+    companions: [string, SealedEvidence][];
+    slices: ByteRange[];
+    calendar?: Calendar;
+    mapping?: FileMapping;
+  };
 }
 
 export interface SurveyedBatch {
@@ -54,8 +64,7 @@ function markContainers(sources: PlannedSource[], openings: readonly Opening[]):
 function markHashChecks(sources: PlannedSource[], checks: SurveyedBatch['hashChecks']): void {
   for (const source of sources.filter(({ path, work }) => work && checks.has(path))) {
     source.hash_check = checks.get(source.path);
-    if (source.status === 'not_understood')
-      Object.assign(source, { status: 'companion', note: "a collector's hashes" });
+    if (source.status === 'not_understood') Object.assign(source, { status: 'companion', note: HASH_LIST });
   }
 }
 

@@ -1,5 +1,5 @@
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 6;
+export const STORE_VERSION = 7;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -51,7 +51,7 @@ const TABLES = `
 CREATE TABLE stamp (value VARCHAR);
 CREATE TABLE sources (
   source VARCHAR, batch INTEGER, path VARCHAR, size BIGINT, sha256 VARCHAR, parser VARCHAR,
-  status VARCHAR, note VARCHAR, hash_check JSON, container VARCHAR, position INTEGER
+  status VARCHAR, note VARCHAR, second_hand VARCHAR, hash_check JSON, container VARCHAR, position INTEGER
 );
 CREATE TABLE warnings (source VARCHAR, source_offset BIGINT, message VARCHAR);
 CREATE TABLE assumptions (kind VARCHAR, host VARCHAR, message VARCHAR);

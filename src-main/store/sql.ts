@@ -62,3 +62,8 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
 export function field(name: string): Sql {
   return sql`json_extract_string(fields, ${`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`})`;
 }
+
+/** For the few places where DuckDB takes no parameter, such as the name of a file to write. */
+export function literal(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}

@@ -13,7 +13,7 @@ import {
 } from '@duckdb/node-api';
 import { memoryShares } from '../system/memory';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
-import { Sql, sql } from './sql';
+import { literal, Sql, sql } from './sql';
 
 export type Row = Record<string, Json>;
 
@@ -78,10 +78,6 @@ function wellFormedJson(value: unknown): string {
   return json.includes('\\ud')
     ? json.replace(/\\(\\|ud...)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
     : json;
-}
-
-function literal(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`;
 }
 
 async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Promise<Store> {

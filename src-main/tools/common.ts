@@ -63,3 +63,5 @@ export { CITATION } from '../correlate/selection';
 
 export const recordRef = z.string().max(64);
 export const recordRefs = z.array(recordRef).max(10_000);
+
+export const secondHand = maybeText.describe('The tool whose output this is, where the original was not read');

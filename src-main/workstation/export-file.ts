@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { CaseFolder } from '../case/folder';
 import { type CaseReader, readMeta } from '../case/reader';
@@ -16,10 +16,13 @@ export interface ExportRequest extends CaseTarget {
   out: string;
 }
 
-export interface Exported {
-  file: string;
+export interface Written {
   bytes: number;
   sha256: string;
+}
+
+export interface Exported extends Written {
+  file: string;
 }
 
 export function refusePlace(source: CaseReader, { out, evidence = [] }: Pick<ExportRequest, 'out' | 'evidence'>): void {
@@ -43,37 +46,57 @@ export function writeUnlogged(out: string, bytes: Uint8Array): Exported {
   return { file, bytes: bytes.length, sha256: sha256(bytes) };
 }
 
-/** Logs an export, writes it whole or not at all, and logs its digest. `content` is asked for after the first entry. */
-export async function writeExport(
+type Announcement = { what: string } & Record<string, unknown>;
+
+/** Logs an export, has a file or folder made and filled beside its place, moves it there whole, and logs its digest. */
+export async function placeExport<T extends Written>(
   folder: CaseFolder,
   request: ExportRequest,
-  announcement: { what: string } & Record<string, unknown>,
-  content: () => AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
-  signal?: AbortSignal,
-): Promise<Exported> {
+  announcement: Announcement,
+  make: (partial: string) => Promise<unknown>,
+  fill: (partial: string) => Promise<T>,
+): Promise<T & Exported> {
   const file = resolve(request.out);
   const partial = `${file}.${process.pid}.partial`;
-  const handle = await open(partial, 'wx').catch((error: unknown) => {
+  await make(partial).catch((error: unknown) => {
     throw unwritable(request.out, error);
   });
   try {
     const started = logAndPublish(folder, EXPORT_STARTED, { ...announcement, file }, request.examiner);
-    const hash = createHash('sha256');
-    for await (const chunk of content()) {
-      signal?.throwIfAborted();
-      const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
-      hash.update(bytes);
-      await handle.appendFile(bytes);
-    }
-    await handle.sync();
-    const written = { bytes: (await handle.stat()).size, sha256: hash.digest('hex') };
-    await handle.close();
+    const written = await fill(partial);
     refuseExisting(file);
     await rename(partial, file);
-    logAndPublish(folder, EXPORT_FINISHED, { started: started.id, ...written }, request.examiner);
+    const { bytes, sha256 } = written;
+    logAndPublish(folder, EXPORT_FINISHED, { started: started.id, bytes, sha256 }, request.examiner);
     return { file, ...written };
   } finally {
-    await handle.close();
-    await rm(partial, { force: true });
+    await rm(partial, { force: true, recursive: true });
   }
+}
+
+/** An export of one file. `content` is asked for after the first entry. */
+export function writeExport(
+  folder: CaseFolder,
+  request: ExportRequest,
+  announcement: Announcement,
+  content: () => AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
+  signal?: AbortSignal,
+): Promise<Exported> {
+  const make = (partial: string): Promise<void> => writeFile(partial, '', { flag: 'wx' });
+  return placeExport(folder, request, announcement, make, async (partial) => {
+    const handle = await open(partial, 'a');
+    try {
+      const hash = createHash('sha256');
+      for await (const chunk of content()) {
+        signal?.throwIfAborted();
+        const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+        hash.update(bytes);
+        await handle.appendFile(bytes);
+      }
+      await handle.sync();
+      return { bytes: (await handle.stat()).size, sha256: hash.digest('hex') };
+    } finally {
+      await handle.close();
+    }
+  });
 }

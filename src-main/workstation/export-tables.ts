@@ -1,8 +1,10 @@
+import { mkdir } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { z } from 'zod';
 import type { CaseFolder } from '../case/folder';
 import { readInput } from '../case/reader';
 import { citedRecords } from '../report/cited';
+import { timesketchNote, timesketchQuery } from '../report/fleet';
 import { indicatorsInText, indicatorsOf } from '../report/indicators';
 import { readReport } from '../report/report';
 import { buildReview } from '../report/review';
@@ -14,12 +16,13 @@ import { InputError } from '../system/errors';
 import { validated } from '../system/validate';
 import { matchSigmaRules } from '../tools/case/match-sigma-rules';
 import { searchTimeline } from '../tools/case/search-timeline';
-import { timelineFilter } from '../tools/case/timeline-filter';
+import { matching, timelineFilter } from '../tools/case/timeline-filter';
 import { withCase } from './case-access';
-import { type Exported, type ExportRequest, refusePlace, writeExport } from './export-file';
+import { type Exported, type ExportRequest, placeExport, refusePlace, writeExport } from './export-file';
+import { fillWithPartitions } from './export-partitions';
 import type { Controls } from './run';
 
-export const EXPORTS = ['timeline', 'detections', 'iocs', 'navigator'] as const;
+export const EXPORTS = ['timeline', 'timesketch', 'partitions', 'detections', 'iocs', 'navigator'] as const;
 
 export interface TableRequest extends ExportRequest {
   what: (typeof EXPORTS)[number];
@@ -31,10 +34,21 @@ export interface TableRequest extends ExportRequest {
 
 export interface ExportedTable extends Exported {
   rows: number;
+  /** What was left out. */
+  note?: string;
+}
+
+export function isTimeline(what: TableRequest['what']): boolean {
+  return what === 'timeline' || what === 'timesketch' || what === 'partitions';
+}
+
+export function formatsOf(what: TableRequest['what']): readonly TableFormat[] {
+  return what === 'navigator' ? ['.json'] : what === 'timesketch' ? ['.jsonl'] : TABLE_FORMATS;
 }
 
 function formatOf({ what, out }: TableRequest): TableFormat {
-  const allowed: readonly TableFormat[] = what === 'navigator' ? ['.json'] : TABLE_FORMATS;
+  if (what === 'partitions') return '.parquet';
+  const allowed = formatsOf(what);
   const format = allowed.find((ending) => ending === extname(out).toLowerCase());
   if (!format) throw new InputError(`The name ${out} must end in ${allowed.join(' or ')}, which chooses the format.`);
   return format;
@@ -55,7 +69,7 @@ function indicatorQuery(folder: CaseFolder): Sql {
 export async function exportTable(request: TableRequest, controls: Controls = {}): Promise<ExportedTable> {
   const { what, columns } = request;
   const format = formatOf(request);
-  if (request.filter !== undefined && what !== 'timeline') throw new InputError('Only the timeline takes a filter.');
+  if (request.filter !== undefined && !isTimeline(what)) throw new InputError('Only the timeline takes a filter.');
   const filter = validated(z.strictObject(timelineFilter), request.filter ?? {}, 'The filter');
 
   return withCase(request, controls, async (folder, caseStore) => {
@@ -83,6 +97,15 @@ export async function exportTable(request: TableRequest, controls: Controls = {}
       return write(blank, query).finally(() => blank.close());
     }
     const store = await caseStore();
+    const condition = matching(filter);
+    if (what === 'partitions') {
+      const fill = (place: string): ReturnType<typeof fillWithPartitions> =>
+        fillWithPartitions(place, { folder, store, condition }, controls.signal);
+      return placeExport(folder, request, { what, filter }, mkdir, fill);
+    }
+    if (what === 'timesketch') {
+      return { ...(await write(store, timesketchQuery(condition))), note: await timesketchNote(store, condition) };
+    }
     const tool = what === 'timeline' ? searchTimeline : matchSigmaRules;
     return write(store, (await tool.answer({ ...filter, columns }, store)) as Sql);
   });

@@ -6,10 +6,10 @@ import { canonicalJson, sha256 } from '../system/digest';
 import { correctionsOf, exceptionsOf } from './examiners-inputs';
 import type { CaseReader } from '../case/reader';
 import { derivedSources } from './adapters/derived-input';
-import { rulesOf, type RunPlan } from './plan';
+import { mappingOf, rulesOf, type RunPlan } from './plan';
 
 /** The inputs that bear on how a file is read. A change to one means that all the evidence is read again. */
-const READING_ROLES = ['rules', 'zones'];
+const READING_ROLES = ['rules', 'zones', 'mapping'];
 /** The inputs that a filled store can be brought up to date with. */
 const ADDING_ROLES = ['manifest', 'exceptions', 'corrections', 'derived'];
 
@@ -40,6 +40,7 @@ export async function fillStore(store: Store, plan: RunPlan, filling: Filling): 
     ...filling,
     derived,
     corrections,
+    mapping: mappingOf(plan),
     rules: await rulesOf(plan),
     timezone: timezone ?? undefined,
     year,

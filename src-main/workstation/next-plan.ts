@@ -7,6 +7,7 @@ import { modeOptions } from './live';
 import {
   indicatorInput,
   listedIndicators,
+  mappingInput,
   type PlanRequest,
   playbookInputs,
   playbookOf,
@@ -52,6 +53,7 @@ export async function nextPlan(last: RunPlan, request: NextPlanRequest): Promise
   const plan = { subject: last.subject, options, inputs };
   if (request.iocs !== undefined) inputs.iocs = withIndicators(plan, request.iocs);
   if (request.yara?.length) inputs.yara = yaraInput(request.yara, last.inputs.yara?.content);
+  if (request.mapping !== undefined) inputs.mapping = mappingInput(request.mapping);
   if (request.rules?.length) inputs.rules = await rulesInput(await withRulePacks(await rulesOf(last), request.rules));
   return plan;
 }

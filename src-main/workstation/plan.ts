@@ -7,18 +7,21 @@ import { readRulePacks } from '../ingest/rule-packs';
 import { checkYear } from '../ingest/years';
 import { checkZone } from '../ingest/zones';
 import { shippedKnowledge } from '../panel/knowledge';
+import { type Mapping, mappingSchema } from '../parsers/imports/mapping';
 import type { RuleFile } from '../sigma/files';
 import { mapInTurns } from '../system/concurrency';
 import { canonicalJson, jsonLines } from '../system/digest';
 import { InputError } from '../system/errors';
 import { readText } from '../system/files';
 import { installed } from '../system/install';
+import { validatedYaml } from '../system/validate';
 import { parseIndicatorList } from './indicator-list';
 import { type LiveRequest, modeOptions } from './live';
 import { yaraInput } from './yara-rules';
 
 export const DEFAULT_PLAYBOOK = 'senior-analyst';
 const MAX_PLAYBOOK_BYTES = 1_000_000;
+const MAX_MAPPING_BYTES = 1_000_000;
 const MAX_INDICATOR_LIST_BYTES = 32_000_000;
 
 /** All that a run depends on besides its evidence. It is pinned in the case, and replay starts from the pinned copy. */
@@ -37,6 +40,8 @@ export interface PlanRequest extends LiveRequest {
   iocs?: string;
   /** Files or folders of YARA rules, for `sift_yara_scan`. */
   yara?: readonly string[];
+  /** A file that says how to read other tools' tables. */
+  mapping?: string;
   timezone?: string;
   year?: number;
 }
@@ -72,6 +77,17 @@ export function indicatorInput(path: string, { phases }: Playbook): RunPlan['inp
   return { name: 'iocs.txt', content };
 }
 
+export function mappingOf({ inputs }: RunPlan): Mapping | undefined {
+  return inputs.mapping && validatedYaml(mappingSchema, inputs.mapping.content, 'The mapping of this case');
+}
+
+export function mappingInput(path: string): RunPlan['inputs'][string] {
+  const content = readText(path, 'The mapping', MAX_MAPPING_BYTES);
+  for (const { timezone } of validatedYaml(mappingSchema, content, `The mapping ${path}`))
+    if (timezone) checkZone(timezone);
+  return { name: 'mapping.yaml', content };
+}
+
 /** The playbook, any that it extends, and the analysts' knowledge. */
 export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
   const isBuiltIn = /^[a-z-]+$/.test(choice) && existsSync(installed('playbooks', `${choice}.yaml`));
@@ -92,6 +108,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
   if (request.yara?.length) inputs.yara = yaraInput(request.yara);
+  if (request.mapping !== undefined) inputs.mapping = mappingInput(request.mapping);
   inputs.rules = await rulesInput(await readRulePacks(request.rules ?? []));
   return {
     subject: 'evidence',

@@ -42,6 +42,7 @@ export function RecordDetail({ record, auditId }: { record: FullRecord; auditId:
           )}
           <JumpMark host={host} time={datetime} />
           {record.recovered && <Badge tone="warn">Recovered from slack</Badge>}
+          {record.second_hand && <Badge>Second-hand, from {record.second_hand}</Badge>}
         </div>
       </div>
       <Facts>

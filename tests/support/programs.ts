@@ -13,3 +13,13 @@ export function itWith(program, name, body) {
 export function output(program, args, options = {}) {
   return execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 30, stdio: 'pipe', ...options });
 }
+
+/** The Python that has the readers from PyPI which `.ci/run` installs. */
+export const READERS_PYTHON = process.env.PROBATIVE_READERS_PYTHON ?? 'python3';
+
+export function itWithModule(module, name, body) {
+  const probe = `import importlib.util, sys; sys.exit(not importlib.util.find_spec('${module}'))`;
+  return spawnSync(READERS_PYTHON, ['-c', probe]).status === 0
+    ? it(name, body)
+    : it.skip(`${name} (needs Python's ${module})`);
+}

@@ -26,7 +26,9 @@ export function possibleHeaders(head: Buffer): Header[] {
     .slice(0, MAX_LINES_ABOVE + 1)
     .filter((text) => !text.includes('\0'))
     .flatMap((text) =>
-      DELIMITERS.map((delimiter) => ({ text, delimiter, columns: text.split(delimiter) }))
+      // Where the header has a space after every delimiter, the space is part of it.
+      DELIMITERS.map((mark) => (text.split(mark).length === text.split(`${mark} `).length ? `${mark} ` : mark))
+        .map((delimiter) => ({ text, delimiter, columns: text.split(delimiter) }))
         .filter(({ columns }) => columns.length > 1)
         .sort((a, b) => b.columns.length - a.columns.length),
     );
@@ -113,6 +115,7 @@ export function csvTable(source: Source, header: Header, neverQuotes = false): T
   const columns = namesOf(titles);
 
   function* rows(warn: Warn): Generator<Row> {
+    if (header.text.includes('\r')) return warn(0, 'Its lines end in a bare carriage return. Save it with LF or CRLF.');
     let isGarbled = false;
     for (const row of cellsFrom(source, header, isQuoted)) {
       const { cells, start } = row;

@@ -62,7 +62,7 @@ export const appCompatCacheParser: Format = {
     shimcacheRecord(
       row.required('Path'),
       Number(row.count('CacheEntryPosition', INTEGER_MAX) ?? 0),
-      `ControlSet${(row.count('ControlSet') ?? '').padStart(3, '0')}`,
+      row.count('ControlSet')?.padStart(3, '0').replace(/^/, 'ControlSet'),
       time(row, 'LastModifiedTimeUTC'),
     ),
   ),
@@ -88,6 +88,7 @@ function amcacheFormat(
     columns: [...columns, times.KeyLastWritten!],
     times: () => Object.values(times),
     read: rowByRow((row, { time }) => {
+      row.required(times.KeyLastWritten!);
       const own = fieldsIn(row);
       const dated = Object.entries(times).map(([field, column]) => [field, time(row, column)] as const);
       return {

@@ -87,8 +87,13 @@ async function settleOrder(table: Table, columns: readonly string[], usual?: Dat
   const [order = usual] = proofs.keys();
   if (order) return order;
   throw new Refusal(
-    `the order of day and month in ${example} cannot be told. Give a mapping with date_order: ${DATE_ORDERS.join(' or ')}`,
+    `the order of day and month in ${example} cannot be told. Give --mapping a file with date_order: ${DATE_ORDERS.join(' or ')}`,
   );
+}
+
+/** An abbreviation such as BST or IST stands for several zones. */
+function isOneZone(name: string): boolean {
+  return name === 'UTC' || (/\/|^UTC|^GMT$/i.test(name) && Info.normalizeZone(name).isValid);
 }
 
 function readingOf(format: Format, table: Table, input: ParseInput, sink: Sink, fileZone?: string): Reading {
@@ -128,11 +133,14 @@ function readingOf(format: Format, table: Table, input: ParseInput, sink: Sink, 
       warn(row.start, `${quoted()} has lost its seconds, as in a spreadsheet. Use the file that ${format.tool} wrote.`);
     }
     if ('ticks' in spelled) return spelled.ticks;
-    const zone = mapping.timezone ?? stated ?? fileZone;
+    // A tool that writes UTC does so whatever zone a mapping gives.
+    const own = format.isLocal ? (mapping.timezone ?? fileZone) : 'UTC';
+    const zone = stated === undefined ? own : isOneZone(stated) ? stated : mapping.timezone;
     if (zone === 'UTC') return ticksFromIso(spelled.wall);
-    // An abbreviation such as BST or IST stands for several zones.
-    if (zone === undefined || !/\/|^UTC|^GMT$/i.test(zone) || !Info.normalizeZone(zone).isValid) {
-      throw new BadRow(`the zone of ${quoted()} is not known. Give a mapping with a timezone such as Europe/Paris`);
+    if (zone === undefined) {
+      throw new BadRow(
+        `the zone of ${quoted()} is not known. Give --mapping a file with a timezone such as Europe/Paris`,
+      );
     }
     return instantsOfLocalTime(spelled.wall, zone)[0];
   }
@@ -160,10 +168,11 @@ function parserOf(format: Format, localTime: boolean): Parser {
     },
     async parse(input, sink) {
       const { source, mapping = {} } = input;
-      const zone = localTime ? input.zone : format.isLocal ? undefined : 'UTC';
+      const zone = localTime ? input.zone : undefined;
       try {
         const table = tableIn(format, source.read(0, HEAD_BYTES), source, mapping);
-        if (!table) throw new Refusal(`it is not a table with the column ${mapping.time?.join(' and ')}`);
+        if (!table)
+          throw new Refusal(`it is not a table with the column ${mapping.time?.join(' and ') ?? 'of a time'}`);
         await format.read(readingOf(format, table, input, sink, zone));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

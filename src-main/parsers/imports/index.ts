@@ -5,6 +5,7 @@ import { parsersOf } from './format';
 import { eventTrees, flatEvents, winlogbeat } from './json-events';
 import { mftecmdMft, mftecmdUsn } from './mftecmd';
 import { plasoDynamic, plasoJson, plasoL2t } from './plaso';
+import { recmd } from './recmd';
 
 /** Other tools' output, known by its columns. */
 export const IMPORT_PARSERS = [
@@ -17,6 +18,7 @@ export const IMPORT_PARSERS = [
   pecmd,
   ...amcacheParser,
   appCompatCacheParser,
+  recmd,
   eventTrees,
   winlogbeat,
   flatEvents,

@@ -29,38 +29,47 @@ const ADDED =
   /^(?:@\w+|host|port|tags|Severity(?:Value)?|Opcode(?:Value)?|Category|EventReceivedTime|SourceModule\w+|ERROR_EVT_UNRESOLVED|EventTypeOrignal|AccountType)$/;
 const NXLOG_TYPE = /^(?:INFO|WARNING|ERROR|CRITICAL|VERBOSE|AUDIT_\w+)$/;
 const ZONE_STEP = 900n * TICKS_PER_SECOND;
+/** No two zones are more than 26 hours apart. */
+const MAX_ZONE_STEPS = 26 * 4;
 const SAMPLED_ROWS = 2000;
 /** Sysmon reports a connection or a query late, with the time at which it happened. */
 const LATE_EVENTS = new Set(['3', '22']);
 
 const timeColumnOf = (row: Row): string => TIMES.find((column) => row.text(column)) ?? TIMES[0]!;
-const isWall = (row: Row): boolean => 'wall' in (anyTime(row.text(timeColumnOf(row))) ?? {});
+const isWall = (row: Row): boolean => wallOf(row.text(timeColumnOf(row))) !== undefined;
 
-function sysmonTime(row: Row): Ticks | undefined {
+/** What a clock showed, as if it were UTC. Nothing for a time that names its zone. */
+function wallOf(text: string | undefined): Ticks | undefined {
+  const time = anyTime(text);
+  return time && 'wall' in time ? ticksFromIso(time.wall) : undefined;
+}
+
+function hasSysmonTime(row: Row): boolean {
   const isPrompt = /Sysmon/.test(row.text('Channel') ?? '') && !LATE_EVENTS.has(row.text('EventID') ?? '');
-  return isPrompt ? ticksFromIso(row.text('UtcTime') ?? '') : undefined;
+  return isPrompt && anyTime(row.text('UtcTime')) !== undefined;
 }
 
 /** Many forwarders write local time with no zone. Sysmon's events also carry UTC, which shows how far apart the two are. */
 function sysmonClock({ table, time, warn, mapping }: Reading): (row: Row) => Ticks | undefined {
   const shifts = new Map<string | undefined, Ticks>();
   const told = new Set<Ticks>();
-  function learn(row: Row): Ticks | undefined {
-    const utc = sysmonTime(row);
-    const shown = anyTime(row.text(timeColumnOf(row)));
-    if (utc === undefined || !shown || !('wall' in shown)) return undefined;
-    const steps = Math.round(Number(utc - time(row, timeColumnOf(row), 'UTC')!) / Number(ZONE_STEP));
+  // It looks ahead, where the order of day and month may not be settled yet. A wrong one passes the limit.
+  function learn(row: Row): void {
+    const [utc, shown] = ['UtcTime', timeColumnOf(row)].map((column) => wallOf(row.text(column)));
+    if (!hasSysmonTime(row) || utc === undefined || shown === undefined) return;
+    const steps = Math.round(Number(utc - shown) / Number(ZONE_STEP));
+    if (Math.abs(steps) > MAX_ZONE_STEPS) return;
     for (const key of [row.text(...ENVELOPE.Computer), undefined]) shifts.set(key, BigInt(steps) * ZONE_STEP);
-    return utc;
   }
   const ahead = mapping.timezone ? [] : table.sample(SAMPLED_ROWS).reverse();
   return (row) => {
     const column = timeColumnOf(row);
     if (mapping.timezone || !isWall(row)) return time(row, column);
     for (const early of ahead.splice(0)) learn(early);
-    const own = learn(row);
+    learn(row);
+    if (hasSysmonTime(row)) return time(row, 'UtcTime', 'UTC');
     const shift = shifts.get(row.text(...ENVELOPE.Computer)) ?? shifts.get(undefined);
-    if (own !== undefined || shift === undefined) return own ?? time(row, column);
+    if (shift === undefined) return time(row, column);
     if (!told.has(shift)) {
       const hours = Number(shift / ZONE_STEP) / 4;
       warn(row.start, `${column} names no zone. ${hours} hours were added to it, as the file's Sysmon events show.`);
@@ -107,10 +116,10 @@ export const flatEvents: Format = {
   accepts: ({ columns }) =>
     [TIMES, ENVELOPE.Computer, ENVELOPE.Provider_Name].every((choices) => has(columns, choices)) &&
     !has(columns, ['RuleTitle', 'detections']),
-  times: () => TIMES,
+  times: () => [...TIMES, 'UtcTime'],
   isLocal(table) {
     if (!table.sample(1).some(isWall)) return table.kind === 'parquet';
-    return !table.sample(SAMPLED_ROWS).some((row) => sysmonTime(row) !== undefined);
+    return !table.sample(SAMPLED_ROWS).some(hasSysmonTime);
   },
   read(reading) {
     const clock = sysmonClock(reading);

@@ -117,6 +117,7 @@ export const mftecmdUsn: Format = {
       if (!(reasonsIn(row.text('UpdateReasons')) & USN_REASONS.RENAME_NEW_NAME)) learn(row);
     });
     await each((row) => {
+      row.required('UpdateTimestamp');
       if (isFolder(row)) learn(row);
       const [name, parent] = [row.required('Name'), row.text('ParentPath')];
       const isPlaced = parent !== undefined && !UNKNOWN_PARENT.test(parent);

@@ -45,6 +45,8 @@ export interface Key {
   readonly offset: number;
   readonly subkeys: Key[];
   readonly valueOffsets: readonly number[];
+  /** In a `ListedHive`, which has no cells to read them from. */
+  readonly listedValues?: Value[];
 }
 
 export interface Value {
@@ -205,6 +207,7 @@ export function lastWritten(key: Key): Ticks {
 
 export function valuesOf(key: Key | undefined): Value[] {
   if (!key) return [];
+  if (key.listedValues) return key.listedValues;
   const { bytes, unreadable } = key.hive;
   return key.valueOffsets.map((offset) => ({
     key,

@@ -42,6 +42,7 @@ function quoted(record: CitedRecord, isWhole: boolean): Content {
     ${times.length > 0 ? capped(times, MAX_TIMES, lines, 'report.json') : [exactly(null), ` · ${kind}`]}
     ${record.as_recorded?.[0] && aside(['Corrected for the host’s clock. As recorded: ', exactly(record.as_recorded[0])])}
     ${recovered && html`<p><b>Recovered from slack.</b></p>`}
+    ${record.second_hand && html`<p><b>Second-hand, from ${record.second_hand}.</b></p>`}
     <p class="note">${clipped(message, MAX_VALUE_CHARACTERS)}</p>
     ${isWhole && fieldsOf(record)}
     ${aside([placeOf(record), ' · ', html`<span class="whole">${code(record_ref)}</span>`])}

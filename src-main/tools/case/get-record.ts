@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isOneOf, sql } from '../../store/sql';
-import { citation, maybeText, recordRef, recordRefs } from '../common';
+import { citation, maybeText, recordRef, recordRefs, secondHand } from '../common';
 import { defineTool } from '../tool';
 import { fileRecords, isFileRef } from './file-records';
 
@@ -21,6 +21,7 @@ export const getRecord = defineTool({
       .describe("Where the host's clock is corrected: each timestamp without the correction, as the fields are"),
     fields: z.record(z.string(), z.string()),
     recovered: z.boolean(),
+    second_hand: secondHand,
     parser: z.string(),
     batch: z.int(),
     source_path: z.string(),
@@ -38,6 +39,7 @@ export const getRecord = defineTool({
         : sql`(FROM recorded UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}) AS records`;
     return sql`
     SELECT ref AS record_ref, host, iso(shifted(ticks, clock_offset)) AS datetime, artifact, message, records.path, fields::JSON AS fields, recovered,
+      second_hand,
       coalesce(parser, 'none') AS parser, batch,
       source_path, sha256 AS source_sha256, source_offset, source_length,
       CASE WHEN clock_offset <> 0

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hashCheckSchema } from '../../evidence/stated-hashes/stated';
 import { allOf, sql } from '../../store/sql';
-import { maybeText, text } from '../common';
+import { maybeText, secondHand, text } from '../common';
 import { defineTool } from '../tool';
 
 export type { HashCheck } from '../../evidence/stated-hashes/stated';
@@ -34,6 +34,7 @@ export const listEvidence = defineTool({
     size: z.int().nullable(),
     sha256: maybeText,
     parser: maybeText,
+    second_hand: secondHand,
     status,
     note: maybeText,
     hash_check: hashCheckSchema.nullable().describe('For a list or image that holds hashes of the evidence'),
@@ -50,7 +51,7 @@ export const listEvidence = defineTool({
   answer: (args, store) => async (start, limit) => {
     const files = sql`
       SELECT * FROM (
-        SELECT source, batch, path, size, sha256, parser, note, hash_check,
+        SELECT source, batch, path, size, sha256, parser, second_hand, note, hash_check,
           CASE WHEN source IN (SELECT source FROM warnings) THEN 'partial' ELSE status END AS status
         FROM sources
       )

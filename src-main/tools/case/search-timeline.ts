@@ -12,7 +12,8 @@ const MAX_COLUMNS = 100;
 
 export const TIMELINE_COLUMNS = sql`
   iso(ticks) AS datetime, ticks // 10 - ${UNIX_EPOCH / 10n} AS timestamp, meaning AS timestamp_desc, message,
-  artifact, host, source_path, source_offset, ref AS record_ref, recovered`;
+  artifact, host, source_path, source_offset, ref AS record_ref, recovered,
+  source IN (SELECT source FROM sources WHERE second_hand IS NOT NULL) AS second_hand`;
 
 export const timelineColumns = z.array(text).max(MAX_COLUMNS);
 
@@ -37,6 +38,7 @@ const row = {
   source_offset: z.int(),
   record_ref: z.string(),
   recovered: z.boolean(),
+  second_hand: z.boolean().describe("From another tool's output"),
   row: z.int().optional().describe('Its number, when start_row or start_time is given'),
   values: z.array(z.string().nullable()).optional().describe('One for each of `columns`'),
   level: z.enum(LEVELS).optional().describe("With with_detections: the level of the record's gravest detection"),

@@ -110,7 +110,7 @@ export const parseShellHistory = defineTool({
     contains: text.optional(),
     flagged_only: z.boolean().optional().describe('Only commands that a rule matched'),
   },
-  row: { ...citation, source_path: maybeText, position: z.int(), ...history.row, detections },
+  row: { ...citation, source_path: maybeText, position: z.int().nullable(), ...history.row, detections },
   draws: ['shell_history'],
   answer: (args) => sql`
     SELECT * FROM (

@@ -122,7 +122,7 @@ export const custodyCalls = {
     );
   },
   async exportTable({ what, format, filter, columns }, session) {
-    const needsStore = what === 'timeline' || what === 'detections';
+    const needsStore = what !== 'iocs' && what !== 'navigator';
     if (needsStore) requireStore(session.current());
     const out = await destination(session, what, format);
     if (out === undefined) return null;

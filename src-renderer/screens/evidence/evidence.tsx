@@ -84,6 +84,7 @@ function SourceDetail({ source }: { source: Source }): ReactNode {
           ['SHA-256', sha256 && <span className="digest">{sha256}</span>],
           ['Size', size !== null && counted(size, 'byte')],
           ['Parser', parser],
+          ['Second-hand, from', source.second_hand],
           [
             'Records',
             `${formatCount(records)}${recovered > 0 ? `, and ${formatCount(recovered)} recovered from slack` : ''}`,

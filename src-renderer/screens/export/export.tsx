@@ -14,6 +14,8 @@ type Request = CallInput<'exportTable'>;
 const ROW_FORMATS: Request['format'][] = ['.csv', '.jsonl', '.parquet'];
 const TABLES: { what: Request['what']; title: string; formats: Request['format'][]; needsStore: boolean }[] = [
   { what: 'timeline', title: 'The whole timeline', formats: ROW_FORMATS, needsStore: true },
+  { what: 'timesketch', title: 'The timeline for Timesketch', formats: ['.jsonl'], needsStore: true },
+  { what: 'partitions', title: 'The timeline by host and day', formats: ['.parquet'], needsStore: true },
   { what: 'detections', title: 'Every detection', formats: ROW_FORMATS, needsStore: true },
   { what: 'iocs', title: 'Indicators from the findings', formats: ROW_FORMATS, needsStore: false },
   { what: 'navigator', title: 'ATT&CK Navigator layer', formats: ['.json'], needsStore: false },
@@ -21,7 +23,7 @@ const TABLES: { what: Request['what']; title: string; formats: Request['format']
 
 async function exportTable(request: Request): Promise<void> {
   const done = await api.exportTable(request);
-  if (done) notify(`Wrote ${counted(done.rows, 'row')} to ${done.file}`);
+  if (done) notify(`Wrote ${counted(done.rows, 'row')} to ${done.file}${done.note ? `. ${done.note}` : ''}`);
 }
 
 export function Export(): ReactNode {

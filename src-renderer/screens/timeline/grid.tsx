@@ -51,6 +51,7 @@ function Marks({ row }: { row: TimelineRow }): ReactNode {
       ))}
       {Boolean(marks?.notes.length) && <MessageSquare size={12} role="img" aria-label="Has a note" />}
       {row.recovered && <Badge tone="warn">recovered</Badge>}
+      {row.second_hand && <Badge>second-hand</Badge>}
     </>
   );
 }

@@ -58,6 +58,7 @@ export function addAdd(program: Command): void {
     .option('--iocs <file>', 'more indicators to sweep for')
     .option('--exceptions <file>', 'a YAML list of known-good activity')
     .option('--playbook <file>', "another playbook, in place of the case's")
+    .option('--mapping <file>', "how to read other tools' tables, in place of the case's mapping")
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
     .option('--year <year>', 'the year of the newest line in logs that write none', positiveInteger)
     .option('--max-iterations <n>', "the cap on the loop, in place of the last run's", positiveInteger)

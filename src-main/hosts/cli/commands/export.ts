@@ -5,7 +5,7 @@ import { readText } from '../../../system/files';
 import { countersign, type CountersignRequest } from '../../../workstation/countersign';
 import { exportBundle } from '../../../workstation/export-bundle';
 import { exportReport } from '../../../workstation/export-report';
-import { EXPORTS, exportTable } from '../../../workstation/export-tables';
+import { EXPORTS, exportTable, formatsOf, isTimeline } from '../../../workstation/export-tables';
 import { generateKey, refuseExisting } from '../../../workstation/keys';
 import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
 import { MOVED_EVIDENCE, signerLines } from './checks';
@@ -15,6 +15,8 @@ const MAX_MARKED_BYTES = 1_000_000;
 
 const DESCRIPTIONS = {
   timeline: 'every timestamp of every record, in time order',
+  timesketch: 'the timeline as Timesketch imports it, with detections as tags',
+  partitions: 'the timeline as a folder of Parquet files, by host and day',
   detections: 'each record that each rule matched',
   iocs: 'the indicators of the findings that were not explained away',
   navigator: 'an ATT&CK Navigator layer of those findings',
@@ -40,7 +42,7 @@ async function askPassphrase(isNew: boolean): Promise<string> {
 function exportCommand(parent: Command, name: string, description: string, file: string): Command {
   return subcommand(parent, name, description)
     .requiredOption('--case <dir>', 'the case folder')
-    .requiredOption('--out <file>', `a new ${file} file, outside the evidence`)
+    .requiredOption('--out <file>', `a new ${file}, outside the evidence`)
     .option(...MOVED_EVIDENCE)
     .option('--examiner <name>', "who exports it; the case's examiner unless given");
 }
@@ -80,7 +82,7 @@ export function addExport(program: Command): void {
   const exporting = program
     .command('export')
     .description('write a signed bundle, a report for the client, a table or a Navigator layer');
-  exportCommand(exporting, 'bundle', 'the case, signed, for a reviewer', '.zip')
+  exportCommand(exporting, 'bundle', 'the case, signed, for a reviewer', '.zip file')
     .requiredOption('--key <file>', 'the private key from "probative keygen"')
     .action(async (options: ExportOptions & { key: string }) => {
       const passphrase = await askPassphrase(false);
@@ -93,7 +95,12 @@ export function addExport(program: Command): void {
       ]);
     });
 
-  exportCommand(exporting, 'report', 'an editable, redacted report for the client; --case may be a bundle', '.docx')
+  exportCommand(
+    exporting,
+    'report',
+    'an editable, redacted report for the client; --case may be a bundle',
+    '.docx file',
+  )
     .option('--finding <id>', 'a finding to give, in place of those of the story; may be repeated', repeated)
     .option('--redact <text>', 'a text to take out, besides passwords in commands; may be repeated', repeated)
     .option('--redact-file <file>', 'more such texts, one a line')
@@ -112,12 +119,16 @@ export function addExport(program: Command): void {
     });
 
   for (const what of EXPORTS) {
-    const endings = what === 'navigator' ? '.json' : '.jsonl, .csv, .parquet or .json';
+    const endings = what === 'partitions' ? 'folder' : `${formatsOf(what).join(', ')} file`;
     const command = exportCommand(exporting, what, DESCRIPTIONS[what], endings);
-    if (what === 'timeline') command.option('--filter <json>', "search_timeline's filter arguments", parsedJson);
+    if (isTimeline(what)) command.option('--filter <json>', "search_timeline's filter arguments", parsedJson);
     command.action(async (options: ExportOptions) => {
       const table = await exportTable({ ...options, what }, { onProgress: progressPrinter() });
-      print(options, table, () => [`Wrote ${table.rows} row(s) to ${table.file}`, `SHA-256: ${table.sha256}`]);
+      print(options, table, () => [
+        `Wrote ${table.rows} row(s) to ${table.file}`,
+        `SHA-256: ${table.sha256}`,
+        ...(table.note ? [table.note] : []),
+      ]);
     });
   }
 }

@@ -36,6 +36,7 @@ export function addInvestigate(program: Command): void {
     .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
     .option(...YARA_RULES)
     .option('--iocs <file>', 'indicators to sweep for: one a line, or a CSV export')
+    .option('--mapping <file>', "how to read other tools' tables: their columns, zone and order of dates")
     .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
     .option('--year <year>', 'the year of the newest line in logs that write none, such as auth.log', positiveInteger)
     .option('--max-iterations <n>', "the cap on the loop, in place of the playbook's", positiveInteger)

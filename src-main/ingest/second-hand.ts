@@ -1,0 +1,79 @@
+/** What sets other tools' output apart from evidence that Probative reads itself. */
+import { TABLE_PARSERS } from '../parsers/imports';
+import { LOCAL } from '../parsers/imports/format';
+import type { FileMapping, Mapping } from '../parsers/imports/mapping';
+import { sql } from '../store/sql';
+import type { Store } from '../store/store';
+import { InputError } from '../system/errors';
+import { collectionOf } from './collection';
+import { HASH_LIST, type PlannedSource } from './sources';
+import { parserNamed } from './survey';
+
+const TABLE = TABLE_PARSERS[0]!.name;
+const OWN_FILE = "a table among a machine's own files is imported only if a mapping names it";
+
+/** A pattern is a file's name or the end of its path, in any letter case. `*` stands for any text. */
+function matcherOf(files: string): RegExp {
+  const pattern = files
+    .replaceAll('\\', '/')
+    .replace(/[^\w*]/g, '\\$&')
+    .replace(/\*+/g, '.*');
+  return new RegExp(`(?:^|/)${pattern}$`, 'is');
+}
+
+function withMapping(source: PlannedSource, mapping: FileMapping | undefined): PlannedSource {
+  const { work, path, status } = source;
+  let { parser } = source;
+  if (!work || (status !== 'not_understood' && !parserNamed(parser)?.secondHand)) return source;
+  // A collector's list of hashes has times too, but they are the collection's.
+  if (!mapping && source.hash_check) return { ...source, parser: undefined, status: 'companion', note: HASH_LIST };
+  // A user's spreadsheet or a program's settings are no account of the machine.
+  if (!mapping && parser?.startsWith(TABLE) && collectionOf(path).isMachine) {
+    return { ...source, parser: undefined, status: 'not_understood', note: OWN_FILE };
+  }
+  if (mapping?.time || mapping?.event) parser = TABLE + LOCAL;
+  if (mapping?.timezone) parser = parser?.replace(LOCAL, '');
+  if (parser === undefined) return source;
+  const slices = [{ start: 0, end: source.size! }];
+  const { secondHand } = parserNamed(parser)!;
+  return { ...source, parser, status: 'parsed', second_hand: secondHand, work: { ...work, slices, mapping } };
+}
+
+/** Marks other tools' output, and gives each file what the analyst says of it. A later entry overrides an earlier. */
+export function planImports(
+  sources: readonly PlannedSource[],
+  earlier: readonly PlannedSource[],
+  mapping: Mapping = [],
+): PlannedSource[] {
+  const entries = mapping.map(({ files, ...said }) => ({ files, said, matcher: matcherOf(files) }));
+  const idle = entries.find(
+    ({ matcher }) => ![earlier, sources].some((some) => some.some(({ path }) => matcher.test(path))),
+  );
+  if (idle) throw new InputError(`The mapping names "${idle.files}", but no file in the evidence matches it.`);
+  return sources.map((source) => {
+    const own = entries.filter(({ matcher }) => matcher.test(source.path));
+    return withMapping(source, own.length > 0 ? own.reduce((all, { said }) => ({ ...all, ...said }), {}) : undefined);
+  });
+}
+
+/** An export may round an event's time, or give the time at which it was forwarded. */
+const COPIED_EVENTS = sql`
+  SELECT copy.ref, copy.source FROM parsed AS copy
+  SEMI JOIN (
+    FROM parsed WHERE record_number IS NOT NULL AND NOT recovered
+      AND source IN (SELECT source FROM sources WHERE second_hand IS NULL)
+  ) AS own
+    ON own.record_number = copy.record_number AND own.event_id = copy.event_id AND own.channel = copy.channel
+    AND own.logged_host = copy.logged_host AND abs(own.ticks - copy.ticks) < seconds(60)
+  WHERE copy.source IN (SELECT source FROM sources WHERE second_hand IS NOT NULL)`;
+
+/** Collections often hold a log and its export. Counted twice, five failed logons would pass for ten. */
+export async function dropCopiedEvents(store: Store): Promise<void> {
+  const imports = await store.rows(sql`SELECT 1 FROM sources WHERE second_hand IS NOT NULL LIMIT 1`);
+  if (imports.length === 0) return;
+  await store.run(sql`
+    INSERT INTO assumptions (kind, message)
+    SELECT 'second_hand', 'Events in ' || path || ' that are also in an event log in the evidence were read from that log alone.'
+    FROM sources WHERE source IN (SELECT source FROM (${COPIED_EVENTS}))`);
+  await store.run(sql`DELETE FROM parsed WHERE ref IN (SELECT ref FROM (${COPIED_EVENTS}))`);
+}
