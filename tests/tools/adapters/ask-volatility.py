@@ -46,7 +46,7 @@ def ending_of(arguments: list[str]) -> dict:
 
 
 def sample_of(plugin: type) -> dict:
-    unbound = mock.MagicMock(config=collections.defaultdict(lambda: None))
+    unbound = mock.MagicMock(config=collections.defaultdict(lambda: None, physical=False))
     unbound._generator = lambda *_, **__: iter(())
     columns = plugin.run(unbound).columns
     row = tuple(cell(column, place) for place, column in enumerate(columns))

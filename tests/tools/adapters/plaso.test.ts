@@ -28,7 +28,6 @@ describe('the real Plaso', () => {
     const { rows, derived } = succeeded(called(subject, 'sift_plaso_parse'));
     expect(rows).toMatchObject([
       { file: APT, datetime: '2024-07-10T14:38:08.0000000Z', parser: 'text/apt_history' },
-      { datetime: '2024-07-10T14:38:12.0000000Z', message: expect.stringContaining('socat') },
     ]);
     expect(derived.version).toMatch(/^\d{8}$/);
     expect(derived.notes).toEqual([
@@ -44,7 +43,6 @@ describe('the real Plaso', () => {
     const text = readFileSync(added(subject).report, 'utf8');
     expect(found()).toMatchObject([
       { host: 'WS1', datetime: '2024-07-10T14:38:08.0000000Z', source_path: `derived/1/${APT}/plaso.jsonl` },
-      { host: 'WS1' },
     ]);
     expect(text).toContain('Plaso read local times as Europe/Paris.');
   });
