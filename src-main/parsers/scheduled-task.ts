@@ -32,7 +32,10 @@ function registration(date: string, zone: string, sink: Sink): { ticks: Ticks; z
 
 function describe(action: TaskAction): string {
   if (action.command)
-    return `runs ${action.command} ${action.arguments ?? ''}`.slice(0, 200).replace(/\s+/g, ' ').trim();
+    return `runs ${action.command} ${action.arguments ?? ''}`
+      .replace(/^(.{199}).{2,}/su, '$1…')
+      .replace(/\s+/g, ' ')
+      .trim();
   return action.comHandler ? `runs the COM handler ${action.comHandler}` : 'names no program';
 }
 

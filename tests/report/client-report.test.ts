@@ -71,13 +71,14 @@ describe('redaction', () => {
     const { redact } = redactorFor(['cmd /c "net user bob Summer-42"', `powershell -enc ${hidden}`], []);
     expect(redact('They chose summer-42, then Autumn-77.')).toBe('They chose [redacted], then [redacted].');
     expect(redact(`powershell -enc ${hidden} ran`)).toBe('powershell -enc [redacted] ran');
+    expect(redact(`-enc ${encoded('echo Summer-42').slice(0, 30)}...`)).toBe('-enc [redacted]...');
     expect(redact(`PROCTITLE ${Buffer.from('sshpass\0-p\0abc').toString('hex')}`)).toBe('PROCTITLE [redacted]');
   });
 
   it('finds a marked text in any case and spacing, in an address, cut short, and overlapping another', () => {
-    const text = 'PROJECT\n (blue) x, /?q=Project%20(Blue), Project (B…, abcdef';
+    const text = 'PROJECT\n (blue) x, /?q=Project%20(Blue), Project (B…, Proj..., abcdef';
     expect(redacted(text, ['Project (Blue)', 'abcd', 'cdef'])).toBe(
-      '[redacted] x, /?q=[redacted], [redacted]…, [redacted]',
+      '[redacted] x, /?q=[redacted], [redacted]…, [redacted]..., [redacted]',
     );
   });
 });

@@ -101,7 +101,7 @@ export function readHashList(source: SealedFile): HashList | undefined {
   const format = FORMATS.find(({ name, is }) => name.test(source.path) && is(head));
   if (!format) return undefined;
   const { collector, read } = format;
-  if (source.size > MAX_LIST_BYTES) return { collector, rows: [], failure: 'it is over the limit of 256 MB' };
+  if (source.size > MAX_LIST_BYTES) return { collector, rows: [], failure: 'it is over the limit of 256 MiB' };
   try {
     return { collector, rows: read(decodeText(source.read(0, source.size))) };
   } catch (error) {

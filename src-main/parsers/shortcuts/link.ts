@@ -203,5 +203,8 @@ export function readLink(bytes: Buffer, offset: number, sink: Sink): Link | unde
 
 /** Arguments are often padded with white space to push them out of sight. */
 export function describeTarget({ TargetPath, Arguments }: LinkValues): string {
-  return `${TargetPath ?? 'an unnamed target'} ${Arguments ?? ''}`.replace(/\s+/g, ' ').trim().slice(0, 300);
+  return `${TargetPath ?? 'an unnamed target'} ${Arguments ?? ''}`
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(.{299}).{2,}/su, '$1…');
 }

@@ -3,6 +3,7 @@ import { techniqueOf } from '../../system/attack';
 import { groupBy, sortedBy } from '../../system/order';
 import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Signer } from '../countersignatures';
+import { isInJump } from '../hosts';
 import { counted, figure, toTheSecond } from '../page/html';
 import { reviewState } from '../page/summary';
 import type { CaseView } from '../page/view';
@@ -77,6 +78,7 @@ function judgementOf({ review }: CaseView, finding: AnyFinding): string {
   const examiners = decision === 'undecided' ? '' : ` The examiner ${decision} it.`;
   if (!('panel' in finding)) return `Made by the examiner ${finding.examiner}.${examiners}`;
   if (!finding.panel) return `Written by a language model.${examiners}`;
+  if (finding.exception) return `An exception explains it: ${finding.exception.reason}${examiners}`;
   const words = { MALICIOUS: 'judged it malicious', BENIGN: 'explained it away', UNCERTAIN: 'could not decide' };
   return `The software ${words[finding.panel.convergence.label]}.${examiners}`;
 }
@@ -119,6 +121,7 @@ function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[]
     facts([
       ['Severity', `${finding.severity}. ${judgementOf(view, finding)}`],
       ['Where and when', `${hostsOf(finding)}, ${period(finding.first_seen, finding.last_seen)}`],
+      ['Clock', isInJump(view.report, hostsOf(finding), finding.first_seen) && 'The clock passed this time twice.'],
       ['Why it matters', machine?.rules[0]?.description?.trim()],
       ['Could be innocent', machine?.rules[0]?.false_positives.join('; ')],
       ...named,
@@ -163,17 +166,23 @@ export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bu
   const hosts = report.hosts.map(({ name, aliases, verdict, first_activity, last_activity, clock }) => [
     aliases.length > 0 ? `${name}\nalso ${aliases.join(', ')}` : name,
     verdict.label,
-    [
-      verdict.statement,
-      first_activity && `Attacker activity: ${period(first_activity, last_activity)}.`,
-      clock.offset && `Its times are corrected by ${clock.offset} throughout.`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
+    first_activity ? period(first_activity, last_activity) : 'None dated',
+    clock.offset ? `${verdict.statement} Its times are corrected by ${clock.offset} throughout.` : verdict.statement,
   ]);
+  const exceptions = report.exceptions.map(
+    ({ scope, reason, author, finding_ids, warning }) =>
+      `${reason} (${author}; ${scope}). ${warning ?? `It explains ${counted(finding_ids.length, 'finding')}.`}`,
+  );
+  const isOneHost = hosts.length === 1;
+  const storyColumns = {
+    'First seen': 13,
+    ...(isOneHost ? { Finding: 45 } : { Host: 20, Finding: 25 }),
+    Severity: 11,
+    Judgement: 31,
+  };
   const story = findings.map((finding, at) => [
     toTheSecond(finding.first_seen),
-    hostsOf(finding),
+    ...(isOneHost ? [] : [hostsOf(finding)]),
     `${at + 1}. ${finding.title}`,
     finding.severity,
     judgementOf(view, finding),
@@ -191,12 +200,14 @@ export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bu
     ...(warning ? [line('Warning', warning.headline), ...items(warning.details)] : []),
     ...section('The examiner’s conclusion', conclusionOf(view)),
     ...section(review.conclusion ? 'The software’s verdict' : 'Verdict', verdictOf(view)),
-    ...section('Hosts', table({ Host: 26, Verdict: 14, Why: 60 }, hosts)),
-    ...section('What happened', table({ 'First seen': 13, Host: 20, Finding: 34, Severity: 11, Judgement: 22 }, story)),
+    ...section('Hosts', table({ Host: 23, Verdict: 14, 'Attacker activity': 22, Why: 41 }, hosts)),
+    ...section('Logons from hosts with attacker activity', items(report.movements.map(({ statement }) => statement))),
+    ...section('What happened', table(storyColumns, story)),
     ...section(
       'Findings',
       findings.flatMap((finding, at) => findingOf(view, finding, at + 1)),
     ),
+    ...section('Activity that an examiner took as known', items(exceptions)),
     ...section('Records that conflict', items(open.map(({ summary }) => summary))),
     ...section(
       'What could not be seen, and what was assumed',

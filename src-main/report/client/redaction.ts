@@ -31,7 +31,7 @@ function finderOf(secret: string): (text: string) => Span[] {
   }
   return (text) => [
     ...[...text.matchAll(whole)].map(({ index, 0: found }): Span => [index, index + found.length]),
-    ...[...text.matchAll(/…/g)].flatMap(({ index }) => cutAt(text, index)),
+    ...[...text.matchAll(/…|\.{3}/g)].flatMap(({ index }) => cutAt(text, index)),
   ];
 }
 
@@ -80,7 +80,7 @@ export function redactorFor(sources: Iterable<string>, marked: readonly string[]
   function encodedSpans(text: string): Span[] {
     return [...text.matchAll(ENCODED)].flatMap(({ index, 0: run }): Span[] => {
       const end = index + run.length;
-      const isCut = text[end] === '…';
+      const isCut = text.startsWith('…', end) || text.startsWith('...', end);
       const layers = layersOf(run).slice(1);
       const holdsOne = layers.some((layer) => plainSpans(isCut ? `${layer}…` : layer).length > 0);
       return holdsOne ? [[index, end]] : [];
