@@ -60,6 +60,8 @@ for entry in log:
         pins[f"outputs/{body['output']}.json"] = body["output"]
     if entry["type"] == "call" and "derived" in body:
         pins.update({f"derived/{made['sha256']}.jsonl": made["sha256"] for made in body["derived"]["outputs"]})
+    for derived in body.get("derived", {}).get("outputs", []):
+        pins[f"derived/{derived['sha256']}.jsonl"] = derived["sha256"]
     if entry["type"] in ("case_created", "run_requested"):
         waiting["case.json"] = body["sha256"]
     if entry["type"] == "run_started":

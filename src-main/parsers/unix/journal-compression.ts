@@ -24,7 +24,7 @@ function zstdSize(frame: Buffer): number {
 }
 
 async function unxz(packed: Buffer): Promise<Buffer> {
-  const reader = new XzReadableStream(new Blob([packed]).stream()).getReader();
+  const reader = new XzReadableStream(new Blob([new Uint8Array(packed)]).stream()).getReader();
   const pieces: Buffer[] = [];
   for (let size = 0; size <= MAX_BYTES;) {
     const { done, value } = await reader.read();
