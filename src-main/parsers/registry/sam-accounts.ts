@@ -76,7 +76,7 @@ export function samAccounts({ root }: Mount, sink: Sink): Derived[] {
     return {
       artifact: 'sam_account',
       from: key,
-      message: `Local account ${text(USER.name)} (RID ${rid})`,
+      message: `Local account ${text(USER.name) ?? 'with no name'} (RID ${rid})`,
       fields: {
         Name: text(USER.name),
         FullName: text(USER.fullName),
