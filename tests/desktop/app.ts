@@ -6,6 +6,8 @@ export const ROOT = join(import.meta.dirname, '..', '..');
 const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
 export const ELECTRON = runtime && join(runtime, 'electron');
 const TIMEOUT = 240_000;
+export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const windowEnvironment = (home) => ({ ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, 'config') });
 
 /** Tests of the real window. They skip, and say why, without an Electron runtime and a display. */
 export function describeDesktop(name, body) {
@@ -20,8 +22,8 @@ export function describeDesktop(name, body) {
 export async function launch(home, { executablePath = ELECTRON, args = [ROOT] } = {}) {
   const app = await _electron.launch({
     executablePath,
-    args: [...args, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
-    env: { ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, 'config') },
+    args: [...args, ...SWITCHES],
+    env: windowEnvironment(home),
     colorScheme: null,
     timeout: TIMEOUT,
   });
