@@ -40,7 +40,7 @@ const COLUMNS: Column<Source>[] = [
     sortKey: ({ path }) => path,
   },
   { title: 'Status', width: '116px', cell: Status, sortKey: ({ status }) => status },
-  { title: 'Parser', width: '128px', cell: ({ parser }) => parser, sortKey: ({ parser }) => parser ?? '' },
+  { title: 'Parser', width: '148px', cell: ({ parser }) => parser, sortKey: ({ parser }) => parser ?? '' },
   {
     title: 'Records',
     width: '84px',

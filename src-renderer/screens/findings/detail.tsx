@@ -130,10 +130,10 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
           <ModelQuotes quotes={model_written.quotes} />
         </Section>
       )}
+      <FindingReview finding={finding} />
       <Section title="Records" aside={<small className="muted">{cited}</small>}>
         <RecordLinks refs={record_refs} auditId={finding.audit_ids[0]} />
       </Section>
-      <FindingReview finding={finding} />
       {corroboration.length > 0 && (
         <Section title="Corroboration">
           <Statements of={corroboration} />

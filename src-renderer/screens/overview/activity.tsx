@@ -43,7 +43,7 @@ function Mark({ findings }: { findings: ListedFinding[] }): ReactNode {
       type="button"
       className={`activity-mark tone-${gravest.severity}`}
       title={label}
-      aria-label={label}
+      aria-label={`${counted(findings.length, 'finding')}: ${label}`}
       onClick={() => showFinding(gravest.id)}
     >
       {findings.length}

@@ -144,7 +144,14 @@ function Tree({ result: { rows }, search, onlyCited, onFocus }: TreeProps): Reac
     {
       title: 'Command line',
       width: 'minmax(280px, 3fr)',
-      cell: ({ process }) => <EvidenceText mono>{process.command_line?.slice(0, 600) ?? ''}</EvidenceText>,
+      cell: ({ process: { command_line, image } }) =>
+        command_line ? (
+          <EvidenceText mono>{command_line.slice(0, 600)}</EvidenceText>
+        ) : (
+          <span className="muted">
+            Not logged. <EvidenceText mono>{image?.slice(0, 600) ?? ''}</EvidenceText>
+          </span>
+        ),
     },
   ];
   if (lines.length === 0)
