@@ -140,7 +140,11 @@ function Tree({ result: { rows }, search, onlyCited, onFocus }: TreeProps): Reac
     { title: 'Process', width: 'minmax(280px, 2fr)', cell: name },
     { title: 'PID', width: '64px', numeric: true, cell: ({ process }) => process.pid },
     { title: 'Started', width: '156px', cell: ({ process }) => <Time iso={process.datetime} /> },
-    { title: 'User', width: '150px', cell: ({ process }) => <EvidenceText>{process.user?.split('\\').at(-1) ?? ''}</EvidenceText> },
+    {
+      title: 'User',
+      width: '150px',
+      cell: ({ process }) => <EvidenceText>{process.user?.split('\\').at(-1) ?? ''}</EvidenceText>,
+    },
     {
       title: 'Command line',
       width: 'minmax(280px, 3fr)',
