@@ -46,6 +46,7 @@ const PLACES_ASKED_FOR: Partial<Record<CallName, string>> = {
   exportBundle: 'The new bundle',
   exportTable: 'The new table',
   countersign: 'The countersigned bundle',
+  exportReport: 'The new client report',
 };
 
 const callRoutes = CALL_NAMES.map((name): Route => ({
@@ -139,7 +140,7 @@ const ownRoutes: Route[] = [
     method: 'get',
     url: '/api/exports',
     id: 'downloadExport',
-    description: 'A bundle or table that was exported since launch.',
+    description: 'A bundle, report or table that was exported since launch.',
     path: 'The `file` that the export answered with',
     answer: z.unknown(),
     mediaType: 'application/octet-stream',
