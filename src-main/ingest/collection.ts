@@ -47,8 +47,8 @@ export function collectionOf(path: string): Collection {
     UNIX_TOP.test(from(at));
   const top = names.findIndex((_, at) => isTop(at) || (LOOSE_UNIX_TOP.test(from(at)) && !isTop(at + 1)));
   if (top < 0) return { folder: parts.slice(0, -1).join('/'), isMachine: false };
-  // UAC keeps a machine's files under `[root]`.
-  const hasDrive = /^(?:[a-z]:?|\[root\])$/.test(names[top - 1] ?? '');
+  // A disk image has a folder for each volume, and UAC keeps a machine's files under `[root]`.
+  const hasDrive = /^(?:[a-z]:?|volume-\d+|\[root\])$/.test(names[top - 1] ?? '');
   return { folder: parts.slice(0, hasDrive ? top - 1 : top).join('/'), isMachine: true };
 }
 

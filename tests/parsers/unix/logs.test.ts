@@ -92,10 +92,11 @@ it.each(['utf8', 'utf16le'])('reads each line of a large %s log once, across pie
 });
 
 it.each([
-  ['a/[root]/var/log/auth.log', 'a'],
+  ['web1/[root]/var/log/auth.log', 'web1'],
   ['srv/etc/hostname', 'srv'],
-  ['a/home/dana/.bash_history', 'a'],
-  ['a/var/www/users/a.php', 'a'],
+  ['disk.E01/volume-2/Users/ana/NTUSER.DAT', 'disk.E01'],
+  ['web1/home/dana/.bash_history', 'web1'],
+  ['web1/var/www/users/a.php', 'web1'],
   ['home/C/Windows/System32/a.evtx', 'home'],
 ])('places %s on the machine in %s', (path, folder) => {
   expect(collectionOf(path)).toEqual({ folder, isMachine: true });
