@@ -1,6 +1,7 @@
-import { closeSync, existsSync, fdatasyncSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fdatasyncSync, fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { canonicalJson, contentId, sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
+import { writeWhole } from '../system/files';
 import { type Entry, hashOf, headOf, readChain, RUN_FINISHED, TORN_LINE } from './chain';
 
 export type NewEntry = Pick<Entry, 'kind' | 'type' | 'caller' | 'body'> & { run?: number };
@@ -13,7 +14,9 @@ export interface AuditLog {
 
 /** Opens a chain for appending. The caller holds the case's lock. */
 export function openAuditLog(path: string, now: () => Date = () => new Date()): AuditLog {
-  const { entries, fault, torn } = readChain(existsSync(path) ? readFileSync(path, 'utf8') : '');
+  const found = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+  const { entries, fault, torn } = readChain(found.toString());
+  let size = found.length;
   if (fault) throw new InputError(`${path} is broken at line ${fault.line}: ${fault.reason}. Run "probative verify".`);
   let failure: string | undefined;
   const runs: { begun: number; finished?: number } = { begun: 0 };
@@ -31,6 +34,8 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     try {
       const file = openSync(path, 'a');
       try {
+        // If someone deleted a live lock, a second writer would fork the chain.
+        if (fstatSync(file).size !== size) throw new Error('another process has changed it. Open the case again.');
         writeFileSync(file, text);
         fdatasyncSync(file);
       } finally {
@@ -42,7 +47,7 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     }
   }
 
-  function append({ kind, type, caller, body, run }: NewEntry, before = ''): Entry {
+  function append({ kind, type, caller, body, run }: NewEntry, put = write): Entry {
     const head = headOf(entries);
     const seq = head.seq + 1;
     // The agent's ids come from content alone, so that a replay, or a later run, arrives at the same ones.
@@ -52,7 +57,8 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     const current = kind === 'investigation' ? runs.begun : (runs.finished ?? runs.begun);
     const unsealed = { seq, prev: head.hash, time, kind, run: run ?? current, type, id, caller, body };
     const line = canonicalJson({ ...unsealed, hash: hashOf(unsealed) });
-    write(`${before}${line}\n`);
+    put(`${line}\n`);
+    size += Buffer.byteLength(line) + 1;
     const entry = JSON.parse(line) as Entry;
     entries.push(entry);
     follow(entry);
@@ -60,7 +66,10 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
   }
 
   if (torn !== undefined) {
-    append({ kind: 'examiner', type: TORN_LINE, caller: 'probative', body: { sha256: sha256(torn) } }, '\n');
+    // In one step: if this write were torn too, the ended line would stand unexplained and break the chain.
+    const endLine = (text: string): void => writeWhole(path, Buffer.concat([found, Buffer.from(`\n${text}`)]));
+    size++;
+    append({ kind: 'examiner', type: TORN_LINE, caller: 'probative', body: { sha256: sha256(torn) } }, endLine);
   }
   return { entries, append: (entry) => append(entry) };
 }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type AuditLog, openAuditLog } from '../audit/log';
 import { canonicalJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
-import { writeWhole } from '../system/files';
+import { partialsIn, removeAbandoned, writeWhole } from '../system/files';
 import {
   CASE_FILES,
   CASE_FOLDERS,
@@ -13,7 +13,7 @@ import {
   outputPath,
   type PinnedInput,
 } from './layout';
-import { lockCase } from './lock';
+import { LOCK_FILE, lockCase } from './lock';
 import { settleNextRun } from './next-run';
 import { type CaseReader, folderReader, readMeta } from './reader';
 
@@ -67,6 +67,8 @@ export function openCaseFolder(path: string): CaseFolder {
   try {
     rmSync(scratch, { recursive: true, force: true });
     mkdirSync(scratch);
+    const { outputs, inputs, panel } = CASE_FOLDERS;
+    for (const inner of ['', outputs, inputs, panel]) removeAbandoned(join(location, inner));
     const log = openAuditLog(join(location, CASE_FILES.audit));
     settleNextRun(location, log.entries);
     return {
@@ -106,20 +108,40 @@ export function metaText(meta: Omit<CaseMeta, 'format'>): string {
   return `${JSON.stringify({ format: CASE_FORMAT, ...meta }, null, 2)}\n`;
 }
 
-/** Makes a case in a new or empty folder. */
+const isFirstLine = (log: string): boolean => '{"body":{"name":'.startsWith(log.slice(0, 16)) && !/\n./.test(log);
+
+/** A making that was cut short leaves its lock, partial files, and a log of one line at most. */
+function refuseUsedFolder(path: string): void {
+  const partials = partialsIn(path).filter(({ whole }) => whole === LOCK_FILE || whole === CASE_FILES.meta);
+  const leftovers = [LOCK_FILE, ...partials.map(({ name }) => name)];
+  const isLeftover = (name: string): boolean =>
+    name === CASE_FILES.audit ? isFirstLine(readFileSync(join(path, name), 'utf8')) : leftovers.includes(name);
+  if (!readdirSync(path).every(isLeftover)) throw notEmpty(path);
+}
+
+const notEmpty = (path: string): InputError =>
+  new InputError(`${path} is not an empty folder. Name a new folder for the case.`);
+
+/** Makes a case in a new or empty folder. It is a case once it has `case.json`, so that is written last. */
 export function createCaseFolder(path: string, meta: Omit<CaseMeta, 'format'>): CaseFolder {
-  if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0)) {
-    throw new InputError(`${path} is not an empty folder. Name a new folder for the case.`);
-  }
+  if (existsSync(path) && !statSync(path).isDirectory()) throw notEmpty(path);
   mkdirSync(path, { recursive: true });
-  const content = metaText(meta);
-  writeWhole(join(path, CASE_FILES.meta), content);
-  const folder = openCaseFolder(path);
-  folder.log.append({
-    kind: 'examiner',
-    type: 'case_created',
-    caller: meta.examiner,
-    body: { name: meta.name, sha256: sha256(content) },
-  });
-  return folder;
+  refuseUsedFolder(path);
+  const unlock = lockCase(path);
+  try {
+    // Another process may have made it meanwhile.
+    refuseUsedFolder(path);
+    const content = metaText(meta);
+    rmSync(join(path, CASE_FILES.audit), { force: true });
+    openAuditLog(join(path, CASE_FILES.audit)).append({
+      kind: 'examiner',
+      type: 'case_created',
+      caller: meta.examiner,
+      body: { name: meta.name, sha256: sha256(content) },
+    });
+    writeWhole(join(path, CASE_FILES.meta), content);
+  } finally {
+    unlock();
+  }
+  return openCaseFolder(path);
 }

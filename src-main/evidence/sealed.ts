@@ -82,6 +82,7 @@ export function sealFile(file: EvidenceFile): Seal {
 }
 
 export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): SealedFile {
+  if (!disk.existsSync(Buffer.from(file.location, 'latin1'))) throw new EvidenceChanged(file.path);
   const handle = openEvidence(file);
   const cache = new Map<number, Buffer>();
   let changed = false;

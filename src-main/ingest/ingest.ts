@@ -19,6 +19,7 @@ import { type Pool, startPool } from './pool';
 import { dropCopiedEvents, planImports } from './second-hand';
 import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
 import { parserNamed } from './survey';
+import { refuseChanged } from './unchanged';
 import type { CompiledRules } from './worker';
 import { chooseYears } from './years';
 import { chooseZones } from './zones';
@@ -190,6 +191,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
     );
     const readable = sources.filter((source) => source.status === 'parsed');
     applied = await parseSources(store, pool, readable, rulesFile, request);
+    for (const { surveys } of batches) await refuseChanged(pool, surveys);
   } finally {
     await pool.close();
   }

@@ -32,16 +32,20 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   const cancel = (): void => void piscina.destroy();
-  signal?.addEventListener('abort', cancel);
+  // A worker that dies between tasks fails none of them. Unheard, the event would end the process.
+  const died = new AbortController();
+  piscina.on('error', (error: Error) => died.abort(new Error(`worker exited: ${error.message}`)));
+  const stopped = AbortSignal.any([died.signal, ...(signal ? [signal] : [])]);
+  stopped.addEventListener('abort', cancel);
 
   return {
     size,
     async run(name, task) {
-      signal?.throwIfAborted();
+      stopped.throwIfAborted();
       try {
         return (await piscina.run(task, { name })) as never;
       } finally {
-        signal?.throwIfAborted();
+        stopped.throwIfAborted();
       }
     },
     async each(items, work) {
@@ -58,7 +62,7 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     },
     onBatch: (listener) => void piscina.on('message', ({ batch }: { batch: string }) => listener(batch)),
     close() {
-      signal?.removeEventListener('abort', cancel);
+      stopped.removeEventListener('abort', cancel);
       return piscina.destroy();
     },
   };

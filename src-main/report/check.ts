@@ -9,7 +9,7 @@ import { InputError, messageOf } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { buildCustody, recordedHead } from './custody';
 import { type Fault, fault, firstDifferingLine } from './faults';
-import { publishedFiles } from './publish';
+import { isPublished, publishedFiles } from './publish';
 import { buildReport, reportText } from './report';
 import { finishedRuns, readRun, restatedDigests, RUN_FINISHED, RUN_REQUESTED, RUN_STARTED } from './run-record';
 
@@ -164,8 +164,14 @@ function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void 
   const { entries } = check;
   const covered = entries.slice(0, head.seq);
   // A crash between two of the writes leaves a file ahead of the recorded head.
-  const later = entries.slice(head.seq).filter((entry) => entry.kind === 'examiner' || isAgents(entry, RUN_FINISHED));
+  const later = entries.slice(head.seq).filter((entry) => isPublished(entry) || entry === entries.at(-1));
   const states = [covered, ...later.slice(-MAX_UNPUBLISHED).map(({ seq }) => entries.slice(0, seq))];
+  // It may also leave a page of the run before, whose report has been replaced.
+  function readerAsOf(state: Entry[]): CaseReader {
+    if (finishedRuns(state).length === finishedRuns(entries).length) return reader;
+    const report = (): Buffer => Buffer.from(reportText(buildReport(readRun(reader, state))));
+    return { ...reader, read: (path) => (path === CASE_FILES.report ? report() : reader.read(path)) };
+  }
   for (const path of publishedFiles(reader, entries).keys()) {
     check.accounted.add(path);
     const found = reader.read(path);
@@ -175,7 +181,7 @@ function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void 
       continue;
     }
     rebuilding(check, path, () => {
-      const expected = (state: Entry[]): string | undefined => publishedFiles(reader, state).get(path)?.();
+      const expected = (state: Entry[]): string | undefined => publishedFiles(readerAsOf(state), state).get(path)?.();
       const matches = (text?: string): boolean => {
         if (text === undefined || !found) return text === undefined && !found;
         if (found.equals(Buffer.from(text))) return true;

@@ -1,5 +1,5 @@
-import { type Entry, headFault } from '../audit/chain';
-import type { CaseFolder } from '../case/folder';
+import { type Entry, headFault, RUN_FINISHED } from '../audit/chain';
+import { type CaseFolder, openCaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
 import { InputError } from '../system/errors';
@@ -33,6 +33,24 @@ export function refuseCutLog(folder: CaseFolder): void {
 export function publish(folder: CaseFolder): void {
   refuseCutLog(folder);
   for (const [path, text] of publishedFiles(folder, folder.log.entries)) folder.write(path, text());
+}
+
+/** Whether the published files are rewritten after an entry. */
+export const isPublished = ({ kind, type }: Entry): boolean =>
+  kind === 'examiner' || (kind === 'investigation' && type === RUN_FINISHED);
+
+/** Opens a case for writing, and publishes what a crash left logged but not published. */
+export function resumeCase(path: string): CaseFolder {
+  const folder = openCaseFolder(path);
+  try {
+    const head = recordedHead(folder);
+    const { entries } = folder.log;
+    if (head && !headFault(entries, head) && entries.slice(head.seq).some(isPublished)) publish(folder);
+    return folder;
+  } catch (error) {
+    folder.close();
+    throw error;
+  }
 }
 
 /** Logs an examiner's act and publishes it. The entry names the release, since the page differs between releases. */

@@ -11,3 +11,17 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+const AGAIN = 'Nothing that was acknowledged is lost.';
+
+/** What to tell the analyst. Faults of the machine come by way of Node, DuckDB and workers, so only their words survive. */
+export function adviceOn(error: unknown): string {
+  const message = messageOf(error);
+  if (/\bE(NOSPC|DQUOT)\b|No space left on device|Disk quota exceeded/.test(message)) {
+    return `The disk is full. ${AGAIN} Free some space and try again. (${message})`;
+  }
+  if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' || message.startsWith('worker exited')) {
+    return `A worker died while reading the evidence. ${AGAIN} Try again, with fewer workers if memory is short. (${message})`;
+  }
+  return message;
+}

@@ -3,6 +3,7 @@ import {
   existsSync,
   fsyncSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -11,12 +12,44 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { InputError } from './errors';
+import { codeOf, InputError } from './errors';
 import { decodeText } from './text';
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Where this process keeps a file until it is whole. */
+export const partialPath = (path: string): string => `${path}.${process.pid}.partial`;
+
+export interface PartialFile {
+  name: string;
+  /** The name that it would have when whole. */
+  whole: string;
+  pid: number;
+}
+
+export function partialsIn(folder: string): PartialFile[] {
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const [, whole, pid] = /^(.+)\.([1-9]\d{0,8})\.partial$/.exec(name) ?? [];
+    return whole === undefined ? [] : { name, whole, pid: Number(pid) };
+  });
+}
+
+/** Removes what killed processes left half written in a folder: of any file, or `only` of one. */
+export function removeAbandoned(folder: string, only?: string): void {
+  for (const { name, whole, pid } of partialsIn(folder)) {
+    if (whole === (only ?? whole) && !isRunning(pid)) rmSync(join(folder, name), { force: true, recursive: true });
+  }
+}
 
 /** Writes a file so that it appears whole or not at all, even if power fails. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const partial = `${path}.${process.pid}.partial`;
+  const partial = partialPath(path);
   try {
     const file = openSync(partial, 'w');
     try {

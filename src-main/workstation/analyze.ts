@@ -6,6 +6,7 @@ import { pinnedAnalysts } from '../panel/analysts';
 import { textMaterial } from '../panel/material';
 import { runPanel } from '../panel/orchestrator';
 import { judgeText } from '../panel/verdicts';
+import { publish } from '../report/publish';
 import type { Report } from '../report/report';
 import { readText } from '../system/files';
 import { beginCase, type CaseRequest } from './investigate';
@@ -68,6 +69,7 @@ export async function analyze(request: AnalyzeRequest, controls: Controls = {}):
   const replies = await connectModel(plan, request, controls.signal);
   const folder = beginCase(request, []);
   try {
+    publish(folder);
     return { case: folder.location, report: await executeTextRun(folder, 1, plan, { ...controls, replies }) };
   } finally {
     folder.close();

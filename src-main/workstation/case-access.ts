@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Entry, readChain } from '../audit/chain';
-import { type CaseFolder, openCaseFolder } from '../case/folder';
+import type { CaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
-import { type CaseReader, folderReader, readMeta } from '../case/reader';
+import { settledReader } from '../case/next-run';
+import { type CaseReader, readMeta } from '../case/reader';
 import { type Bundle, checkSeal, readBundle } from '../report/bundle';
 import { faultText } from '../report/faults';
+import { resumeCase } from '../report/publish';
 import type { Store } from '../store/store';
 import { InputError } from '../system/errors';
 import { openCaseStore } from './case-store';
@@ -27,7 +29,7 @@ export async function withCase<T>(
   controls: Controls,
   work: (folder: CaseFolder, store: () => Promise<Store>) => Promise<T>,
 ): Promise<T> {
-  const folder = typeof target.case === 'string' ? openCaseFolder(target.case) : target.case;
+  const folder = typeof target.case === 'string' ? resumeCase(target.case) : target.case;
   let opened: Promise<Store> | undefined;
   const open = (): Promise<Store> => (opened ??= openCaseStore(folder, { ...controls, evidence: target.evidence }));
   try {
@@ -45,7 +47,7 @@ export function isBundle(reader: CaseReader): reader is Bundle {
 /** A case folder or a bundle, for reading only. It takes no lock, and nothing in it is trusted yet. */
 export async function readerAt(path: string): Promise<CaseReader> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return folderReader(resolve(path));
+  if (stats?.isDirectory()) return settledReader(resolve(path));
   if (stats?.isFile()) return readBundle(resolve(path));
   throw new InputError(`${path} is not a case folder or a bundle. Check the path.`);
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { CaseFolder } from '../case/folder';
 import { type CaseReader, readMeta } from '../case/reader';
 import { EXPORT_FINISHED, EXPORT_STARTED } from '../report/custody';
 import { logAndPublish } from '../report/publish';
 import { sha256 } from '../system/digest';
 import { codeOf, InputError } from '../system/errors';
-import { writeWhole } from '../system/files';
+import { partialPath, removeAbandoned, writeWhole } from '../system/files';
 import type { CaseTarget } from './case-access';
 import { refuseInsideEvidence } from './investigate';
 import { refuseExisting } from './keys';
@@ -39,6 +39,7 @@ export function writeUnlogged(out: string, bytes: Uint8Array): Exported {
   const file = resolve(out);
   refuseExisting(file);
   try {
+    removeAbandoned(dirname(file), basename(file));
     writeWhole(file, bytes);
   } catch (error) {
     throw unwritable(out, error);
@@ -57,11 +58,12 @@ export async function placeExport<T extends Written>(
   fill: (partial: string) => Promise<T>,
 ): Promise<T & Exported> {
   const file = resolve(request.out);
-  const partial = `${file}.${process.pid}.partial`;
+  const partial = partialPath(file);
   await make(partial).catch((error: unknown) => {
     throw unwritable(request.out, error);
   });
   try {
+    removeAbandoned(dirname(file), basename(file));
     const started = logAndPublish(folder, EXPORT_STARTED, { ...announcement, file }, request.examiner);
     const written = await fill(partial);
     refuseExisting(file);

@@ -1,10 +1,10 @@
 import { userInfo } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { type CaseFolder, createCaseFolder, isCase, openCaseFolder } from '../case/folder';
+import { type CaseFolder, createCaseFolder, isCase } from '../case/folder';
 import { CASE_FILES, type CaseMeta } from '../case/layout';
 import { type Mount, mountEvidence } from '../evidence/mount';
 import { type MountState, mountStateOf } from '../evidence/mount-state';
-import { publish } from '../report/publish';
+import { publish, resumeCase } from '../report/publish';
 import type { Report } from '../report/report';
 import { finishedRuns } from '../report/run-record';
 import { createStore } from '../store/store';
@@ -48,7 +48,7 @@ export function beginCase(request: CaseRequest, evidence: CaseMeta['evidence']):
     const name = request.name ?? basename(resolve(request.case));
     return createCaseFolder(request.case, { name, examiner: request.examiner ?? userInfo().username, evidence });
   }
-  const folder = openCaseFolder(request.case);
+  const folder = resumeCase(request.case);
   const isFinished = finishedRuns(folder.log.entries).length > 0;
   if (!isFinished && canonicalJson(folder.meta.evidence) === canonicalJson(evidence)) return folder;
   folder.close();

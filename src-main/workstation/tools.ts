@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openCaseFolder } from '../case/folder';
+import { resumeCase } from '../report/publish';
 import type { StoreReader } from '../store/store';
 import { TOOLS } from '../tools/catalogue';
 import { createRegistry } from '../tools/registry';
@@ -37,7 +37,7 @@ export interface CallRequest {
 
 /** One logged call on a case that is not open. */
 export async function callTool(request: CallRequest, controls: Controls = {}): Promise<ToolResult> {
-  const folder = openCaseFolder(request.case);
+  const folder = resumeCase(request.case);
   let opening: ReturnType<typeof openCaseStore> | undefined;
   // Opened on the first query, so that a refused call is logged even when the evidence is away.
   const store: StoreReader = {

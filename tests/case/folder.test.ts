@@ -26,10 +26,10 @@ it('takes over the lock of a dead process, but not one from another machine', ()
   expect(openCaseFolder(location).meta.name).toBe('n');
 });
 
-it('leaves a folder that holds other files alone', () => {
-  const folder = scratch({ 'notes.txt': 'mine' });
+it.each(['notes.txt', 'audit.jsonl', 'notes.7.partial'])('leaves a folder that holds another %s alone', (name) => {
+  const folder = scratch({ [name]: 'mine' });
   expect(() => newCase(folder)).toThrow(/not an empty folder/);
-  expect(readdirSync(folder)).toEqual(['notes.txt']);
+  expect(readdirSync(folder)).toEqual([name]);
 });
 
 it.each([

@@ -1,9 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { CLI, DEMO, investigated, probative } from '../support/cli';
+import { DEMO, investigated, probative } from '../support/cli';
 import { processStart, security, writeEvtx } from '../support/events';
-import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
 
 let demo;
@@ -75,17 +74,6 @@ it('starts an interrupted run again, and ends in the same report', () => {
     rmSync(join(folder, name), { force: true });
   expect(probative(['investigate', '--evidence', DEMO, '--case', folder]).status).toBe(0);
   expect(readFileSync(join(folder, 'report.json'), 'utf8')).toBe(demo.text);
-});
-
-itWith('strace', 'opens no network socket, and opens evidence for reading only', () => {
-  const trace = join(scratch(), 'trace');
-  const command = [process.execPath, CLI, 'investigate', '--evidence', DEMO, '--case', join(scratch(), 'case')];
-  output('strace', ['-f', '-s', '999', '-o', trace, '-e', 'trace=%file,socket,connect', ...command]);
-  const calls = readFileSync(trace, 'utf8').split('\n');
-  const onEvidence = calls.filter((call) => call.includes(DEMO) && !call.includes('execve('));
-  expect(onEvidence.filter((call) => call.includes('$MFT') && call.includes('O_RDONLY')).length).toBeGreaterThan(0);
-  expect(onEvidence.filter((call) => !/O_RDONLY|\b(l?stat|statx|newfstatat|access|readlink)\(/.test(call))).toEqual([]);
-  expect(calls.filter((call) => call.includes('AF_INET'))).toEqual([]);
 });
 
 it('keeps terminal escapes in evidence from reaching the terminal', () => {

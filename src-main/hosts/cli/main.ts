@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { codeOf, messageOf } from '../../system/errors';
+import { adviceOn, codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { MEMORY_SETTING } from '../../system/memory';
 import { addAdd } from './commands/add';
@@ -17,7 +17,7 @@ import { addRules } from './commands/rules';
 import { addServe } from './commands/serve';
 import { addTools } from './commands/tools';
 import { addTrace } from './commands/trace';
-import { EXIT, print, warn } from './output';
+import { Cancelled, EXIT, print, warn } from './output';
 
 const program = new Command('probative')
   .description('Was this host compromised? An answer that leads to its bytes, replays, and leaves signed.')
@@ -48,11 +48,11 @@ function fail(error: unknown): void {
   // Commander has already printed its own message, or the help that was asked for.
   const isUsage = error instanceof CommanderError;
   if (isUsage && error.exitCode === 0) return;
-  if (!isUsage) warn(`probative: ${messageOf(error)}`);
+  if (!isUsage) warn(`probative: ${adviceOn(error)}`);
   if (process.argv.includes('--json')) {
-    print({ json: true }, { error: { name: (error as Error).name, message: messageOf(error) } }, () => []);
+    print({ json: true }, { error: { name: (error as Error).name, message: adviceOn(error) } }, () => []);
   }
-  process.exitCode = EXIT.refused;
+  process.exitCode = error instanceof Cancelled ? EXIT.cancelled : EXIT.refused;
 }
 
 // A reader such as `head` may close the pipe early.

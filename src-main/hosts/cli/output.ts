@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { HIDDEN, visible } from '../../system/visible';
-import type { Progress } from '../../workstation/run';
+import type { Controls, Progress } from '../../workstation/run';
 
-export const EXIT = { done: 0, checkFailed: 1, refused: 2 } as const;
+export const EXIT = { done: 0, checkFailed: 1, refused: 2, cancelled: 130 } as const;
 
 export interface JsonOption {
   json?: boolean;
@@ -34,7 +34,7 @@ export function warn(message: string): void {
 }
 
 /** One line for each phase, on standard error. On a terminal the line also counts. */
-export function progressPrinter(): (progress: Progress) => void {
+function progressPrinter(): (progress: Progress) => void {
   let current: string | undefined;
   return ({ phase, done, total }) => {
     const line = phase === 'consulting' ? `consulting the model… ${done} of ${total} tokens used` : `${phase}…`;
@@ -45,6 +45,18 @@ export function progressPrinter(): (progress: Progress) => void {
       phase === 'hashing' || phase === 'parsing' ? ` ${Math.floor((100 * done) / Math.max(1, total))}%` : '';
     process.stderr.write(`\x1b[K${phase === 'reporting' ? '' : line + share}\r`);
   };
+}
+
+export class Cancelled extends Error {
+  override name = 'Cancelled';
+}
+
+/** Shows progress, and lets Ctrl+C stop the work tidily. A second one ends the process at once. */
+export function terminalControls(workers?: number): Controls {
+  const cancel = new AbortController();
+  const stop = (): void => cancel.abort(new Cancelled('Cancelled. Repeat the command to start it again.'));
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  return { workers, signal: cancel.signal, onProgress: progressPrinter() };
 }
 
 export function positiveInteger(text: string): number {

@@ -1,6 +1,6 @@
 import { CaseLocked } from '../../case/lock';
 import { PasswordNeeded } from '../../evidence/containers/passwords';
-import { InputError, messageOf } from '../../system/errors';
+import { adviceOn, InputError } from '../../system/errors';
 import type { FailureKind, Reply } from '../contract';
 
 /** A failure for which a client can offer a way on. */
@@ -21,5 +21,5 @@ function kindOf(error: unknown): FailureKind {
 }
 
 export function failureReply(error: unknown): Reply<never> & { ok: false } {
-  return { ok: false, kind: kindOf(error), message: messageOf(error) };
+  return { ok: false, kind: kindOf(error), message: adviceOn(error) };
 }

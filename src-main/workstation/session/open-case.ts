@@ -8,6 +8,7 @@ import { isEvidenceAt } from '../../evidence/mount';
 import { checkLog } from '../../report/check';
 import { type CitedRecord, citedRecords } from '../../report/cited';
 import { faultText } from '../../report/faults';
+import { resumeCase } from '../../report/publish';
 import { readReport, type Report } from '../../report/report';
 import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
@@ -73,7 +74,7 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
     throw new Obstacle('refused', `The run in ${path} was cancelled or cut short. Investigate its evidence again.`);
   }
   const isReviewer = readOnly || isBundle(reader) || accessTo(path) === 'read';
-  const folder = isReviewer ? reviewersFolder(reader, log, reviewsFolder) : openCaseFolder(path);
+  const folder = isReviewer ? reviewersFolder(reader, log, reviewsFolder) : resumeCase(path);
   try {
     const evidence = folder.meta.evidence.map(({ location }, at) =>
       moved?.[at] !== undefined && isEvidenceAt(moved[at]) ? moved[at] : location,

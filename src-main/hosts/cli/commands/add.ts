@@ -7,7 +7,7 @@ import { type Addition, type AddRequest, addToCase } from '../../../workstation/
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { changeLines } from '../changes';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
+import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls, warn } from '../output';
 import { warnOfIdleYara, YARA_RULES } from '../yara';
 
 export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };
@@ -25,7 +25,7 @@ function printAddition(options: JsonOption, done: Addition): void {
 
 /** Starts the next run, and prints what changed. */
 export async function addAndPrint(options: AddOptions): Promise<void> {
-  const controls = { workers: options.workers, onProgress: progressPrinter() };
+  const controls = terminalControls(options.workers);
   const details = acquisitionIn(options);
   if (details && options.evidence === undefined) {
     throw new InputError('Acquisition details go with --evidence. For an earlier batch, use "review acquisition".');

@@ -4,7 +4,7 @@ import { CASE_FILES } from '../../../case/layout';
 import type { Report } from '../../../report/report';
 import { analyze, type AnalyzeRequest } from '../../../workstation/analyze';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, print, progressPrinter, subcommand, warn } from '../output';
+import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { storyLines } from '../story';
 
 function panelLines({ panel, verdict }: Report): string[] {
@@ -29,7 +29,7 @@ export function addAnalyze(program: Command): void {
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given');
   withModeOptions(command).action(async (options: AnalyzeRequest & JsonOption) => {
-    const { case: folder, report } = await analyze({ ...options, announce: warn }, { onProgress: progressPrinter() });
+    const { case: folder, report } = await analyze({ ...options, announce: warn }, terminalControls());
     const page = join(folder, CASE_FILES.page);
     const value = {
       case: folder,

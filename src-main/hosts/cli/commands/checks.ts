@@ -4,7 +4,7 @@ import type { Signer } from '../../../report/countersignatures';
 import { faultText } from '../../../report/faults';
 import { replay, type Replay } from '../../../workstation/replay';
 import { type Verification, verify } from '../../../workstation/verify';
-import { EXIT, type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand } from '../output';
+import { EXIT, type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls } from '../output';
 
 export const MOVED_EVIDENCE = [
   '--evidence <path>',
@@ -56,7 +56,7 @@ export function addChecks(program: Command): void {
     .option(...MOVED_EVIDENCE)
     .option('--head <hash>', 'the hash of an entry, noted earlier, that the log must still hold')
     .action(async (path: string, options: JsonOption & { key?: string[]; evidence?: string[]; head?: string }) => {
-      const result = await verify({ ...options, case: path }, { onProgress: progressPrinter() });
+      const result = await verify({ ...options, case: path }, terminalControls());
       print(options, result, () => verificationLines(result));
       if (!result.ok) process.exitCode = EXIT.checkFailed;
     });
@@ -66,7 +66,7 @@ export function addChecks(program: Command): void {
     .option('--run <n>', 'an earlier run, in place of the last', positiveInteger)
     .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger)
     .action(async (path: string, options: JsonOption & { evidence?: string[]; run?: number; workers?: number }) => {
-      const controls = { workers: options.workers, onProgress: progressPrinter() };
+      const controls = terminalControls(options.workers);
       const result = await replay({ ...options, case: path }, controls);
       print(options, result, () => replayLines(result));
       if (!result.identical) process.exitCode = EXIT.checkFailed;

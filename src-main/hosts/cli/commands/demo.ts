@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { installed } from '../../../system/install';
 import { investigate } from '../../../workstation/investigate';
-import { type JsonOption, progressPrinter, subcommand, warn } from '../output';
+import { type JsonOption, subcommand, terminalControls, warn } from '../output';
 import { printInvestigation } from './investigate';
 
 export function addDemo(program: Command): void {
@@ -17,6 +17,6 @@ export function addDemo(program: Command): void {
         case: options.case ?? mkdtempSync(join(tmpdir(), 'probative-demo-')),
         name: 'Synthetic demo',
       };
-      printInvestigation(options, await investigate(request, { onProgress: progressPrinter() }));
+      printInvestigation(options, await investigate(request, terminalControls()));
     });
 }

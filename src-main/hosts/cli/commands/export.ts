@@ -7,7 +7,7 @@ import { exportBundle } from '../../../workstation/export-bundle';
 import { exportReport } from '../../../workstation/export-report';
 import { EXPORTS, exportTable, formatsOf, isTimeline } from '../../../workstation/export-tables';
 import { generateKey, refuseExisting } from '../../../workstation/keys';
-import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
+import { type JsonOption, parsedJson, print, repeated, subcommand, terminalControls } from '../output';
 import { MOVED_EVIDENCE, signerLines } from './checks';
 
 const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
@@ -70,7 +70,7 @@ export function addExport(program: Command): void {
     .action(async (bundle: string, options: JsonOption & Omit<CountersignRequest, 'name'> & { name?: string }) => {
       const name = options.name ?? userInfo().username;
       const request = { ...options, bundle, name, passphrase: await askPassphrase(false) };
-      const done = await countersign(request, { onProgress: progressPrinter() });
+      const done = await countersign(request, terminalControls());
       print(options, done, () => [
         `Bundle:  ${done.file}`,
         `SHA-256: ${done.sha256}`,
@@ -86,7 +86,7 @@ export function addExport(program: Command): void {
     .requiredOption('--key <file>', 'the private key from "probative keygen"')
     .action(async (options: ExportOptions & { key: string }) => {
       const passphrase = await askPassphrase(false);
-      const bundle = await exportBundle({ ...options, passphrase }, { onProgress: progressPrinter() });
+      const bundle = await exportBundle({ ...options, passphrase }, terminalControls());
       print(options, bundle, () => [
         `Bundle:  ${bundle.file}`,
         `SHA-256: ${bundle.sha256}`,
@@ -110,7 +110,7 @@ export function addExport(program: Command): void {
       // Bytes that are not UTF-8 would make a text that matches nothing.
       if (listed.includes('\ufffd')) throw new InputError(`${redactFile} is not UTF-8 text. Save it as UTF-8.`);
       const redact = [...given, ...listed.split(/[\r\n]/).filter((text) => text.trim() !== '')];
-      const report = await exportReport({ ...options, findings, redact }, { onProgress: progressPrinter() });
+      const report = await exportReport({ ...options, findings, redact }, terminalControls());
       print(options, report, () => [
         `Wrote ${report.findings.length} finding(s), with ${report.redactions} place(s) redacted, to ${report.file}`,
         `It names the bundle with the SHA-256 ${report.bundle_sha256}`,
@@ -123,7 +123,7 @@ export function addExport(program: Command): void {
     const command = exportCommand(exporting, what, DESCRIPTIONS[what], endings);
     if (isTimeline(what)) command.option('--filter <json>', "search_timeline's filter arguments", parsedJson);
     command.action(async (options: ExportOptions) => {
-      const table = await exportTable({ ...options, what }, { onProgress: progressPrinter() });
+      const table = await exportTable({ ...options, what }, terminalControls());
       print(options, table, () => [
         `Wrote ${table.rows} row(s) to ${table.file}`,
         `SHA-256: ${table.sha256}`,

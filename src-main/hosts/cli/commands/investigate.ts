@@ -5,7 +5,7 @@ import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand, warn } from '../output';
+import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls, warn } from '../output';
 import { storyLines } from '../story';
 import { warnOfIdleYara, YARA_RULES } from '../yara';
 
@@ -46,10 +46,7 @@ export function addInvestigate(program: Command): void {
     .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
   withModeOptions(withAcquisitionOptions(command)).action(async (options: Options) => {
     const details = acquisitionIn(options);
-    const done = await investigate(
-      { ...options, announce: warn },
-      { workers: options.workers, onProgress: progressPrinter() },
-    );
+    const done = await investigate({ ...options, announce: warn }, terminalControls(options.workers));
     await describeLastBatch({ case: done.case }, done.report, details);
     if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
     printInvestigation(options, done);

@@ -5,7 +5,7 @@ import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { review } from '../../../workstation/review';
 import { acquisitionIn, withAcquisitionOptions } from '../acquisition';
-import { type JsonOption, positiveInteger, print, progressPrinter, repeated, subcommand } from '../output';
+import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls } from '../output';
 import { MOVED_EVIDENCE } from './checks';
 
 interface Options extends JsonOption {
@@ -29,7 +29,7 @@ const DECISIONS = [
 ] as const;
 
 async function act(options: Options, command: ReviewCommand): Promise<void> {
-  const done = await review({ ...options, command }, { onProgress: progressPrinter() });
+  const done = await review({ ...options, command }, terminalControls());
   print(options, done, () => [`Logged as ${done.audit_id}${done.finding_id ? `, for ${done.finding_id}` : ''}.`]);
 }
 

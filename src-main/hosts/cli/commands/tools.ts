@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { callTool, describeTools } from '../../../workstation/tools';
-import { type JsonOption, parsedJson, print, progressPrinter, repeated, subcommand } from '../output';
+import { type JsonOption, parsedJson, print, repeated, subcommand, terminalControls } from '../output';
 
 export function addTools(program: Command): void {
   subcommand(program, 'tools', 'list the tools').action((options: JsonOption) => {
@@ -14,6 +14,6 @@ export function addTools(program: Command): void {
     .option('--evidence <path>', 'where the evidence is now, if it moved and the store must be rebuilt', repeated)
     .action(async (tool: string, options: { case: string; args?: unknown; evidence?: string[] }) => {
       const request = { ...options, tool, args: options.args ?? {}, caller: 'command line' };
-      print({ json: true }, await callTool(request, { onProgress: progressPrinter() }), () => []);
+      print({ json: true }, await callTool(request, terminalControls()), () => []);
     });
 }
