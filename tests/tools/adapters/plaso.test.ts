@@ -26,9 +26,7 @@ describe('the real Plaso', () => {
   itWith('log2timeline', 'reads a format that no parser here does, and says what it assumed and left out', () => {
     subject = investigated(FILES);
     const { rows, derived } = succeeded(called(subject, 'sift_plaso_parse'));
-    expect(rows).toMatchObject([
-      { file: APT, datetime: '2024-07-10T14:38:08.0000000Z', parser: 'text/apt_history' },
-    ]);
+    expect(rows).toMatchObject([{ file: APT, datetime: '2024-07-10T14:38:08.0000000Z', parser: 'text/apt_history' }]);
     expect(derived.version).toMatch(/^\d{8}$/);
     expect(derived.notes).toEqual([
       'Plaso read local times as Europe/Paris.',
