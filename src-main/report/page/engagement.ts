@@ -37,7 +37,9 @@ function clocksOf(hosts: readonly ReportHost[]): Content {
       some.map(({ host, direction, from, to }) => [
         host,
         period(from, to),
-        direction === 'back' ? html`<b>Jumped back.</b> These times passed twice.` : 'Jumped forward over it.',
+        direction === 'back'
+          ? html`<b>Jumped back.</b> These times passed twice.`
+          : 'Jumped forward, as after sleep or a correction.',
       ]),
     );
   const backFirst = ['back', 'forward'].flatMap((wanted) => jumps.filter(({ direction }) => direction === wanted));
@@ -54,7 +56,11 @@ export function hostsOf({ report: { hosts, movements } }: CaseView): Content {
       host.clock.zone && aside(`Its local times were read as ${host.clock.zone}.`),
     ],
     label(host.verdict.label),
-    host.first_activity ? period(host.first_activity, host.last_activity) : 'None dated',
+    host.first_activity
+      ? period(host.first_activity, host.last_activity)
+      : host.verdict.label === 'MALICIOUS'
+        ? 'Undated'
+        : 'None shown',
     coverageCell(host),
   ]);
   const logons = movements.map(({ statement }) => statement);
