@@ -36,8 +36,8 @@ function identify(source: Source): { parser?: string; slices: ByteRange[]; calen
         calendar: parser.calendar?.(source),
       };
     } catch (error) {
-      // A file too short for a parser's probe is not in its format.
-      if (!(error instanceof RangeError)) throw error;
+      // A file that defeats a parser's probe is not in its format, and must not end the run. A failed read is ours.
+      if (error instanceof EvidenceChanged || (error as NodeJS.ErrnoException).syscall !== undefined) throw error;
     }
   }
   return { slices: [] };

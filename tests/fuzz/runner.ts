@@ -8,7 +8,7 @@ import { digestOf } from './checks';
 export const CAPS = { cpuSeconds: 5, clockSeconds: 120, heapMegabytes: 512, processMegabytes: 1536 };
 const POLL_MILLISECONDS = 100;
 /** Inputs that damage has made another format's, or none's, do not count. This many tries an input are allowed. */
-const TRIES = 3;
+const TRIES = 10;
 const OUTCOMES = ['missed', 'read', 'warned', 'refused', 'faults'];
 
 export const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;

@@ -46,7 +46,8 @@ function metadataOf(source: Source): FileMetaData | undefined {
   if (length > Math.min(source.size, MAX_FOOTER_BYTES)) return undefined;
   try {
     const metadata = parquetMetadata(bytesOf(source, source.size - length), { geoparquet: false });
-    return parquetSchema(metadata) && metadata;
+    const isNamed = parquetSchema(metadata).children.every(({ element }) => typeof element.name === 'string');
+    return isNamed ? metadata : undefined;
   } catch {
     return undefined;
   }
@@ -58,7 +59,7 @@ function extentOf({ columns }: RowGroup): ByteRange {
     Number(meta_data?.dictionary_page_offset || meta_data?.data_page_offset),
   );
   const ends = columns.map(({ meta_data }, at) => starts[at]! + Number(meta_data?.total_compressed_size));
-  return { start: starts.reduce((a, b) => Math.min(a, b)), end: ends.reduce((a, b) => Math.max(a, b)) };
+  return { start: starts.reduce((a, b) => Math.min(a, b), Infinity), end: ends.reduce((a, b) => Math.max(a, b), 0) };
 }
 
 export function parquetTable(head: Buffer, source: Source): Table | undefined {
@@ -79,7 +80,10 @@ export function parquetTable(head: Buffer, source: Source): Table | undefined {
       const rowStart = rowEnd;
       rowEnd += count;
       const place = extentOf(group);
-      if (!(place.start >= 0 && place.end <= source.size)) throw new Error('a row group lies outside the file.');
+      if (!(place.start >= 0 && place.start <= place.end && place.end <= source.size)) {
+        warn(0, `A group of ${count} rows was left out: it lies outside the file.`);
+        continue;
+      }
       const isTooLarge = group.total_byte_size > MAX_GROUP_BYTES || count * columns.length > MAX_GROUP_CELLS;
       if (isTooLarge || rowEnd > MAX_ROWS_PER_BYTE * source.size) {
         const limits = `1 GiB or ${MAX_GROUP_CELLS} values in a group, or ${MAX_ROWS_PER_BYTE} rows to a byte`;
@@ -88,7 +92,9 @@ export function parquetTable(head: Buffer, source: Source): Table | undefined {
       }
       let read: unknown[][] = [];
       const onComplete = (all: unknown[][]): void => void (read = all);
-      await parquetRead({ file, metadata, compressors, parsers: TIMES, rowStart, rowEnd, onComplete });
+      await parquetRead({ file, metadata, compressors, parsers: TIMES, rowStart, rowEnd, onComplete }).catch(() =>
+        warn(place.start, `A group of ${count} rows was left out: it is damaged, or its encoding is not known.`),
+      );
       for (const values of read) yield new Row(place, columns, values.map(zoned));
     }
   }

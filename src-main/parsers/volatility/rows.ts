@@ -12,6 +12,14 @@ export interface Row extends ByteRange {
   json: string | undefined;
 }
 
+/** Where the ASCII character that follows `before` lies. A replaced byte changes a text's length, so it is counted to. */
+function placeAfter(bytes: Buffer, from: number, before: string, character: string): number {
+  const code = character.charCodeAt(0);
+  let place = bytes.indexOf(code, from);
+  for (let at = -1; (at = before.indexOf(character, at + 1)) >= 0;) place = bytes.indexOf(code, place + 1);
+  return place;
+}
+
 /** Each object of a JSON or JSON-lines text, however it is laid out, in the order in which they open. */
 export function rowsOf(bytes: Buffer): Row[] {
   const text = decodeText(bytes);
@@ -25,7 +33,7 @@ export function rowsOf(bytes: Buffer): Row[] {
     if (token.startsWith('"')) continue;
     const before = text.slice(taken, index);
     taken = index + token.length;
-    const start = offset + (isWide ? 2 * before.length : Buffer.byteLength(before));
+    const start = isWide ? offset + 2 * before.length : placeAfter(bytes, offset, before, token[0]!);
     offset = start + token.length * (isWide ? 2 : 1);
     const inner = open.at(-1);
     if (inner) inner.json += before + (token === '{' ? '0' : token === '}' ? '}' : `"${token}"`);
