@@ -1,19 +1,15 @@
-import { z } from 'zod';
 import type { Entry } from '../audit/chain';
 import { type CaseReader, readOutput } from '../case/reader';
 import { getRecord } from '../tools/case/get-record';
 import type { RowOf } from '../tools/tool';
 import { buildReview, type Review } from './review';
-import { readRun } from './run-record';
+import { readRun, storedRows } from './run-record';
 
 export type CitedRecord = RowOf<typeof getRecord> & { audit_id: string };
 
 export function examinersRecords(reader: CaseReader, { own_findings }: Review): CitedRecord[] {
   return own_findings.flatMap(({ output, audit_ids }) =>
-    z
-      .object({ rows: z.array(getRecord.row) })
-      .parse(readOutput(reader, output))
-      .rows.map((row) => ({ ...row, audit_id: audit_ids[0]! })),
+    storedRows(getRecord, readOutput(reader, output)).map((row) => ({ ...row, audit_id: audit_ids[0]! })),
   );
 }
 

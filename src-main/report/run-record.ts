@@ -27,6 +27,16 @@ export interface RunRecord {
   rows<Row>(tool: Tool<Row>, filter?: (args: Record<string, unknown>) => boolean): (Row & { audit_id: string })[];
 }
 
+/** A stored output's rows. A column that may be null is so in the rows of a release that did not have it yet. */
+export function storedRows<Row>(tool: Tool<Row>, output: unknown): Row[] {
+  const columns = Object.entries((tool.row as unknown as z.ZodObject<Record<string, z.ZodType>>).shape);
+  const nulls = Object.fromEntries(
+    columns.filter(([, column]) => column instanceof z.ZodNullable).map(([name]) => [name, null]),
+  );
+  const { rows } = z.object({ rows: z.array(z.looseObject({})) }).parse(output);
+  return rows.map((row) => tool.row.parse({ ...nulls, ...row }));
+}
+
 /** The files that restate a run's reasoning. Its `run_finished` entry pins them. */
 export function restatedDigests(reader: CaseReader): Record<string, string> {
   const paths = [CASE_FILES.progress, ...reader.list(CASE_FOLDERS.panel).filter((path) => path.endsWith('.jsonl'))];
@@ -67,10 +77,7 @@ export function readRun(reader: CaseReader, log: readonly Entry[], number = fini
       );
       // A call that was repeated has the same id, and counts once.
       return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>
-        z
-          .object({ rows: z.array(tool.row) })
-          .parse(outputOf(entry))
-          .rows.map((row) => ({ ...row, audit_id: entry.id })),
+        storedRows(tool, outputOf(entry)).map((row) => ({ ...row, audit_id: entry.id })),
       );
     },
   };
