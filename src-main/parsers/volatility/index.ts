@@ -34,6 +34,7 @@ function opensWithRow(source: Source): boolean {
 /** The output of Volatility 3 under `-r json` or `-r jsonl`. */
 export const volatilityParser: Parser = {
   name: 'volatility',
+  secondHand: 'Volatility 3',
   recognises(head, source) {
     const start = linesOfHead(head).filter((line) => !BANNER.test(line.trimStart()));
     // A plugin that finds nothing prints an empty line or an empty list.

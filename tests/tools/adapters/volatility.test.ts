@@ -168,6 +168,7 @@ describe('a case with a memory image', () => {
     expect(report.coverage.gaps.map(({ kind }) => kind)).not.toContain('memory_image');
     const { rows } = succeeded(called(subject, 'search_timeline', { text: 'unseen.exe' }));
     expect(rows).toMatchObject([{ host: 'WS1', source_path: 'derived/1/taken/ram.dmp/windows.psscan.jsonl' }]);
+    expect(rows[0].second_hand).toBe(true);
     expect(succeeded(called(subject, 'analyze_memory', { view: 'commands', pid: 90 })).rows).toMatchObject([
       { process: 'cmd.exe' },
     ]);
