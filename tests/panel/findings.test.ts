@@ -90,7 +90,7 @@ describe('proof of an attack', () => {
     const { convergence, artifacts } = await panelOn('high', [COMMAND], GAPS);
     expect(convergence.label).toBe('MALICIOUS');
     const settling = artifacts[2].claims.flatMap(({ settled_by }) => settled_by ?? []);
-    expect(settling.join()).toMatch(/second record.*fresh copy.*Forwarded events.*process auditing/);
+    expect(settling.join()).toMatch(/second record.*fresh copy.*Forwarded events.*Process auditing/);
   });
 
   it('takes a file name for presence only, until the file is known to have run', async () => {

@@ -73,9 +73,8 @@ async function bootsAround(store: StoreReader, { host, from, to }: Scope): Promi
   return inPeriod({ from: boots!.before ?? undefined, to: boots!.after ?? undefined });
 }
 
-async function processEvents(store: StoreReader, scope: Scope): Promise<ProcessEvent[]> {
+function processEvents(store: StoreReader, host: string | undefined, period?: Sql): Promise<ProcessEvent[]> {
   const kinds = anyOf(isEvent(SYSMON, 1, 5), isEvent(SECURITY, 4688, 4689), BOOT);
-  const wanted = allOf(kinds, await bootsAround(store, scope));
   const guid = (name: string): Sql =>
     sql`nullif(upper(trim(${stated(name)}, '{}')), '00000000-0000-0000-0000-000000000000')`;
   // Sysmon logs an event some time after it happens, and says when that was.
@@ -83,7 +82,7 @@ async function processEvents(store: StoreReader, scope: Scope): Promise<ProcessE
     WITH events AS (
       SELECT * REPLACE (
         coalesce(epoch_us(try_cast(${stated('UtcTime')} AS TIMESTAMP)) * 10 + ticks_of('1970-01-01T00:00:00.0000000Z'), ticks) AS ticks)
-      FROM ${eventsWhere(scope.host, wanted)}
+      FROM ${eventsWhere(host, allOf(kinds, period))}
     )
     SELECT ${CITATION}, recovered, event_id,
       try_cast(${stated('NewProcessId', 'ProcessId')} AS UINTEGER) AS pid,
@@ -172,7 +171,18 @@ function hostProcesses(events: readonly ProcessEvent[]): Process[] {
   return started;
 }
 
+/** Pivots ask about the same boots again and again, and a filled store never changes. */
+const lastLoaded = new WeakMap<StoreReader, { key: string; processes: readonly Process[] }>();
+
 /** By host, then in order of starting. It holds all that started in the scope, their relatives, and perhaps more. */
-export async function loadProcesses(store: StoreReader, scope: Scope): Promise<Process[]> {
-  return [...groupBy(await processEvents(store, scope), (event) => event.host).values()].flatMap(hostProcesses);
+export async function loadProcesses(store: StoreReader, scope: Scope): Promise<readonly Process[]> {
+  const period = await bootsAround(store, scope);
+  const key = JSON.stringify([scope.host, period?.text, period?.values.join()]);
+  const last = lastLoaded.get(store);
+  if (last?.key === key) return last.processes;
+  lastLoaded.delete(store);
+  const events = await processEvents(store, scope.host, period);
+  const processes = [...groupBy(events, (event) => event.host).values()].flatMap(hostProcesses);
+  lastLoaded.set(store, { key, processes });
+  return processes;
 }
