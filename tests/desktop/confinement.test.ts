@@ -3,7 +3,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { CALL_NAMES } from '../../src-main/workstation/names';
-import { processStart, writeEvtx } from '../support/events';
+import { newKey, PASSPHRASE } from '../support/cases';
+import { processStart, systemLog, writeEvtx } from '../support/events';
+import { HOSTILE, RAW, SHOWN } from '../support/hostile';
+import { output } from '../support/programs';
 import { scratch } from '../support/scratch';
 import { describeDesktop, launch, ROOT } from './app';
 
@@ -20,10 +23,10 @@ describeDesktop("the window's confinement", () => {
     server.on('connection', () => connections++);
     await once(server, 'listening');
     address = `http://127.0.0.1:${server.address().port}/`;
-    const command = `reg.exe save HKLM\\SAM ${MARKUP} \u202egpj.exe`;
+    const command = `reg.exe save HKLM\\SAM ${MARKUP} \u202egpj.exe ${HOSTILE}`;
     const event = { ...processStart(0, 'C:\\Windows\\System32\\reg.exe', command), computer: MARKUP };
     // Electron's own `fs` would take a file of this ending for a folder.
-    evidence = scratch({ [`${MARKUP}.asar`]: writeEvtx([event]) });
+    evidence = scratch({ [`${MARKUP}.asar`]: writeEvtx([event]), [HOSTILE]: systemLog(0) });
     window = await launch(scratch());
   });
   afterAll(async () => {
@@ -123,11 +126,27 @@ describeDesktop("the window's confinement", () => {
       await window.settled();
       const shown = await page.getByRole('main').innerText();
       if (shown.includes(MARKUP)) showing.push(screen);
-      expect(shown, screen).not.toContain('\u202e');
+      expect(shown, screen).not.toMatch(RAW);
       expect(await page.locator('#planted').count(), screen).toBe(0);
     }
     expect(showing).toEqual(expect.arrayContaining(['Overview', 'Findings', 'Panel', 'Evidence', 'Timeline']));
     expect(window.errors).toEqual([]);
+  });
+
+  it('prints them as text in the PDF', async () => {
+    const { page, go, choose } = window;
+    const cwd = scratch();
+    await go('Export');
+    await choose('Choose a key…', newKey().private_key);
+    await page.getByLabel('Passphrase').fill(PASSPHRASE);
+    await choose('Sign and export…', join(cwd, 'case.zip'));
+    await page.getByText('The bundle is signed').waitFor();
+    output('unzip', ['case.zip', 'report.pdf'], { cwd });
+    const printed = output('pdftotext', ['-raw', '-nopgbrk', 'report.pdf', '-'], { cwd });
+    const unwrapped = (text) => text.replace(/\s/g, '');
+    expect(unwrapped(printed)).toContain(unwrapped(`${MARKUP} <U+202E>gpj.exe ${SHOWN}`));
+    expect(printed).not.toMatch(RAW);
+    expect(output('pdfinfo', ['-url', 'report.pdf'], { cwd })).not.toContain('planted');
   });
 
   it('cannot turn text into markup or script', async () => {
