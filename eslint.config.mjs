@@ -81,6 +81,7 @@ export default defineConfig(
     rules: {
       'no-restricted-properties': [
         'error',
+        { object: 'AbortSignal', property: 'any', message: 'The oldest Electron that is tested lacks it.' },
         { property: 'localeCompare', message: 'Order must not depend on the locale: use system/order.ts.' },
       ],
     },

@@ -31,12 +31,14 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     // Records are short-lived garbage: a larger nursery spares most of them a copy.
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
-  const cancel = (): void => void piscina.destroy();
+  const stopper = new AbortController();
+  const stopped = stopper.signal;
+  stopped.addEventListener('abort', () => void piscina.destroy());
+  const cancel = (): void => stopper.abort(signal?.reason);
+  if (signal?.aborted) cancel();
+  signal?.addEventListener('abort', cancel);
   // A worker that dies between tasks fails none of them. Unheard, the event would end the process.
-  const died = new AbortController();
-  piscina.on('error', (error: Error) => died.abort(new Error(`worker exited: ${error.message}`)));
-  const stopped = AbortSignal.any([died.signal, ...(signal ? [signal] : [])]);
-  stopped.addEventListener('abort', cancel);
+  piscina.on('error', (error: Error) => stopper.abort(new Error(`worker exited: ${error.message}`)));
 
   return {
     size,
@@ -62,7 +64,7 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     },
     onBatch: (listener) => void piscina.on('message', ({ batch }: { batch: string }) => listener(batch)),
     close() {
-      stopped.removeEventListener('abort', cancel);
+      signal?.removeEventListener('abort', cancel);
       return piscina.destroy();
     },
   };

@@ -5,7 +5,7 @@ import { ticksFromIso } from '../system/ticks';
 import { TIMELINE_COLUMNS } from '../tools/case/search-timeline';
 
 /** Timesketch drops an earlier year, and its client, through pandas, dates a later one to 1970. */
-const FITS_TIMESKETCH = sql`ticks >= ${ticksFromIso('1700-01-01')!} AND ticks < ${ticksFromIso('2262-01-01')!}`;
+const FITS_TIMESKETCH = sql`ticks >= ${ticksFromIso('1700-01-01')} AND ticks < ${ticksFromIso('2262-01-01')}`;
 
 /** Fields stay one text: as attributes they would pass OpenSearch's limit on an index's names. */
 const SEARCHED = sql`channel, provider, event_id, path, fields`;
@@ -46,6 +46,6 @@ export async function writePartitions(
         make_timestamptz("timestamp") AS "time", ${caseName} AS case_name
       FROM (SELECT ${TIMELINE_COLUMNS}, ${SEARCHED} FROM timeline WHERE ${condition})
       ORDER BY host, datetime
-    ) TO ${target!} (FORMAT parquet, PARTITION_BY (host, day), FILENAME_PATTERN ${names!})`);
+    ) TO ${target} (FORMAT parquet, PARTITION_BY (host, day), FILENAME_PATTERN ${names})`);
   return copied!.Count;
 }

@@ -106,14 +106,12 @@ export function buildReport(run: RunRecord): Report {
     format: REPORT_FORMAT,
     ...run.start,
     verdict: judged.verdict,
-    hosts: run
-      .rows(listHosts, isInventory)
-      .map((row) =>
-        reportHost(withoutAuditId(row), {
-          ...known,
-          verdict: judged.hosts.find(({ host }) => host === row.host)!.verdict,
-        }),
-      ),
+    hosts: run.rows(listHosts, isInventory).map((row) =>
+      reportHost(withoutAuditId(row), {
+        ...known,
+        verdict: judged.hosts.find(({ host }) => host === row.host)!.verdict,
+      }),
+    ),
     movements: run.results('movement'),
     exceptions: exceptionUses(run.rows(listExceptions, isInventory).map(withoutAuditId), findings),
     hypotheses: run.results('hypothesis'),

@@ -38,7 +38,7 @@ const PER_HOST = new Map<Tool<unknown>, ((row: Row) => string | number)[] | unde
 /** What a case's next run has to go on. */
 export interface Reuse {
   /** What the last run logged for this very call. */
-  earlier(tool: string, args: unknown): Pick<ToolResult, 'rows' | 'total'> | undefined;
+  earlier: (tool: string, args: unknown) => Pick<ToolResult, 'rows' | 'total'> | undefined;
   /** The hosts that are new, gone or other than they were, and whether all of them are new. */
   changed: ReadonlySet<string>;
   areNew: boolean;

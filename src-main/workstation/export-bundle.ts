@@ -27,8 +27,8 @@ export interface ExportedBundle extends Exported {
   notes: string[];
 }
 
-const RESERVED = [CASE_FILES, CASE_FOLDERS, BUNDLE_FILES, ['countersignatures']].flatMap(
-  (names) => Object.values(names) as string[],
+const RESERVED = [CASE_FILES, CASE_FOLDERS, BUNDLE_FILES, ['countersignatures']].flatMap((names) =>
+  Object.values<string>(names),
 );
 
 function refuseExtras(names: string[]): void {

@@ -5,7 +5,7 @@ import { describe } from 'vitest';
 export const ROOT = join(import.meta.dirname, '..', '..');
 const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
 export const ELECTRON = runtime && join(runtime, 'electron');
-const TIMEOUT = 240_000;
+const TIMEOUT = 180_000;
 export const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const windowEnvironment = (home) => ({ ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, 'config') });
 

@@ -58,7 +58,7 @@ export function defineAdapter<Input extends z.ZodRawShape, Row extends z.ZodRawS
     throw new InputError(`${name} runs an outside program, which a run never does. Call it yourself, between runs.`);
   };
   const tool = defineTool({ name, description, input, row, area: 'SIFT adapters', draws: [], answer });
-  return { ...tool, adapter: declaration as unknown as Adapter };
+  return { ...tool, adapter: declaration };
 }
 
 /** The evidence files at or under a path that also meet a condition on `sources`. */

@@ -69,7 +69,7 @@ describeCorpus('real Linux, macOS and web files', () => {
     const told = ({ records }) => records.map(({ times, data, host }) => [times, host, data.Message, data._PID]);
     const own = told(await parseFile(journalParser, path));
     for (const style of ['json', 'json-pretty']) {
-      const exported = Buffer.from(output('journalctl', ['--file', path, '--output', style]));
+      const exported = Buffer.from(output('journalctl', ['--file', path, '--all', '--output', style]));
       expect(recognises(journalJsonParser, exported)).toBe(true);
       expect(told(await parseBytes(journalJsonParser, exported))).toEqual(own);
     }

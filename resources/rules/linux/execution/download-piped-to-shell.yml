@@ -14,7 +14,7 @@ logsource:
 detection:
   selection:
     CommandLine|re:
-      - '\b(curl|wget) [^;\n]*\| *(sudo +(-\w+ +)*)?((\S*/)?(ba|da|z|k)?sh|python[0-9.]*|perl)( +-[a-z-]*( |$)| *($|[;&>)"\x27]))'
+      - '\b(curl|wget) [^;\n]*\| *(sudo +(-\w+ +)*)?((\S*/)?(ba|da|z|k)?sh|python[0-9.]*|perl)( +-[sx-]*( |$)| *($|[;&>)"\x27]))'
       - 'sh +(-c +["\x27]?\$\(|<\()(curl|wget) '
   condition: selection
 falsepositives:
