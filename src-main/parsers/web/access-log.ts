@@ -5,7 +5,7 @@ import { type Request, requestRecord, stated } from './request';
 
 /** The common and combined formats of Apache and nginx, perhaps with a site's name or a proxy's list in front. */
 const START =
-  /^(?:([\w.-]+(?::\d+)?) )??([\w.:%-]+(?:, [\w.:-]+){0,8}) \S+ (\S+|[^["]{1,256}) \[(\d\d)\/(\w{3})\/(\d{4}):(\d\d:\d\d:\d\d(?:\.\d+)?) ([+-]\d{4})\] "/;
+  /^(?:([\w.-]+(?::\d+)?) (?!- ))?([\w.:%-]+(?:, [\w.:-]+){0,8}) \S+ (\S+|[^["]{1,256}) \[(\d\d)\/(\w{3})\/(\d{4}):(\d\d:\d\d:\d\d(?:\.\d+)?) ([+-]\d{4})\] "/;
 /** Servers escape a quote inside the request, so the first bare one before a status ends it. */
 const STATUS = /(?<=(?:^|[^\\])(?:\\\\){0,16})" (\d{3}|-) (\d+|-)(?= |$)/;
 const QUOTED = /"((?:[^"\\]|\\.)*)(?:"|$)/g;

@@ -124,8 +124,8 @@ function assignmentsIn(code: string, { variable }: Language): Map<string, Assign
 function clientControl(code: string, language: Language): (value: string, at: number) => boolean {
   const assignments = assignmentsIn(code, language);
   const request = new RegExp(`^${language.request}`, 'i');
-  // The value may follow a test, as in `isset($_GET['a']) ? $_GET['a'] : ''`.
-  const assigned = new RegExp(pattern`^ (?:[^=?]{1,100}\?(?![?:>]) )?${inputOf(language)}`, 'i');
+  // The value may follow a test, as in `isset($_GET['a']) ? $_GET['a'] : ''`. One that is only tested is not assigned.
+  const assigned = new RegExp(pattern`^ (?:[^=?]{1,100}\?(?![?:>]) )?${inputOf(language)}(?! \?(?![?:>]))`, 'i');
   const isControlled = (value: string, at: number, hops: number): boolean => {
     if (request.test(value)) return true;
     const latest = assignments

@@ -13,6 +13,11 @@ async function read(parser, text, options) {
   return records.map(({ data, times: [time] }) => ({ ...data, time: time && isoFromTicks(time.ticks).slice(0, 19) }));
 }
 
+it("does not take a user's name with a space in it for a site and a client", async () => {
+  const line = '10.0.0.1 - 10.6.6.6 x [06/May/2024:10:00:00 +0200] "GET / HTTP/1.1" 401 7';
+  expect(await read(accessLogParser, line)).toMatchObject([{ ClientAddress: '10.0.0.1', User: '10.6.6.6 x' }]);
+});
+
 it('takes the status from the server, not from a request that imitates one', async () => {
   const line = String.raw`a.example:443 10.0.0.1 - - [06/May/2024:10:00:00 +0200] "GET /\" 200 1 %252e HTTP/1.1" 404 7 "-" "a \"b\""`;
   expect(await read(accessLogParser, line)).toMatchObject([
