@@ -3,6 +3,8 @@ import '@fontsource-variable/jetbrains-mono';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/components.css';
+import './styles/tables.css';
+import './styles/layouts.css';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from './components/states';
 import { Chooser } from './served/chooser';

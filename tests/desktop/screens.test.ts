@@ -140,7 +140,7 @@ describeDesktop("the window's screens", () => {
     await go('Timeline');
     await choose('Locate the evidence folder…', moved);
     await button('Rebuild the store').click();
-    await page.getByRole('grid', { name: 'Timeline' }).getByText('WS1').first().waitFor();
+    await page.getByRole('grid', { name: 'Timeline' }).getByText('Security log cleared').first().waitFor();
   });
 
   it('show a refusal beside the form, and keep what was typed', async () => {
