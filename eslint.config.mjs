@@ -79,6 +79,10 @@ export default defineConfig(
   {
     files: ['src-main/**'],
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: "TemplateElement[value.raw=/->>'[$]/]", message: "The store's ->> takes a name, not a path." },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'AbortSignal', property: 'any', message: 'The oldest Electron that is tested lacks it.' },

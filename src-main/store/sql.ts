@@ -67,3 +67,8 @@ export function field(name: string): Sql {
 export function literal(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
+
+/** Whether the value of any of a record's fields contains a text, whatever its letter case. */
+export function someFieldHas(text: string): Sql {
+  return sql`has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${text})`;
+}

@@ -173,7 +173,7 @@ describe('report.html', () => {
     const page = hostile.text('report.html');
     const all = (pattern) => [...page.matchAll(pattern)].map(([, id]) => id);
     expect(all(/<section id="(\w+)"/g).join(' ')).toBe(
-      'verdict hosts story hypotheses contradictions findings attack coverage custody',
+      'verdict hosts story hypotheses contradictions findings attack coverage acquisition custody',
     );
     expect(all(/ id="([^"]+)"/g)).toEqual(expect.arrayContaining(all(/href="#([^"]+)"/g)));
   });

@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
 import { z } from 'zod';
-import { allOf, anyOf, field, isOneOf, type Sql, sql } from '../../store/sql';
+import { allOf, anyOf, field, isOneOf, someFieldHas, type Sql, sql } from '../../store/sql';
 import { levelRank, LEVELS } from '../../system/levels';
 import { groupBy } from '../../system/order';
 import { inScope, isFile, recordRefs, scope, text } from '../common';
@@ -81,7 +81,7 @@ function fieldConditions(filters: readonly FieldFilter[]): Sql[] {
 /** The stored JSON is searched first because that is quick; only its hits are parsed, to leave out field names. */
 export function holdsText(wanted: string): Sql {
   return sql`(has_text(message, ${wanted}) OR CASE WHEN has_text(fields, ${JSON.stringify(wanted).slice(1, -1)})
-    THEN has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${wanted}) ELSE false END)`;
+    THEN ${someFieldHas(wanted)} ELSE false END)`;
 }
 
 /** The condition over `timeline` or `records`. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, isOneOf, sql } from '../../store/sql';
+import { allOf, isOneOf, someFieldHas, sql } from '../../store/sql';
 import { inScope, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
 import { isEvent, qualified, stated } from './events';
@@ -60,8 +60,7 @@ export const analyzeEventLogs = defineTool({
           args.channel && sql`lower(${channel}) = lower(${args.channel})`,
           args.provider && sql`lower(provider) = lower(${args.provider})`,
           args.event_ids && isOneOf(sql`event_id`, args.event_ids),
-          args.contains &&
-            sql`has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${args.contains})`,
+          args.contains && someFieldHas(args.contains),
         )}
       ), grouped AS (
         SELECT min({'ticks': ticks, 'ref': ref, 'host': host, 'channel': channel, 'provider': provider,

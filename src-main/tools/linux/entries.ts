@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, type Sql, sql } from '../../store/sql';
+import { allOf, someFieldHas, type Sql, sql } from '../../store/sql';
 import { maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
 import { DETECTIONS, detections, fieldColumns, UNDATED, undated, WITH_DETECTIONS } from './columns';
@@ -19,7 +19,7 @@ export function entriesOf(artifact: string, columns: Sql, args: z.output<z.ZodOb
       sql`artifact = ${artifact}`,
       onHost(args.host),
       args.user && sql`(fields->>'User') = ${args.user}`,
-      args.contains && sql`has_text(array_to_string(fields->>'$.*', chr(10)), ${args.contains})`,
+      args.contains && someFieldHas(args.contains),
       args.flagged_only && sql`titles IS NOT NULL`,
     )}`;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, sql } from '../../store/sql';
+import { allOf, someFieldHas, sql } from '../../store/sql';
 import { CITATION, citation, inScope, isFile, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
 import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from './columns';
@@ -52,7 +52,7 @@ export const parseAuditdLog = defineTool({
       args.user && sql`${args.user} IN ("user", login_user)`,
       args.session && sql`session = ${args.session}`,
       args.path && sql`${isFile(args.path)} OR ${isFile(args.path, sql`image`)}`,
-      args.contains && sql`has_text(array_to_string(fields->>'$.*', chr(10)), ${args.contains})`,
+      args.contains && someFieldHas(args.contains),
     )}
     ORDER BY ticks, record_ref`,
 });

@@ -93,6 +93,7 @@ describe('the Linux, web and macOS tools', () => {
       { schedule: '0 2 * * *', user: 'root', uses: 1, detections: [] },
       { schedule: '@reboot', user: 'www-data', uses: 0, detections: [expect.stringContaining('temporary')] },
     ]);
+    expect(await column('list_cron_jobs', 'user', { contains: '/TMP/run' })).toEqual(['www-data']);
     expect(await column('list_systemd_units', 'command_line')).toEqual(['/bin/true', '/dev/shm/a --quiet']);
     expect(await column('list_systemd_units', 'directive', { flagged_only: true })).toEqual(['ExecStart']);
   });
