@@ -18,8 +18,8 @@ import { Sql, sql } from '../../src-main/store/sql';
 import { createStore, openStore, stampStore } from '../../src-main/store/store';
 import { installed } from '../../src-main/system/install';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../../src-main/system/ticks';
+import { storeStamp } from '../../src-main/workstation/fill-store';
 import { investigate } from '../../src-main/workstation/investigate';
-import { storeStamp } from '../../src-main/workstation/run';
 import { createWorkstation } from '../../src-main/workstation/session/workstation';
 
 const DEMO = installed('resources', 'demo', 'evidence');
