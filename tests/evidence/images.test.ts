@@ -50,7 +50,9 @@ itWith(needing, "reads a split raw image, records its hash and each file's, and 
   expect(probative(['trace', report.findings[0].id, '--case', folder]).stdout).toMatch(/2a ?2a ?00 ?00/);
 });
 
-(existsSync(SAMPLE) ? it : it.skip)("opens Debian's sample disk (needs forensics-samples-ntfs)", async () => {
+const hasSample = existsSync(SAMPLE) && ['xz', 'fls'].every((program) => hasProgram(program));
+
+it.runIf(hasSample)("opens Debian's sample disk (needs forensics-samples-ntfs, xz and fls)", async () => {
   const { rows } = await toolsOver({ disk: output('xz', ['-dc', SAMPLE], { encoding: 'buffer' }) });
   expect(await rows('extract_mft_timeline', { text: 'debian.mp3' })).not.toEqual([]);
 });
