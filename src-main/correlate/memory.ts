@@ -6,3 +6,14 @@ export const MEMORY_PROCESSES = sql`(
     coalesce(fields->>'Process', 'An unnamed process') AS name, ticks_of(fields->>'Started') AS started,
     (fields->>'Exited') IS NULL AND try_cast(fields->>'Threads' AS BIGINT) > 0 AS is_alive
   FROM records WHERE artifact = 'memory_process')`;
+
+/** One of them, and the period of the records that it contradicts. */
+export interface DisputedProcess {
+  host: string;
+  ref: string;
+  name: string;
+  pid: number;
+  datetime: string;
+  from: string;
+  to: string;
+}

@@ -1,3 +1,5 @@
+import { literalPattern } from '../system/pattern';
+
 export type SqlValue = string | number | bigint | boolean | null;
 
 /** A query whose text is ours alone. Every value from an argument or from evidence is a bound parameter. */
@@ -52,8 +54,7 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
   const list = joined(values.map((value) => sql`${value}`));
   if (values.length === 1) return sql`(${expression} = ${list})`;
   if (values.length > SHORT_LIST && values.every((value) => typeof value === 'string')) {
-    const literals = values.map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    return sql`regexp_full_match(${expression}, ${literals.sort().join('|')})`;
+    return sql`regexp_full_match(${expression}, ${values.map(literalPattern).sort().join('|')})`;
   }
   return sql`CASE WHEN ${expression} IN (${list}) THEN true WHEN ${expression} IS NOT NULL THEN false END`;
 }

@@ -1,17 +1,10 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
 import { someHostHas } from '../coverage';
-import { MEMORY_PROCESSES } from '../memory';
+import { type DisputedProcess, MEMORY_PROCESSES } from '../memory';
 import type { ContradictionCheck } from './check';
 
-interface Row {
-  host: string;
-  ref: string;
-  name: string;
-  pid: number;
-  datetime: string;
-  from: string;
-  to: string;
+interface Row extends DisputedProcess {
   list_refs: string[];
 }
 

@@ -4,18 +4,11 @@ import { auditedStretches, IS_BREAK, LONGEST_SILENCE } from '../audited';
 import { someHostHas } from '../coverage';
 import { stated } from '../events';
 import { isInstalled } from '../files';
-import { MEMORY_PROCESSES } from '../memory';
+import { type DisputedProcess, MEMORY_PROCESSES } from '../memory';
 import { IS_PROCESS_START } from '../runs';
 import type { ContradictionCheck } from './check';
 
-interface Row {
-  host: string;
-  ref: string;
-  name: string;
-  pid: number;
-  datetime: string;
-  from: string;
-  to: string;
+interface Row extends DisputedProcess {
   flank_refs: string[];
 }
 
@@ -38,7 +31,7 @@ export const processWithoutEvent: ContradictionCheck = {
       WITH starts AS MATERIALIZED (
         SELECT host, source, ref, ticks, event_id, recovered, file_key,
           try_cast(${stated('NewProcessId', 'ProcessId')} AS UINTEGER) AS pid
-        FROM records WHERE event_id IN (1, 4688) AND ${IS_PROCESS_START}),
+        FROM records WHERE ${IS_PROCESS_START}),
       processes AS MATERIALIZED (
         SELECT *, EXISTS (
           FROM starts WHERE starts.host = held.host AND starts.pid = held.pid AND abs(ticks - started) <= ${SAME_START}

@@ -1,4 +1,5 @@
 import { sortedBy } from '../../system/order';
+import { literalPattern } from '../../system/pattern';
 import { passwordSpans, type Span } from './passwords';
 
 export const REDACTED = '[redacted]';
@@ -19,10 +20,9 @@ export interface Redactor {
 
 /** Finds a text in any letter case and spacing, as it stands in an address, and cut short before an ellipsis. */
 function finderOf(secret: string): (text: string) => Span[] {
-  const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const plain = secret.trim().replace(/\s+/g, ' ');
   const inAddress = encodeURIComponent(Buffer.from(plain).toString());
-  const whole = new RegExp(`${escaped(plain).replaceAll(' ', '\\s+')}|${escaped(inAddress)}`, 'giu');
+  const whole = new RegExp(`${literalPattern(plain).replaceAll(' ', '\\s+')}|${literalPattern(inAddress)}`, 'giu');
   function cutAt(text: string, end: number): Span[] {
     for (let length = Math.min(end, plain.length - 1); length >= MIN_CUT_CHARACTERS; length--) {
       if (plain.toLowerCase().startsWith(text.slice(end - length, end).toLowerCase())) return [[end - length, end]];

@@ -1,6 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import { joined, type Sql, sql } from '../../store/sql';
 import type { ListedIndicator } from '../../system/indicators';
+import { literalPattern } from '../../system/pattern';
 
 /**
  * One way to find an indicator. Records are cut into tokens once and joined with the keys, so the number of scans
@@ -35,13 +36,12 @@ const PROFILE_FOLDERS = new Map([
   ['userprofile', ''],
 ]);
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const lastToken = (text: string): string | undefined => text.match(new RegExp(DOTTED, 'g'))?.at(-1);
 
 type Way = Omit<Probe, 'indicator'>;
 
 function inText(phrase: string, start: string, key = lastToken(phrase)): Way[] {
-  return key === undefined ? [] : [{ kind: 'name', key, phrase, pattern: start + escaped(phrase) + NAME_END }];
+  return key === undefined ? [] : [{ kind: 'name', key, phrase, pattern: start + literalPattern(phrase) + NAME_END }];
 }
 
 function waysToPath(path: string): Way[] {

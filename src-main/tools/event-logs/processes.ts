@@ -1,5 +1,7 @@
 /** Processes, from their creation events, each linked to its parent. */
 import { z } from 'zod';
+import { KERNEL } from '../../correlate/coverage';
+import { SYSMON } from '../../correlate/events';
 import { allOf, anyOf, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { groupBy } from '../../system/order';
@@ -17,12 +19,11 @@ import {
   stated,
 } from './events';
 
-const SYSMON = 'Microsoft-Windows-Sysmon';
 /** How far apart Sysmon and the Security log can put the start of one process. */
 const SAME_START_SECONDS = 2;
 const SYSTEM_PID = 4;
 const DAY_SECONDS = 86_400;
-const BOOT = isEvent('Microsoft-Windows-Kernel-General', 12);
+const BOOT = isEvent(KERNEL, 12);
 
 export const processColumns = {
   ...eventCitation,
