@@ -16,10 +16,17 @@ const MINUTE = 600_000_000n;
 
 const shapes = new Map();
 
-/** A template as the writer takes it, and the field that each of its values fills. */
-function shapeOf(template) {
+/** A template as the writer takes it, and the field that each of its values fills. Windows writes the machine into it. */
+function shapeOf(template, machine) {
+  if (!shapes.has(template)) shapes.set(template, { number: shapes.size, byMachine: new Map() });
+  const { number, byMachine } = shapes.get(template);
+  if (byMachine.has(machine)) return byMachine.get(machine);
   const fields = [];
-  const content = (field, part) => (isSubstitution(part) ? ((fields[part.index] = field), part.index) : part);
+  const content = (field, part) => {
+    if (!isSubstitution(part)) return field === 'Computer' ? machine : part;
+    fields[part.index] = field;
+    return part.index;
+  };
   const element = ({ name, attributes, children }) => {
     const given = attributes.find((attribute) => attribute.name === 'Name')?.parts[0];
     const field = name === 'Data' && typeof given === 'string' ? given : name;
@@ -29,8 +36,8 @@ function shapeOf(template) {
       ...children.map((child) => (isElement(child) ? element(child) : content(field, child))),
     ];
   };
-  if (!shapes.has(template)) shapes.set(template, { key: String(shapes.size), root: element(template.root), fields });
-  return shapes.get(template);
+  byMachine.set(machine, { key: `${number} ${machine}`, root: element(template.root), fields });
+  return byMachine.get(machine);
 }
 
 /** A function from a pass to this fragment in it. Nothing, for the rare fragment that has no template. */
@@ -38,7 +45,7 @@ function fragmentOf(chunk, start, end, find, names) {
   const table = new ValueTable();
   const template = readInstance(chunk, start, end, find, table);
   if (!template) return undefined;
-  const { key, root, fields } = shapeOf(template);
+  const { fields } = shapeOf(template, '');
   const values = Array.from({ length: table.count }, (_, at) => {
     const [type, from, to] = [table.types[at], table.starts[at], table.starts[at] + table.sizes[at]];
     if (type === TYPE.binaryXml && to > from) return fragmentOf(chunk, from, to, find, names);
@@ -46,7 +53,11 @@ function fragmentOf(chunk, start, end, find, names) {
     const vary = variationOf(fields[at] ?? '', value, names);
     return vary ? (pass) => ({ type, bytes: vary(pass) }) : () => value;
   });
-  if (values.every(Boolean)) return (pass) => ({ key, root, values: values.map((value) => value(pass)) });
+  if (!values.every(Boolean)) return undefined;
+  return (pass) => {
+    const { key, root } = shapeOf(template, pass.machine);
+    return { key, root, values: values.map((value) => value(pass)) };
+  };
 }
 
 function framesOf(file) {
