@@ -4,24 +4,19 @@
  *
  *   npm run bench:add -- EVIDENCE
  */
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { processStart, writeEvtx } from '../support/events';
+import { inFreshFolder, MACHINE, measure, medianSeconds, PROBATIVE } from './measure';
 
 const RUNS = 3;
 const EVENTS = 100;
-const CLI = join(__dirname, '..', '..', 'out', 'main', 'cli.js');
 
 const [evidence] = process.argv.slice(2);
 if (!evidence) throw new Error('Usage: npm run bench:add -- EVIDENCE');
 
 function timed(command, given, folder) {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, [CLI, command, '--evidence', given, '--case', folder]);
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(stderr.toString());
+  const { seconds } = measure([...PROBATIVE, command, '--evidence', given, '--case', folder]);
   const { hosts } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
   return { seconds, hosts, records: hosts.reduce((sum, host) => sum + host.records, 0) };
 }
@@ -38,23 +33,18 @@ function addLog(place, computer, before) {
   return after;
 }
 
-const runs = Array.from({ length: RUNS }, () => {
-  const place = mkdtempSync(join(tmpdir(), 'probative-bench-'));
-  try {
+const runs = Array.from({ length: RUNS }, () =>
+  inFreshFolder((place) => {
     const first = timed('investigate', evidence, join(place, 'case'));
     const fresh = addLog(place, 'NEW-MACHINE', first);
     const [largest] = first.hosts.sort((a, b) => b.records - a.records);
     return { first, fresh, known: addLog(place, largest.name, fresh) };
-  } finally {
-    rmSync(place, { recursive: true, force: true });
-  }
-});
-
-const median = (name) => runs.map((run) => run[name].seconds).sort((a, b) => a - b)[(RUNS - 1) / 2];
-const told = (name) => `${median(name).toFixed(2)} s, ratio ${(median(name) / median('first')).toFixed(2)}`;
-console.log(
-  `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}; medians of ${RUNS} runs`,
+  }),
 );
+
+const median = (name) => medianSeconds(runs.map((run) => run[name]));
+const told = (name) => `${median(name).toFixed(2)} s, ratio ${(median(name) / median('first')).toFixed(2)}`;
+console.log(`${MACHINE}; medians of ${RUNS} runs`);
 console.log(`investigate, ${runs[0].first.records} records: ${median('first').toFixed(2)} s`);
 console.log(`add ${EVENTS} records of a new machine: ${told('fresh')}`);
 console.log(`add ${EVENTS} records of the largest machine: ${told('known')}`);

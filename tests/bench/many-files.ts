@@ -5,17 +5,15 @@
  *
  * Half of the files are of formats that are parsed. It needs GNU time, and fails if a command passes the stated memory.
  */
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { prefetchFileName, writePrefetch } from '../../resources/demo/generator/prefetch-writer';
 import { at, processStart, writeEvtx } from '../support/events';
 import { link } from '../support/link';
 import { taskXml, utf16File } from '../support/task';
+import { inFreshFolder, MACHINE, measure, PROBATIVE } from './measure';
 
 const STATED_MEGABYTES = 2048;
-const CLI = join(__dirname, '..', '..', 'out', 'main', 'cli.js');
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000, 20_000, 200_000];
 
 const program = (n) => `C:\\Program Files\\Vendor ${n % 97}\\tool${n}.exe`;
@@ -50,33 +48,23 @@ function writeEvidence(root, count) {
   }
 }
 
-function measure(place, count, ...args) {
-  const figures = join(place, 'figures');
-  const { status, stderr, error } = spawnSync(
-    'time',
-    ['-f', '%e %U %S %M', '-o', figures, process.execPath, CLI, ...args],
-    { env: { ...process.env, PROBATIVE_KEY_PASSPHRASE: 'a benchmark key' }, maxBuffer: 2 ** 30 },
-  );
-  if (status !== 0) throw error ?? new Error(stderr.toString().slice(-2000));
-  const [wall, user, system, kilobytes] = readFileSync(figures, 'utf8').split(' ').map(Number);
-  const megabytes = Math.round(kilobytes / 1024);
+function timed(count, ...args) {
+  const env = { ...process.env, PROBATIVE_KEY_PASSPHRASE: 'a benchmark key' };
+  const { seconds, cpu, megabytes } = measure([...PROBATIVE, ...args], { env });
   if (megabytes > STATED_MEGABYTES) process.exitCode = 1;
-  return `${count} files, ${args[0]}: ${wall} s, ${(user + system).toFixed(1)} s of CPU, peak memory ${megabytes} MB`;
+  return `${count} files, ${args[0]}: ${seconds} s, ${cpu.toFixed(1)} s of CPU, peak memory ${megabytes} MB`;
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+console.log(MACHINE);
 for (const count of counts) {
-  const place = mkdtempSync(join(tmpdir(), 'probative-bench-'));
-  const [evidence, folder, key, bundle] = ['evidence', 'case', 'key', 'bundle.zip'].map((name) => join(place, name));
-  try {
+  inFreshFolder((place) => {
+    const [evidence, folder, key, bundle] = ['evidence', 'case', 'key', 'bundle.zip'].map((name) => join(place, name));
     writeEvidence(evidence, count);
-    console.log(measure(place, count, 'investigate', '--evidence', evidence, '--case', folder));
+    console.log(timed(count, 'investigate', '--evidence', evidence, '--case', folder));
     const { sources } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')).coverage;
     if (sources.length !== count) throw new Error(`The report lists ${sources.length} of ${count} files.`);
-    measure(place, count, 'keygen', '--out', key);
-    console.log(measure(place, count, 'export', 'bundle', '--case', folder, '--key', key, '--out', bundle));
-    console.log(measure(place, count, 'verify', bundle, '--evidence', evidence));
-  } finally {
-    rmSync(place, { recursive: true, force: true });
-  }
+    timed(count, 'keygen', '--out', key);
+    console.log(timed(count, 'export', 'bundle', '--case', folder, '--key', key, '--out', bundle));
+    console.log(timed(count, 'verify', bundle, '--evidence', evidence));
+  });
 }
