@@ -30,13 +30,16 @@ export function plainHex(value: Sql): Sql {
   return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
 }
 
+/** Qualifies one of the copies of an event that several logs hold. `digest` is the hash of its fields. */
+export const FIRST_COPY = sql`row_number() OVER (
+  PARTITION BY host, channel, event_id, record_number, ticks, digest ORDER BY recovered, ref) = 1`;
+
 /** The dated events that meet a condition. One that two copies of a log both hold is given once. */
 export function distinctEvents(condition: Sql): Sql {
   return sql`(
-    SELECT ref, host, ticks, recovered, provider, event_id, fields FROM records
-    WHERE ${condition} AND ticks IS NOT NULL
-    QUALIFY row_number() OVER (
-      PARTITION BY host, channel, event_id, record_number, ticks, hash(fields) ORDER BY recovered, ref) = 1)`;
+    SELECT ref, host, ticks, recovered, provider, event_id, fields
+    FROM (SELECT *, hash(fields) AS digest FROM records WHERE ${condition} AND ticks IS NOT NULL)
+    QUALIFY ${FIRST_COPY})`;
 }
 
 /** Windows logs on interactively under these accounts at every boot, to draw the desktop. */

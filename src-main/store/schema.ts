@@ -1,5 +1,5 @@
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 7;
+export const STORE_VERSION = 8;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -85,7 +85,7 @@ CREATE TABLE detections (
 `;
 
 const VIEWS = `
-CREATE VIEW recorded AS SELECT parsed.*, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
+CREATE VIEW recorded AS SELECT parsed.*, parsed.rowid AS row_id, host, source_path FROM parsed JOIN source_hosts USING (source, logged_host);
 -- Where an examiner has corrected a clock, clocks.ts replaces this.
 CREATE VIEW records AS FROM recorded;
 CREATE VIEW timeline AS

@@ -8,6 +8,11 @@ export class Sql {
     readonly text: string,
     readonly values: readonly SqlValue[],
   ) {}
+
+  /** Equal for two queries with the same text and values. */
+  get key(): string {
+    return JSON.stringify([this.text, this.values.map((value) => (typeof value === 'bigint' ? [`${value}`] : value))]);
+  }
 }
 
 /** Nested queries are spliced in; anything else is bound. `undefined` binds NULL. */
@@ -72,4 +77,12 @@ export function literal(text: string): string {
 /** Whether the value of any of a record's fields contains a text, whatever its letter case. */
 export function someFieldHas(text: string): Sql {
   return sql`has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${text})`;
+}
+
+export function isRecord(refs: readonly string[]): Sql {
+  return isOneOf(sql`ref`, refs);
+}
+
+export function hasRowId(ids: readonly number[]): Sql {
+  return new Sql(`row_id IN (${ids.join()})`, []);
 }

@@ -12,6 +12,7 @@ import {
   JsonDuckDBValueConverter,
 } from '@duckdb/node-api';
 import { memoryShares } from '../system/memory';
+import { createMemo, type Memo } from './memo';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
 import { literal, Sql, sql } from './sql';
 
@@ -21,6 +22,19 @@ export type Row = Record<string, Json>;
 export interface StoreReader {
   /** Integers come as numbers, so select `iso(ticks)`, never ticks. A column cast to JSON comes parsed. */
   rows<T = Row>(query: Sql): Promise<T[]>;
+  /** For millions of rows that hold only numbers: hands over the columns of a few thousand at a time. */
+  numbers<Name extends string>(query: Sql, take: (columns: Record<Name, Float64Array>) => void): Promise<void>;
+  /** A filled store never changes, so what is worked out from it can be kept. */
+  remember: Memo;
+}
+
+/** Asks for the store only once it is needed. */
+export function lazyReader(open: () => StoreReader | Promise<StoreReader>): StoreReader {
+  return {
+    rows: async (query) => (await open()).rows(query),
+    numbers: async (query, take) => (await open()).numbers(query, take),
+    remember: async (key, make, bytesOf) => (await open()).remember(key, make, bytesOf),
+  };
 }
 
 export interface Store extends StoreReader {
@@ -131,6 +145,24 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     }
   }
 
+  const numbers: Store['numbers'] = async (query, take) => {
+    const connection = await borrow();
+    try {
+      const result = await connection.stream(...parameters(sql`SELECT COLUMNS(*)::DOUBLE FROM (${query})`));
+      const names = result.columnNames();
+      for await (const chunk of result) {
+        const columns = names.map((name, at) => {
+          const [vector, column] = [chunk.getColumnVector(at), new Float64Array(chunk.rowCount)];
+          for (let row = 0; row < column.length; row++) column[row] = vector.getItem(row) as number;
+          return [name, column];
+        });
+        take(Object.fromEntries(columns) as Parameters<typeof take>[0]);
+      }
+    } finally {
+      connection.closeSync();
+    }
+  };
+
   async function rows<T>(query: Sql): Promise<T[]> {
     const connection = await borrow();
     try {
@@ -148,6 +180,8 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
   return {
     scratch,
     rows,
+    numbers,
+    remember: createMemo(memoryShares().storeMegabytes * 2 ** 19),
     run,
     stream,
     async insert(table, values) {

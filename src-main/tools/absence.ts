@@ -2,7 +2,7 @@ import { joined, sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
 import { groupBy, sortedUnique } from '../system/order';
 import { ARTIFACT_KIND_NAMES, ARTIFACT_KINDS, type ArtifactKindName } from './artifacts';
-import { onHost } from './common';
+import { hostsNamed } from './common';
 import { occursOn, type Platform, platformOf } from './platforms';
 import type { ToolResult } from './tool';
 
@@ -26,16 +26,11 @@ function withPlatforms(rows: Omit<Holding, 'platform'>[]): Holding[] {
   });
 }
 
-const holdings = new WeakMap<StoreReader, Promise<Holding[]>>();
-
-/** One row for each host and kind of artifact. A filled store never changes, so it is asked once. */
+/** One row for each host and kind of artifact. */
 export function holdingsOf(store: StoreReader): Promise<Holding[]> {
-  const kinds = ARTIFACT_KIND_NAMES.map((name) => sql`CASE WHEN ${ARTIFACT_KINDS[name].where} THEN ${name} END`);
-  const known =
-    holdings.get(store) ??
-    store
-      .rows<Omit<Holding, 'platform'>>(
-        sql`
+  return store.remember('holdings', async () => {
+    const kinds = ARTIFACT_KIND_NAMES.map((name) => sql`CASE WHEN ${ARTIFACT_KINDS[name].where} THEN ${name} END`);
+    const rows = await store.rows<Omit<Holding, 'platform'>>(sql`
       WITH held AS (
         SELECT unnest([${joined(kinds)}]) AS kind, host, records, first_ticks, last_ticks,
           CASE WHEN source IN (SELECT source FROM warnings) THEN path END AS warned
@@ -46,11 +41,9 @@ export function holdingsOf(store: StoreReader): Promise<Holding[]> {
         list_sort(list_distinct(list(warned))) AS partly_read
       FROM hosts CROSS JOIN (SELECT unnest([${joined(ARTIFACT_KIND_NAMES.map((name) => sql`${name}`))}]) AS kind)
       LEFT JOIN held USING (host, kind)
-      GROUP BY host, kind ORDER BY host, kind`,
-      )
-      .then(withPlatforms);
-  holdings.set(store, known);
-  return known;
+      GROUP BY host, kind ORDER BY host, kind`);
+    return withPlatforms(rows);
+  });
 }
 
 /** What a tool could not see, which is different from finding nothing. */
@@ -60,9 +53,9 @@ export async function absenceFor(
   host: string | undefined,
 ): Promise<Pick<ToolResult, 'absent' | 'partly_read'>> {
   if (draws.length === 0) return { absent: [], partly_read: [] };
-  const asked = host && (await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`));
+  const asked = host && (await hostsNamed(store, host));
   const relevant = (await holdingsOf(store)).filter(
-    (holding) => draws.includes(holding.artifact) && (!asked || asked.some((row) => row.host === holding.host)),
+    (holding) => draws.includes(holding.artifact) && (!asked || asked.includes(holding.host)),
   );
   const absent = draws.flatMap((artifact) => {
     const held = relevant.filter((holding) => holding.artifact === artifact);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { allOf, type Sql, sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
 import { ticksFromIso } from '../system/ticks';
 
 /** An argument that is matched against evidence. */
@@ -25,6 +26,12 @@ export function onHost(host: string | undefined, column: Sql = sql`host`): Sql {
     host &&
       sql`${column} IN (
         SELECT hosts.host FROM hosts WHERE upper(hosts.host) = upper(${host}) OR list_contains(aliases, upper(${host})))`,
+  );
+}
+
+export function hostsNamed(store: StoreReader, host: string | undefined): Promise<string[]> {
+  return store.remember(`hosts ${host ?? ''}`, async () =>
+    (await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`)).map((row) => row.host),
   );
 }
 

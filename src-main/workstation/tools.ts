@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { resumeCase } from '../report/publish';
-import type { StoreReader } from '../store/store';
+import { lazyReader } from '../store/store';
 import { TOOLS } from '../tools/catalogue';
 import { createRegistry } from '../tools/registry';
 import { resultSchema, type ToolResult } from '../tools/tool';
@@ -40,10 +40,7 @@ export async function callTool(request: CallRequest, controls: Controls = {}): P
   const folder = resumeCase(request.case);
   let opening: ReturnType<typeof openCaseStore> | undefined;
   // Opened on the first query, so that a refused call is logged even when the evidence is away.
-  const store: StoreReader = {
-    rows: async (query) =>
-      (await (opening ??= openCaseStore(folder, { ...controls, evidence: request.evidence }))).rows(query),
-  };
+  const store = lazyReader(() => (opening ??= openCaseStore(folder, { ...controls, evidence: request.evidence })));
   try {
     return await createRegistry(store, folder, programsFor(folder, request.evidence, controls.signal)).call(
       { kind: 'browsing', name: request.caller },

@@ -1,13 +1,11 @@
 import { type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
-import { canonicalJson } from '../../system/digest';
 import type { Ticks } from '../../system/ticks';
 
 /** Rows are counted in slots of 2^32 ticks, about seven minutes: few enough to total quickly over years. */
 const SLOT_BITS = 32;
 /** Slots are joined while they lie within one of this many equal shares of the rows. A busy slot stays alone. */
 const SHARES = 1000;
-const REMEMBERED_FILTERS = 32;
 
 /** A run of neighbouring rows. No time is shared between two stretches. */
 export interface Stretch {
@@ -45,19 +43,8 @@ async function buildIndex(store: StoreReader, condition: Sql): Promise<TimelineI
   return { stretches, total };
 }
 
-const indexes = new WeakMap<StoreReader, Map<string, Promise<TimelineIndex>>>();
-
-/** A filled store never changes, so the index of each recent filter is built once. */
 export function indexOf(store: StoreReader, condition: Sql): Promise<TimelineIndex> {
-  const known = indexes.get(store) ?? new Map<string, Promise<TimelineIndex>>();
-  indexes.set(store, known);
-  const key = canonicalJson([condition.text, condition.values.map(String)]);
-  const index = known.get(key) ?? buildIndex(store, condition);
-  known.delete(key);
-  known.set(key, index);
-  index.catch(() => known.delete(key));
-  if (known.size > REMEMBERED_FILTERS) known.delete(known.keys().next().value!);
-  return index;
+  return store.remember(`timeline ${condition.key}`, () => buildIndex(store, condition));
 }
 
 /** The stretch that holds a row, by its number in time order. */

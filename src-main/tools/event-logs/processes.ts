@@ -1,189 +1,200 @@
-/** Processes, from their creation events, each linked to its parent. */
-import { z } from 'zod';
-import { KERNEL } from '../../correlate/coverage';
-import { SYSMON } from '../../correlate/events';
-import { allOf, anyOf, type Sql, sql } from '../../store/sql';
+/** Processes, each linked to its parent. A busy host starts millions, so they are kept as columns of numbers. */
+import { FIRST_COPY } from '../../correlate/events';
+import { IS_PROCESS_START } from '../../correlate/runs';
+import { allOf, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
-import { groupBy } from '../../system/order';
-import { ticksFromIso } from '../../system/ticks';
-import { CITATION, inPeriod, maybeText, onHost, type Scope } from '../common';
-import {
-  agree,
-  eventCitation,
-  eventsWhere,
-  isEvent,
-  plainHex,
-  qualified,
-  secondsBetween,
-  SECURITY,
-  stated,
-} from './events';
+import { onHost } from '../common';
+import { IS_PROCESS_EVENT, processEvents } from './process-events';
+
+export const NONE = -1;
 
 /** How far apart Sysmon and the Security log can put the start of one process. */
-const SAME_START_SECONDS = 2;
+const SAME_START_MILLISECONDS = 2000;
 const SYSTEM_PID = 4;
-const DAY_SECONDS = 86_400;
-const BOOT = isEvent(KERNEL, 12);
+const [SYSMON_START, SYSMON_END, BOOT, SECURITY_END] = [1, 5, 12, 4689];
 
-export const processColumns = {
-  ...eventCitation,
-  datetime: z.string(),
-  record_refs: z.array(z.string()).describe('Its creation events: Sysmon 1, Security 4688 or both'),
-  pid: z.int().nullable(),
-  process_guid: maybeText,
-  image: maybeText,
-  command_line: maybeText,
-  user: maybeText,
-  logon_id: maybeText,
-  integrity: maybeText,
-  hashes: maybeText,
-  parent_pid: z.int().nullable(),
-  parent_image: maybeText,
-  parent_command_line: maybeText,
-  end_time: maybeText,
-};
-
-export interface Process extends z.output<z.ZodObject<typeof processColumns>> {
-  parent?: Process;
-  readonly children: Process[];
+/** A text as a number: 53 bits of its hash. */
+export function keyOf(text: Sql): Sql {
+  return sql`CASE WHEN ${text} IS NULL THEN -1 ELSE (hash(${text}) >> 11)::BIGINT END`;
 }
 
-interface ProcessEvent extends Omit<Process, 'record_refs' | 'end_time' | 'parent' | 'children'> {
-  event_id: number;
-  parent_guid: string | null;
-  name: string | null;
-  parent_name: string | null;
-}
-type Started = Process & ProcessEvent;
+/** What either log may say of a process. `rest` is the ticks past its millisecond. Texts are keys. */
+const FACTS = ['millisecond', 'rest', 'guid', 'parent_guid', 'parent_name', 'image', 'user', 'logon'] as const;
+const ALIKE = ['host', 'pid', 'parent_pid', 'name'] as const;
+type Events = Record<(typeof FACTS | typeof ALIKE)[number] | 'row_id' | 'event_id' | 'is_first_of_boot', Float64Array>;
 
-const INTEGRITY: Readonly<Record<string, string>> = {
-  'S-1-16-0': 'Untrusted',
-  'S-1-16-4096': 'Low',
-  'S-1-16-8192': 'Medium',
-  'S-1-16-12288': 'High',
-  'S-1-16-16384': 'System',
-};
+/** Each column has a value for each process, or `NONE`. `sysmon`, `security` and `end` are the rows of its events. */
+export type Processes = Record<(typeof KEPT)[number], Float64Array> &
+  Record<'parent' | 'depth', Int32Array> & {
+    /** By host and then in order of starting, except that each is followed by its descendants. */
+    order: Int32Array;
+  };
+const KEPT = ['host', 'pid', 'millisecond', 'rest', 'guid', 'image', 'user', 'logon', 'sysmon', 'security', 'end'] as const;
+const DRAFTED = [...KEPT, 'parent_pid', 'name', 'parent_guid', 'parent_name', 'ended', 'holder'] as const;
+type Drafts = Record<(typeof DRAFTED)[number], Float64Array>;
 
-/** No process outlives a boot, so a period needs only the boots that it touches. A day more allows for a clock's jump. */
-async function bootsAround(store: StoreReader, { host, from, to }: Scope): Promise<Sql | undefined> {
-  if (host === undefined || (from ?? to) === undefined) return undefined;
-  const [boots] = await store.rows<{ before: string | null; after: string | null }>(sql`
-    SELECT iso(max(ticks) FILTER (ticks < ${from && ticksFromIso(from)}::BIGINT - seconds(${DAY_SECONDS}))) AS before,
-      iso(min(ticks) FILTER (ticks > ${to && ticksFromIso(to)}::BIGINT + seconds(${DAY_SECONDS}))) AS after
-    FROM records WHERE ${BOOT} AND ${onHost(host)} AND NOT recovered`);
-  return inPeriod({ from: boots!.before ?? undefined, to: boots!.after ?? undefined });
-}
-
-function processEvents(store: StoreReader, host: string | undefined, period?: Sql): Promise<ProcessEvent[]> {
-  const kinds = anyOf(isEvent(SYSMON, 1, 5), isEvent(SECURITY, 4688, 4689), BOOT);
-  const guid = (name: string): Sql =>
-    sql`nullif(upper(trim(${stated(name)}, '{}')), '00000000-0000-0000-0000-000000000000')`;
-  // Sysmon logs an event some time after it happens, and says when that was.
-  return store.rows<ProcessEvent>(sql`
-    WITH events AS (
-      SELECT * REPLACE (
-        coalesce(epoch_us(try_cast(${stated('UtcTime')} AS TIMESTAMP)) * 10 + ticks_of('1970-01-01T00:00:00.0000000Z'), ticks) AS ticks)
-      FROM ${eventsWhere(host, allOf(kinds, period))}
-    )
-    SELECT ${CITATION}, recovered, event_id,
-      try_cast(${stated('NewProcessId', 'ProcessId')} AS UINTEGER) AS pid,
-      try_cast(CASE event_id WHEN 4688 THEN ${stated('ProcessId')} ELSE ${stated('ParentProcessId')} END AS UINTEGER) AS parent_pid,
-      ${guid('ProcessGuid')} AS process_guid, ${guid('ParentProcessGuid')} AS parent_guid,
-      ${stated('Image', 'NewProcessName', 'ProcessName')} AS image, file_name(image) AS name,
-      ${stated('ParentImage', 'ParentProcessName')} AS parent_image, file_name(parent_image) AS parent_name,
-      ${stated('CommandLine')} AS command_line, ${stated('ParentCommandLine')} AS parent_command_line,
-      coalesce(${stated('User')}, ${qualified('TargetDomainName', 'TargetUserName')},
-        -- The Security log gives SYSTEM the name of the machine account.
-        CASE ${stated('SubjectUserSid')} WHEN 'S-1-5-18' THEN 'NT AUTHORITY\\SYSTEM' END,
-        ${qualified('SubjectDomainName', 'SubjectUserName')}) AS "user",
-      coalesce(nullif(${plainHex(stated('LogonId', 'TargetLogonId'))}, '0x0'), ${plainHex(stated('SubjectLogonId'))}) AS logon_id,
-      ${stated('IntegrityLevel', 'MandatoryLabel')} AS integrity, ${stated('Hashes')} AS hashes
-    FROM events ORDER BY host, ticks, event_id IN (5, 4689), record_ref`);
+function eventsOf(host: string | undefined): Sql {
+  return sql`
+    SELECT * EXCLUDE (ref, channel, record_number, ticks, recovered, digest, happened) REPLACE (${keyOf(sql`host`)} AS host)
+    FROM (
+      SELECT row_id, ref, host, channel, event_id, record_number, ticks, recovered, hash(fields) AS digest, happened,
+        happened // 10000 AS millisecond, happened % 10000 AS rest,
+        coalesce(pid::BIGINT, -1) AS pid, coalesce(parent_pid::BIGINT, -1) AS parent_pid,
+        ${keyOf(sql`process_guid`)} AS guid, ${keyOf(sql`parent_guid`)} AS parent_guid, ${keyOf(sql`image`)} AS image,
+        ${keyOf(sql`own_name`)} AS name, ${keyOf(sql`parents_name`)} AS parent_name,
+        ${keyOf(sql`"user"`)} AS "user", ${keyOf(sql`logon_id`)} AS logon,
+        coalesce(parent_pid = ${SYSTEM_PID} AND own_name = 'smss.exe', false)::INTEGER AS is_first_of_boot
+      FROM (
+        SELECT *, file_name(image) AS own_name, file_name(parent_image) AS parents_name
+        FROM ${processEvents(allOf(IS_PROCESS_EVENT, onHost(host)))})
+    ) AS events
+    QUALIFY ${FIRST_COPY}
+    ORDER BY events.host, happened, event_id IN (${SYSMON_END}, ${SECURITY_END}), ref`;
 }
 
-/** Sysmon's account of a process is the fuller one, so it leads, and the Security log fills its gaps. */
-function merge(known: Started, event: ProcessEvent): void {
-  const [sysmon, security] = event.event_id === 1 ? [event, { ...known }] : [{ ...known }, event];
-  const given = Object.entries(sysmon).filter(([, value]) => value !== null);
-  Object.assign(known, security, Object.fromEntries(given), { record_refs: [sysmon.record_ref, security.record_ref] });
-}
+const agree = (a: number, b: number): boolean => a === NONE || b === NONE || a === b;
 
-function isSameStart(known: Started, event: ProcessEvent): boolean {
-  return (
-    known.record_refs.length === 1 &&
-    known.event_id !== event.event_id &&
-    known.name === event.name &&
-    known.parent_pid === event.parent_pid &&
-    secondsBetween(known.datetime, event.datetime) <= SAME_START_SECONDS
-  );
-}
-
-function isAncestor(process: Process, of: Process | undefined): boolean {
-  if (process.children.length === 0) return process === of;
-  for (let above = of; above; above = above.parent) if (above === process) return true;
-  return false;
-}
-
-function hostProcesses(events: readonly ProcessEvent[]): Process[] {
-  const started: Started[] = [];
-  const byGuid = new Map<string | null, Started>();
+/** Takes events in order of time, and gives each process the parent that they show. */
+class Linker {
+  private readonly drafts: Drafts;
+  private readonly parent: Int32Array;
+  private readonly hasChildren: Uint8Array;
+  private count = 0;
+  private linked = 0;
+  private host = NONE;
+  private readonly byGuid = new Map<number, number>();
   /** The latest process to have each id since the last boot. */
-  const byPid = new Map<number | null, Started>();
-  const pidParents = new Map<Started, Started | undefined>();
+  private readonly byPid = new Map<number, number>();
 
-  for (const event of events) {
-    const isFirstOfBoot = event.parent_pid === SYSTEM_PID && event.name === 'smss.exe';
-    const holder = event.pid === null ? undefined : byPid.get(event.pid);
-    if (event.event_id === 12) byPid.clear();
-    else if (event.event_id === 5 || event.event_id === 4689) {
-      const ended = event.process_guid ? byGuid.get(event.process_guid) : holder;
-      if (ended && agree(ended.name, event.name)) ended.end_time ??= event.datetime;
-    } else if (holder && isSameStart(holder, event)) {
-      merge(holder, event);
-      if (event.process_guid) byGuid.set(event.process_guid, holder);
-    } else if (!byGuid.has(event.process_guid)) {
-      if (isFirstOfBoot) byPid.clear();
-      const process: Started = { ...event, record_refs: [event.record_ref], end_time: null, children: [] };
-      if (event.parent_pid !== null) pidParents.set(process, byPid.get(event.parent_pid));
-      started.push(process);
-      byPid.set(event.pid, process);
-      if (event.process_guid) byGuid.set(event.process_guid, process);
+  constructor(most: number) {
+    this.drafts = Object.fromEntries(DRAFTED.map((name) => [name, new Float64Array(most)])) as Drafts;
+    this.parent = new Int32Array(most).fill(NONE);
+    this.hasChildren = new Uint8Array(most);
+  }
+
+  take(events: Events): void {
+    const { byGuid, byPid } = this;
+    for (let at = 0; at < events.row_id.length; at++) {
+      if (events.host[at] !== this.host) this.endHost(events.host[at]!);
+      const [id, guid] = [events.event_id[at], events.guid[at]!];
+      const holder = byPid.get(events.pid[at]!);
+      if (id === BOOT) byPid.clear();
+      else if (id === SYSMON_END || id === SECURITY_END) this.end(guid === NONE ? holder : byGuid.get(guid), events, at);
+      else if (holder !== undefined && this.isSameStart(holder, events, at)) this.learn(holder, events, at);
+      else if (!byGuid.has(guid)) this.start(events, at);
     }
   }
 
-  for (const process of started) {
-    process.integrity = Object.hasOwn(INTEGRITY, process.integrity ?? '')
-      ? INTEGRITY[process.integrity!]!
-      : process.integrity;
-    // Ids are used again, so the last holder of the parent's id is the parent only if nothing says otherwise.
-    const holder = pidParents.get(process);
-    const fits =
-      holder &&
-      agree(holder.process_guid, process.parent_guid) &&
-      agree(holder.name, process.parent_name) &&
-      (holder.end_time === null || secondsBetween(holder.end_time, process.datetime) <= SAME_START_SECONDS);
-    const parent = byGuid.get(process.parent_guid) ?? (fits ? holder : undefined);
-    if (!parent || isAncestor(process, parent)) continue;
-    process.parent = parent;
-    process.parent_image ??= parent.image;
-    process.parent_command_line ??= parent.command_line;
-    parent.children.push(process);
+  private start(events: Events, at: number): void {
+    const { drafts, byPid } = this;
+    const process = this.count++;
+    if (events.is_first_of_boot[at]) byPid.clear();
+    for (const name of DRAFTED) drafts[name][process] = NONE;
+    for (const name of ALIKE) drafts[name][process] = events[name][at]!;
+    drafts.holder[process] = byPid.get(events.parent_pid[at]!) ?? NONE;
+    if (events.pid[at] !== NONE) byPid.set(events.pid[at]!, process);
+    this.learn(process, events, at);
   }
-  return started;
+
+  /** Sysmon's account of a process is the fuller one, so it leads, and the Security log fills its gaps. */
+  private learn(process: number, events: Events, at: number): void {
+    const { drafts } = this;
+    const leads = events.event_id[at] === SYSMON_START;
+    (leads ? drafts.sysmon : drafts.security)[process] = events.row_id[at]!;
+    for (const name of FACTS) {
+      const [known, value] = [drafts[name], events[name][at]!];
+      if (value !== NONE && (leads || known[process] === NONE)) known[process] = value;
+    }
+    if (events.guid[at] !== NONE) this.byGuid.set(events.guid[at]!, process);
+  }
+
+  private end(process: number | undefined, events: Events, at: number): void {
+    const { name, end, ended } = this.drafts;
+    if (process === undefined || end[process] !== NONE || !agree(name[process]!, events.name[at]!)) return;
+    end[process] = events.row_id[at]!;
+    ended[process] = events.millisecond[at]!;
+  }
+
+  private isSameStart(process: number, events: Events, at: number): boolean {
+    const { sysmon, security, name, parent_pid, millisecond } = this.drafts;
+    return (
+      (events.event_id[at] === SYSMON_START ? sysmon : security)[process] === NONE &&
+      name[process] === events.name[at] &&
+      parent_pid[process] === events.parent_pid[at] &&
+      events.millisecond[at]! - millisecond[process]! <= SAME_START_MILLISECONDS
+    );
+  }
+
+  /** Ids are used again, so the last holder of the parent's id is the parent only if nothing says otherwise. */
+  private parentOf(process: number): number {
+    const { holder, guid, parent_guid, name, parent_name, end, ended, millisecond } = this.drafts;
+    const last = holder[process]!;
+    const fits =
+      last !== NONE &&
+      agree(guid[last]!, parent_guid[process]!) &&
+      agree(name[last]!, parent_name[process]!) &&
+      (end[last] === NONE || millisecond[process]! - ended[last]! <= SAME_START_MILLISECONDS);
+    return this.byGuid.get(parent_guid[process]!) ?? (fits ? last : NONE);
+  }
+
+  private isAncestor(process: number, of: number): boolean {
+    if (!this.hasChildren[process]) return process === of;
+    for (let above = of; above !== NONE; above = this.parent[above]!) if (above === process) return true;
+    return false;
+  }
+
+  private endHost(next: number): void {
+    for (; this.linked < this.count; this.linked++) {
+      const parent = this.parentOf(this.linked);
+      if (parent === NONE || this.isAncestor(this.linked, parent)) continue;
+      this.parent[this.linked] = parent;
+      this.hasChildren[parent] = 1;
+    }
+    this.byGuid.clear();
+    this.byPid.clear();
+    this.host = next;
+  }
+
+  finish(): Processes {
+    this.endHost(NONE);
+    const parent = this.parent.subarray(0, this.count);
+    const kept = Object.fromEntries(KEPT.map((name) => [name, this.drafts[name].subarray(0, this.count)]));
+    return { ...(kept as Drafts), parent, ...treeOrder(parent) };
+  }
 }
 
-/** Pivots ask about the same boots again and again, and a filled store never changes. */
-const lastLoaded = new WeakMap<StoreReader, { key: string; processes: readonly Process[] }>();
+function treeOrder(parent: Int32Array): Pick<Processes, 'order' | 'depth'> {
+  const { length } = parent;
+  // The processes that have no parent are listed as children of one past the last.
+  const firstChild = new Int32Array(length + 1).fill(NONE);
+  const nextSibling = new Int32Array(length);
+  for (let process = length - 1; process >= 0; process--) {
+    const above = parent[process] === NONE ? length : parent[process]!;
+    nextSibling[process] = firstChild[above]!;
+    firstChild[above] = process;
+  }
+  const [order, depth] = [new Int32Array(length), new Int32Array(length)];
+  const pending = [firstChild[length]!];
+  for (let done = 0; done < length;) {
+    const process = pending.pop()!;
+    if (process === NONE) continue;
+    order[done++] = process;
+    depth[process] = parent[process] === NONE ? 0 : depth[parent[process]!]! + 1;
+    pending.push(nextSibling[process]!, firstChild[process]!);
+  }
+  return { order, depth };
+}
 
-/** By host, then in order of starting. It holds all that started in the scope, their relatives, and perhaps more. */
-export async function loadProcesses(store: StoreReader, scope: Scope): Promise<readonly Process[]> {
-  const period = await bootsAround(store, scope);
-  const key = JSON.stringify([scope.host, period?.text, period?.values.join()]);
-  const last = lastLoaded.get(store);
-  if (last?.key === key) return last.processes;
-  lastLoaded.delete(store);
-  const events = await processEvents(store, scope.host, period);
-  const processes = [...groupBy(events, (event) => event.host).values()].flatMap(hostProcesses);
-  lastLoaded.set(store, { key, processes });
-  return processes;
+/** Of one host, or of all. */
+export function loadProcesses(store: StoreReader, host: string | undefined): Promise<Processes> {
+  const load = async (): Promise<Processes> => {
+    const [starts] = await store.rows<{ count: number }>(sql`
+      SELECT coalesce(sum(records + recovered), 0) AS count FROM presence WHERE ${IS_PROCESS_START} AND ${onHost(host)}`);
+    const linker = new Linker(starts!.count);
+    if (starts!.count > 0) await store.numbers<keyof Events>(eventsOf(host), (events) => linker.take(events));
+    return linker.finish();
+  };
+  const bytesOf = (processes: Processes): number =>
+    Object.values(processes).reduce((sum, column) => sum + column.byteLength, 0);
+  return store.remember(`processes ${host ?? ''}`, load, bytesOf);
 }

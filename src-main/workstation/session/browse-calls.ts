@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { headOf } from '../../audit/chain';
 import { outputPath } from '../../case/layout';
 import { readOutput } from '../../case/reader';
-import type { StoreReader } from '../../store/store';
+import { lazyReader } from '../../store/store';
 import { canonicalJson, sha256 } from '../../system/digest';
 import { InputError } from '../../system/errors';
 import { getRecord } from '../../tools/case/get-record';
@@ -20,7 +20,7 @@ const LINES_BEFORE = 3;
 function browse(session: Session, tool: string, args: unknown): Promise<ToolResult> {
   const open = session.current();
   // Asked for on the first query, so that a call refused for want of it is logged too.
-  const store: StoreReader = { rows: async (query) => requireStore(open).rows(query) };
+  const store = lazyReader(() => requireStore(open));
   const registry = createRegistry(store, open.folder, programsFor(open.folder, open.evidence));
   return registry.call({ kind: 'browsing', name: session.examiner() }, tool, args);
 }
