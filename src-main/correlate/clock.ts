@@ -1,4 +1,4 @@
-import { sql } from '../store/sql';
+import { fenced, sql } from '../store/sql';
 import { KERNEL } from './coverage';
 import { isEvent, SECURITY, stated } from './events';
 
@@ -10,7 +10,7 @@ const LOGGED = sql`
     ticks_of(${stated('NewTime')}) AS new_ticks, ${stated('SubjectUserName')} AS account,
     ${stated('ProcessName')} AS program, coalesce(starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-5-21-')
       OR starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-12-'), false) AS by_person
-  FROM records WHERE ${isEvent(KERNEL, 1)} OR ${isEvent(SECURITY, 4616)}`;
+  FROM (FROM records WHERE ${isEvent(KERNEL, 1)} UNION ALL FROM records WHERE ${isEvent(SECURITY, 4616)})`;
 
 /** A change in the firmware logs nothing, but the next boot is then dated before the record that precedes it. */
 const WHILE_OFF = sql`
@@ -22,7 +22,7 @@ const WHILE_OFF = sql`
 
 /** One row for each record of a clock jumping either way. Time that passed while it was off is no jump. */
 export const CLOCK_CHANGES = sql`(
-  SELECT * FROM (${LOGGED} UNION ALL ${WHILE_OFF})
+  SELECT * FROM (${fenced(sql`${LOGGED} UNION ALL ${WHILE_OFF}`)})
   WHERE abs(new_ticks - old_ticks) >= ${LEAST_JUMP} AND (before_ref IS NULL OR new_ticks < old_ticks))`;
 
 /** One row for each record of a clock going back. The times from `new_ticks` to `old_ticks` may have passed twice. */

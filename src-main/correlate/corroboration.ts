@@ -1,4 +1,4 @@
-import { isOneOf, joined, type Sql, sql } from '../store/sql';
+import { isRecord, joined, type Sql, sql } from '../store/sql';
 import { SAME_HASH, sameFile } from './same-file';
 import { SAME_SETTING } from './same-setting';
 
@@ -25,7 +25,7 @@ export function corroboratingRecords(seeds: readonly string[], windowSeconds: nu
     WITH seeds AS MATERIALIZED (
       SELECT ref AS seed, host, source, artifact, channel, provider, event_id, path, file_key, fields,
         coalesce(ticks, ticks_of(fields->>'KeyLastWritten')) AS seed_ticks
-      FROM records WHERE ${isOneOf(sql`ref`, seeds)})
+      FROM records WHERE ${isRecord(seeds)})
     SELECT found.*, host, abs(ticks - seed_ticks) / 1e7 AS seconds_apart
     FROM ((${sameFile(sql`seconds(${windowSeconds})`)}) UNION ALL (${SAME_HASH}) UNION ALL (${SAME_SETTING})) AS found
       JOIN seeds USING (seed)

@@ -7,8 +7,9 @@ export const KERNEL = 'Microsoft-Windows-Kernel-General';
 
 /** Whether one host has all of these. Each is a condition on `presence`, so this costs no scan of the records. */
 export async function someHostHas(store: StoreReader, ...kinds: Sql[]): Promise<boolean> {
-  const rows = await store.rows(sql`
-    SELECT host FROM presence GROUP BY host HAVING ${allOf(...kinds.map((kind) => sql`bool_or(${kind})`))} LIMIT 1`);
+  const query = sql`
+    SELECT host FROM presence GROUP BY host HAVING ${allOf(...kinds.map((kind) => sql`bool_or(${kind})`))} LIMIT 1`;
+  const rows = await store.remember(query.key, () => store.rows(query));
   return rows.length > 0;
 }
 
@@ -19,17 +20,27 @@ export async function someHostHas(store: StoreReader, ...kinds: Sql[]): Promise<
 export function logSpans(channels?: readonly string[]): Sql {
   const wanted = allOf(sql`record_number IS NOT NULL AND NOT recovered`, channels && isOneOf(sql`channel`, channels));
   return sql`(
-    WITH spans AS MATERIALIZED (
-      SELECT source, host, channel, min(ticks) AS first_ticks, max(ticks) AS last_ticks,
-        arg_min(ref, (record_number, source_offset)) AS first_ref, arg_max(ref, (record_number, source_offset)) AS last_ref,
-        max(record_number)::HUGEINT - min(record_number) + 1 - count(DISTINCT record_number) AS skipped
-      FROM records WHERE ${wanted} GROUP BY source, host, channel)
-    SELECT *, source IN (SELECT source FROM warnings) AS damaged,
+    -- Distinct numbers are counted as the bits of one word for every 64.
+    WITH words AS (
+      SELECT source, host, channel, record_number >> 6 AS word, min(ticks) AS earliest, max(ticks) AS latest,
+        min(record_number) AS lowest, max(record_number) AS highest,
+        bit_count(bit_or(1::UBIGINT << (record_number & 63))) AS numbers,
+        arg_min(row_id, place) AS lowest_row, arg_max(row_id, place) AS highest_row
+      FROM (SELECT *, (record_number & 63)::BIGINT << 56 | source_offset AS place FROM records WHERE ${wanted})
+      GROUP BY source, host, channel, word),
+    spans AS MATERIALIZED (
+      SELECT source, host, channel, min(earliest) AS first_ticks, max(latest) AS last_ticks,
+        arg_min(lowest_row, word) AS first_row, arg_max(highest_row, word) AS last_row,
+        max(highest)::HUGEINT - min(lowest) + 1 - sum(numbers) AS skipped
+      FROM words GROUP BY source, host, channel)
+    SELECT source, host, channel, first_ticks, last_ticks, first_ref, last_ref, skipped,
+      source IN (SELECT source FROM warnings) AS damaged,
       source NOT IN (SELECT source FROM sources WHERE parser = 'evtx') OR source IN (
-        SELECT source FROM records WHERE ref IN (SELECT last_ref FROM spans WHERE skipped > 0)
+        SELECT source FROM parsed WHERE rowid IN (SELECT last_row FROM spans WHERE skipped > 0)
         GROUP BY source HAVING count(fields->>'FrameNumber') > 0
       ) AS renumbered
-    FROM spans)`;
+    FROM spans JOIN (SELECT rowid AS first_row, ref AS first_ref FROM parsed) USING (first_row)
+      JOIN (SELECT rowid AS last_row, ref AS last_ref FROM parsed) USING (last_row))`;
 }
 
 /** Logs from which neither a filter nor damage has taken events. */

@@ -1,5 +1,5 @@
 /** Reading event records in SQL. */
-import { isOneOf, joined, type Sql, sql } from '../store/sql';
+import { isOneOf, joined, literal, Sql, sql } from '../store/sql';
 
 export const SYSMON = 'Microsoft-Windows-Sysmon';
 export const SECURITY = 'Microsoft-Windows-Security-Auditing';
@@ -10,10 +10,9 @@ export function isEvent(provider: string, ...ids: number[]): Sql {
 
 export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} OR ${isEvent(SECURITY, 4608)})`;
 
-/** The first of some fields that says something. Windows writes a dash for "none". */
+/** The first of some fields that says something. */
 export function stated(...names: [string, ...string[]]): Sql {
-  const values = joined(names.map((name) => sql`(fields->>${name})`));
-  return sql`[said FOR said IN [${values}] IF said <> '' AND said <> '-'][1]`;
+  return sql`coalesce(${joined(names.map((name) => new Sql(`stated(fields, ${literal(name)})`, [])))})`;
 }
 
 export function qualified(domain: string, name: string): Sql {

@@ -69,7 +69,8 @@ export function sameFile(window: Sql): Sql {
 /** Amcache keeps a SHA-1, which Sysmon logs if it is configured to. A stock file's hash backs nothing. */
 export const SAME_HASH = sql`
   WITH digests AS MATERIALIZED (
-    SELECT seed, host, unnest(list_append(${digestsIn(stated('Hashes', 'Hash'))}, lower(fields->>'Sha1'))) AS digest
+    SELECT seed, host, artifact AS seed_artifact,
+      unnest(list_append(${digestsIn(stated('Hashes', 'Hash'))}, lower(fields->>'Sha1'))) AS digest
     FROM seeds WHERE NOT coalesce(${isInstalled(sql`file_key`)}, false))
   SELECT seed, ref, artifact, ticks, meaning, message, path, false AS stock, false AS named, 'same_hash' AS relation
   FROM digests JOIN (
@@ -78,4 +79,5 @@ export const SAME_HASH = sql`
       FROM records WHERE artifact = 'amcache'
       UNION ALL
       FROM records WHERE ${IS_PROCESS_START} AND host IN (SELECT host FROM seeds WHERE artifact = 'amcache'))
-  ) USING (host, digest)`;
+  ) USING (host, digest)
+  WHERE 'amcache' IN (artifact, seed_artifact)`;

@@ -13,9 +13,13 @@ CREATE MACRO seconds(amount) AS amount::BIGINT * 10000000;
 CREATE MACRO shifted(ticks, amount) AS
   CASE WHEN ticks BETWEEN 116444736000000000 AND 441481535999999999 THEN ticks + seconds(coalesce(amount, 0)) ELSE ticks END;
 -- This hides DuckDB's own operator, which parses a whole record for each field and keeps some 16 MB for each use in
--- each thread: a query that reads dozens of fields ran out of memory. It relies on how batch.ts spells fields.
-CREATE MACRO "->>"(fields, name) AS json_extract_string(
-  regexp_extract_all(string_split(fields, '"' || name || '":')[2], '^"(?:[^"\\]|\\.)*"')[1], '$');
+-- each thread: a query that reads dozens of fields ran out of memory. It relies on how batch.ts spells fields,
+-- and takes only names of letters, digits and spaces.
+CREATE MACRO field_like(fields, name, value) AS json_extract_string(
+  '{' || regexp_extract(fields, '"' || name || '":"' || value || '"') || '}', '/' || name);
+CREATE MACRO "->>"(fields, name) AS field_like(fields, name, '(?:[^"\\]|\\.)*');
+-- Windows writes a dash for "none".
+CREATE MACRO stated(fields, name) AS field_like(fields, name, '(?:[^"\\-]|-?\\.|-[^"\\])(?:[^"\\]|\\.)*');
 CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
 
 CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE

@@ -64,6 +64,11 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
   return sql`CASE WHEN ${expression} IN (${list}) THEN true WHEN ${expression} IS NOT NULL THEN false END`;
 }
 
+/** Keeps outer conditions out of a query. DuckDB would try them on every row's fields, before cheaper ones. */
+export function fenced(query: Sql): Sql {
+  return sql`FROM (${query}) OFFSET 0`;
+}
+
 /** A record's field by a name that comes from outside. For a fixed name, write `fields->>'Name'`, in brackets. */
 export function field(name: string): Sql {
   return sql`json_extract_string(fields, ${`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`})`;
@@ -79,10 +84,21 @@ export function someFieldHas(text: string): Sql {
   return sql`has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${text})`;
 }
 
-export function isRecord(refs: readonly string[]): Sql {
-  return isOneOf(sql`ref`, refs);
+/** Rows of `records` by their `row_id`. Of all the ways to name rows, only this one has DuckDB read no others. */
+export function hasRowId(ids: readonly number[]): Sql {
+  return sql`row_id IN (SELECT unnest(from_json(${JSON.stringify(ids)}, '["BIGINT"]')))`;
 }
 
-export function hasRowId(ids: readonly number[]): Sql {
-  return new Sql(`row_id IN (${ids.join()})`, []);
+/** Rows of `records` by their `ref`. */
+export function isRecord(refs: readonly string[]): Sql {
+  return sql`row_id IN (SELECT rowid FROM parsed WHERE ref IN (
+    SELECT unnest(from_json(${wellFormedJson(refs)}, '["VARCHAR"]'))))`;
+}
+
+/** DuckDB refuses half of a surrogate pair, which is all that JSON.stringify ever spells as \udXXX. */
+export function wellFormedJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  return json.includes('\\ud')
+    ? json.replace(/\\(\\|ud...)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
+    : json;
 }

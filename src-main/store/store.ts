@@ -14,7 +14,7 @@ import {
 import { memoryShares } from '../system/memory';
 import { createMemo, type Memo } from './memo';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
-import { literal, Sql, sql } from './sql';
+import { literal, Sql, sql, wellFormedJson } from './sql';
 
 export type Row = Record<string, Json>;
 
@@ -84,14 +84,6 @@ function parameters(query: Sql): Parameters<DuckDBConnection['run']> {
   const types = parameterTypes(query);
   const values = query.values.map((value, at) => (types[at] ? BigInt(value as number) : value));
   return values.length > 0 ? [query.text, values, types as DuckDBType[]] : [query.text];
-}
-
-/** DuckDB refuses half of a surrogate pair, which is all that JSON.stringify ever spells as \udXXX. */
-function wellFormedJson(value: unknown): string {
-  const json = JSON.stringify(value);
-  return json.includes('\\ud')
-    ? json.replace(/\\(\\|ud...)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
-    : json;
 }
 
 async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Promise<Store> {
@@ -177,18 +169,22 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     await writer.run(...parameters(statement));
   }
 
+  const remember = createMemo(memoryShares().storeMegabytes * 2 ** 19);
+
   return {
     scratch,
     rows,
     numbers,
-    remember: createMemo(memoryShares().storeMegabytes * 2 ** 19),
+    remember,
     run,
     stream,
     async insert(table, values) {
       if (values.length === 0) return;
-      const columns = await rows<{ column_name: string; column_type: string }>(new Sql(`DESCRIBE ${table}`, []));
-      const shape = JSON.stringify([Object.fromEntries(columns.map((c) => [c.column_name, c.column_type]))]);
-      const text = `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json(?, '${shape}')) AS item)`;
+      const text = await remember(`insert ${table}`, async () => {
+        const columns = await rows<{ column_name: string; column_type: string }>(new Sql(`DESCRIBE ${table}`, []));
+        const shape = JSON.stringify([Object.fromEntries(columns.map((c) => [c.column_name, c.column_type]))]);
+        return `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json(?, '${shape}')) AS item)`;
+      });
       for (let at = 0; at < values.length; at += INSERTED_ROWS) {
         await run(new Sql(text, [wellFormedJson(values.slice(at, at + INSERTED_ROWS))]));
       }

@@ -1,5 +1,4 @@
 import type { StoreReader } from '../store/store';
-import { levelRank, type Level } from '../system/levels';
 import { sortedBy } from '../system/order';
 import { listClockJumps } from './case/list-clock-jumps';
 import { searchTimeline } from './case/search-timeline';
@@ -7,20 +6,13 @@ import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
 import { traceSessions } from './event-logs/trace-sessions';
 import { HUNT_TOOLS } from './hunts/hunts';
+import { LEAD_ORDER } from './hunts/leads';
 import type { Page, Tool, ToolResult } from './tool';
 
 type Row = Record<string, unknown>;
 
 const column = (name: string) => (row: Row) => (row[name] ?? '') as string;
-/** As in SQL, a missing value comes last. */
-const nullsLast = (name: string): ((row: Row) => string | number)[] => [
-  (row) => Number(row[name] === null),
-  column(name),
-];
-const HUNT_ORDER = [
-  (row: Row) => -levelRank(row.level as Level),
-  ...['first_seen', 'host', 'rule_id', 'exception_id'].flatMap(nullsLast),
-];
+const HUNT_ORDER = LEAD_ORDER as ((row: Row) => string | number)[];
 
 /**
  * The costly tools whose rows about one host depend on that host alone, each with the order of its rows. One that is
@@ -46,9 +38,6 @@ export interface Reuse {
   part: StoreReader;
 }
 
-/** DuckDB orders text by its UTF-8 bytes, which is JavaScript's order too only below the surrogates. */
-const sortsAlike = (row: Row): boolean => !/[\ud800-\uffff]/.test(column('host')(row) + column('rule_id')(row));
-
 /**
  * A call's first page, as the whole store would give it, from the last run's rows and those of the changed hosts.
  * Undefined where that cannot be known. A replay never reuses anything, so it checks this.
@@ -67,6 +56,6 @@ export async function reusedPage(
   if (fresh.total === 0) return { rows: kept, start: 0, total: isWhole ? kept.length : before.total };
   const order = PER_HOST.get(call.tool);
   const rows = [...kept, ...(fresh.rows as Row[])];
-  if (!order || !isWhole || kept.length + fresh.total > call.limit || !rows.every(sortsAlike)) return undefined;
+  if (!order || !isWhole || kept.length + fresh.total > call.limit) return undefined;
   return { rows: sortedBy(rows, ...order), start: 0, total: rows.length };
 }

@@ -15,6 +15,7 @@ import { stampStore, type Store } from '../store/store';
 import { allFinished } from '../system/concurrency';
 import { jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
+import { lookAhead } from '../tools/look-ahead';
 import { createRegistry } from '../tools/registry';
 import { yaraOutputsOf } from './adapters/derived-input';
 import { fillStore, storeStamp } from './fill-store';
@@ -101,8 +102,8 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     policy = livePolicy(policy, await beginLive(plan.options.live, request));
   }
   const reuse = await request.reuse?.();
-  // Saving the store takes one core while the loop takes the other.
   const saving = stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
+  const ahead = reuse ? undefined : lookAhead(store);
   const looping = runLoop({
     run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
     playbook,
@@ -112,7 +113,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     signal,
     onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
   });
-  await allFinished([saving, looping]).finally(() => reuse?.part.close());
+  await allFinished([saving, looping.finally(() => ahead?.stop())]).finally(() => reuse?.part.close());
   onProgress?.({ phase: 'reporting', done: 0, total: 1 });
   return finishRun(folder, number);
 }

@@ -5,7 +5,7 @@ import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { InputError } from '../../system/errors';
 import { ProgramFailed } from '../../system/programs';
-import { maybeText, onHost, text } from '../common';
+import { maybeText, hostsNamed, text } from '../common';
 import type { Tool } from '../tool';
 import { type Bench, defineAdapter, type EvidenceName, filesAt, someOf } from './adapter';
 
@@ -93,8 +93,8 @@ async function imageOf(store: StoreReader, bench: Bench, args: Partial<EvidenceN
 }
 
 async function machineNamed(store: StoreReader, host: string): Promise<string> {
-  const named = await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`);
-  if (named.length === 1) return named[0]!.host;
+  const named = await hostsNamed(store, host);
+  if (named.length === 1) return named[0]!;
   throw new InputError(`The case has ${named.length || 'no'} machines named ${host}. list_hosts gives their names.`);
 }
 

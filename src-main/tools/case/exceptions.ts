@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Exception, exceptionSchema } from '../../system/exception';
-import { isOneOf, type Sql, sql } from '../../store/sql';
+import { isRecord, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { recordRefs, text } from '../common';
 import { defineTool } from '../tool';
@@ -10,7 +10,7 @@ export type ExceptionOf = (ruleId: Sql, title: Sql) => Sql;
 
 /** Most cases have no exception, and their queries are spared the join. */
 export async function exceptionLookUp(store: StoreReader): Promise<ExceptionOf> {
-  const some = await store.rows(sql`SELECT 1 FROM exceptions LIMIT 1`);
+  const some = await store.remember('exceptions', () => store.rows(sql`SELECT 1 FROM exceptions LIMIT 1`));
   if (some.length === 0) return () => sql`NULL::VARCHAR`;
   return (ruleId, title) => sql`(
     SELECT arg_min(e.id, e.position) FROM exceptions AS e
@@ -50,5 +50,5 @@ export const matchExceptions = defineTool({
   draws: [],
   answer: async ({ record_refs, rule_id = '', title = '' }, store) => sql`
     SELECT ref AS record_ref, ${(await exceptionLookUp(store))(sql`${rule_id}`, sql`${title}`)} AS exception_id
-    FROM records AS matched WHERE ${isOneOf(sql`ref`, record_refs)} ORDER BY ref`,
+    FROM records AS matched WHERE ${isRecord(record_refs)} ORDER BY ref`,
 });

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
-import { allOf, isOneOf, sql } from '../../store/sql';
+import { allOf, isRecord, sql } from '../../store/sql';
 import { InputError } from '../../system/errors';
 import { findIndicators, type Indicator, INDICATOR_TYPES, parseIndicator } from '../../system/indicators';
 import { levelRank, LEVELS } from '../../system/levels';
@@ -77,7 +77,7 @@ export const extractIocs = defineTool({
   draws: [],
   async answer(args, store) {
     const chosen = args.record_refs
-      ? isOneOf(sql`ref`, args.record_refs)
+      ? isRecord(args.record_refs)
       : sql`ref IN (SELECT ref FROM detections JOIN rules USING (rule_id)
           WHERE level_rank >= ${levelRank(args.min_level ?? 'medium')})`;
     const records = await store.rows<{

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isOneOf, sql } from '../../store/sql';
+import { isOneOf, isRecord, sql } from '../../store/sql';
 import { citation, maybeText, recordRef, recordRefs, secondHand } from '../common';
 import { defineTool } from '../tool';
 import { fileRecords, isFileRef } from './file-records';
@@ -33,10 +33,9 @@ export const getRecord = defineTool({
   answer({ record_ref, record_refs = [] }) {
     const refs = record_ref === undefined ? record_refs : [record_ref, ...record_refs];
     const files = refs.filter(isFileRef);
+    const stored = sql`FROM recorded WHERE ${isRecord(refs)}`;
     const citable =
-      files.length === 0
-        ? sql`recorded AS records`
-        : sql`(FROM recorded UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}) AS records`;
+      files.length === 0 ? stored : sql`${stored} UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}`;
     return sql`
     SELECT ref AS record_ref, host, iso(shifted(ticks, clock_offset)) AS datetime, artifact, message, records.path, fields::JSON AS fields, recovered,
       second_hand,
@@ -47,8 +46,7 @@ export const getRecord = defineTool({
       [{'datetime': iso(shifted(pair[1], clock_offset)), 'timestamp_desc': pair[2]}
         FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
         IF pair[1] IS NOT NULL] AS timestamps
-    FROM ${citable} JOIN sources USING (source) LEFT JOIN hosts USING (host)
-    WHERE ${isOneOf(sql`ref`, refs)}
+    FROM (${citable}) AS records JOIN sources USING (source) LEFT JOIN hosts USING (host)
     ORDER BY shifted(ticks, clock_offset), ref`;
   },
 });

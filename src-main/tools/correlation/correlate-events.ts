@@ -1,22 +1,16 @@
 import { z } from 'zod';
 import { corroboratingRecords, RELATIONS } from '../../correlate/corroboration';
 import { sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
+import { groupBy, sortedUnique } from '../../system/order';
 import { CITATION, citation, maybeText, recordRefs } from '../common';
 import { defineTool } from '../tool';
 
 export { RELATIONS };
 
-export const correlateEvents = defineTool({
-  name: 'correlate_events',
-  area: 'correlation',
-  description:
-    'Do independent artifacts back these records? For each, the best record of every other artifact that is about ' +
-    'the same file, hash, registry value, service, task or account on the same host.',
-  input: {
-    record_refs: recordRefs,
-    window_seconds: z.int().min(0).max(86_400).default(15).describe('How far apart two records of one moment may be'),
-  },
-  row: {
+const WINDOW_SECONDS = 15;
+
+const row = {
     seed: z.string().describe('The record that was asked about'),
     ...citation,
     artifact: z.string(),
@@ -32,9 +26,53 @@ export const correlateEvents = defineTool({
     path: maybeText,
     timestamp_desc: maybeText,
     message: z.string(),
-  },
-  draws: ['process_events', 'prefetch', 'amcache', 'usn', 'mft', 'system_hive', 'scheduled_tasks', 'sam'],
-  answer: (args) => sql`
+  };
+type Row = z.output<z.ZodObject<typeof row>>;
+type BySeed = Map<string, Row[]>;
+
+async function corroborate(store: StoreReader, seeds: readonly string[], windowSeconds: number): Promise<BySeed> {
+  const mixed = await store.remember('mixed hosts', () =>
+    store.rows(sql`SELECT host FROM presence GROUP BY host HAVING count(DISTINCT artifact) > 1 LIMIT 1`),
+  );
+  if (seeds.length === 0 || mixed.length === 0) return new Map();
+  const rows = await store.rows<Row>(sql`
     SELECT seed, ${CITATION}, artifact, relation, named, stock, seconds_apart, path, meaning AS timestamp_desc, message
-    FROM (${corroboratingRecords(args.record_refs, args.window_seconds)}) ORDER BY seed, artifact`,
+    FROM (${corroboratingRecords(seeds, windowSeconds)}) ORDER BY seed, artifact`);
+  return groupBy(rows, ({ seed }) => seed);
+}
+
+function preparedIn(store: StoreReader): Promise<Map<string, Promise<BySeed>>> {
+  return store.remember('corroboration', () => Promise.resolve(new Map<string, Promise<BySeed>>()));
+}
+
+/** For records that several calls will ask about. The query costs about as much for a thousand as for one. */
+export async function prepareCorroboration(store: StoreReader, refs: readonly string[]): Promise<void> {
+  const prepared = await preparedIn(store);
+  const seeds = sortedUnique(refs).filter((ref) => !prepared.has(ref));
+  const answer = corroborate(store, seeds, WINDOW_SECONDS);
+  for (const seed of seeds) prepared.set(seed, answer);
+  await answer;
+}
+
+export const correlateEvents = defineTool({
+  name: 'correlate_events',
+  area: 'correlation',
+  description:
+    'Do independent artifacts back these records? For each, the best record of every other artifact that is about ' +
+    'the same file, hash, registry value, service, task or account on the same host.',
+  input: {
+    record_refs: recordRefs,
+    window_seconds: z.int().min(0).max(86_400).default(WINDOW_SECONDS).describe('How far apart two records of one moment may be'),
+  },
+  row,
+  draws: ['process_events', 'prefetch', 'amcache', 'usn', 'mft', 'system_hive', 'scheduled_tasks', 'sam'],
+  async answer({ record_refs, window_seconds }, store) {
+    const prepared = window_seconds === WINDOW_SECONDS ? await preparedIn(store) : undefined;
+    const seeds = sortedUnique(record_refs);
+    const rest = seeds.filter((seed) => !prepared?.has(seed));
+    const found = await corroborate(store, rest, window_seconds);
+    const rows: Row[] = [];
+    for (const seed of seeds) rows.push(...(((await prepared?.get(seed)) ?? found).get(seed) ?? []));
+    return rows;
+  },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { IS_BOOT } from '../../correlate/events';
-import { isOneOf, sql } from '../../store/sql';
+import { isRecord, sql } from '../../store/sql';
 import { CITATION, citation, maybeText, recordRefs } from '../common';
 import { defineTool } from '../tool';
 
@@ -25,11 +25,11 @@ export const traceSessions = defineTool({
   },
   draws: ['logon_events'],
   answer: (args) => sql`
-    WITH seeds AS (
+    WITH seeds AS MATERIALIZED (
       SELECT ref AS seed, host, ticks AS seed_ticks, lower(coalesce(
         CASE WHEN event_id = 4624 THEN fields->>'TargetLogonId' END, fields->>'SubjectLogonId', fields->>'LogonId'
       )) AS logon_id
-      FROM records WHERE ${isOneOf(sql`ref`, args.record_refs)}
+      FROM records WHERE ${isRecord(args.record_refs)}
     ), logons AS (
       SELECT ref, host, ticks, fields, lower(fields->>'TargetLogonId') AS logon_id
       FROM records WHERE event_id = 4624 AND channel = 'Security'

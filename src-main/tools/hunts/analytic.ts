@@ -10,6 +10,8 @@ export interface Analytic {
   tactics: string[];
   techniques: string[];
   falsePositives: string[];
+  /** The artifacts that it reads. Without any of them it is not run. */
+  needs: string[];
   /** Its records: `ref`, `host`, `ticks`, `artifact`, and `told`, the sentence about the group that each belongs to. */
   matches: Sql;
 }

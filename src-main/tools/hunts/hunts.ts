@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { allOf, anyOf, type Sql, sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
 import { type Level, levelRank, LEVELS } from '../../system/levels';
+import { sortedBy } from '../../system/order';
 import type { ArtifactKindName } from '../artifacts';
-import { exceptionLookUp, type ExceptionOf } from '../case/exceptions';
-import { inScope, type Scope, scope } from '../common';
+import { type Scope, scope } from '../common';
 import { defineTool, type Tool } from '../tool';
 import { JOURNAL_ANALYTICS } from './journal-analytics';
-import { analyticLeads, type Lead, leadRow, ruleLeads, textList } from './leads';
+import { analyticLeads, type Lead, LEAD_ORDER, leadRow, ruleLeads } from './leads';
 import { USAGE_ANALYTICS } from './usage-analytics';
 
 interface Hunt {
@@ -175,29 +175,21 @@ const HUNTS: Hunt[] = [
   },
 ];
 
-const ANALYTICS = [...JOURNAL_ANALYTICS, ...USAGE_ANALYTICS];
+export const ANALYTICS = [...JOURNAL_ANALYTICS, ...USAGE_ANALYTICS];
 
-function leadsOf(
+async function leadsOf(
   { tactics = [], techniques = [] }: Hunt,
-  args: Scope & { min_level?: Level },
-  exceptionOf: ExceptionOf,
-): Sql {
-  const takesAll = tactics.length + techniques.length === 0;
-  const minRank = levelRank(args.min_level ?? 'informational');
-  const belongs = anyOf(
-    takesAll && sql`true`,
-    sql`list_has_any(tactics, ${textList(tactics)})`,
-    sql`list_has_any([left(id, 5) FOR id IN techniques], ${textList(techniques)})`,
-  );
-  const analytics = ANALYTICS.filter(
-    (analytic) =>
-      levelRank(analytic.level) >= minRank && (takesAll || analytic.tactics.some((tactic) => tactics.includes(tactic))),
-  );
-  const leads = analytics.reduce(
-    (others, analytic) => sql`${others} UNION ALL BY NAME ${analyticLeads(analytic, inScope(args), exceptionOf)}`,
-    ruleLeads(allOf(belongs, inScope(args), sql`level_rank >= ${minRank}`), exceptionOf),
-  );
-  return sql`SELECT * FROM (${leads}) ORDER BY level_rank DESC, first_seen, host, rule_id, exception_id`;
+  { min_level = 'informational', ...within }: Scope & { min_level?: Level },
+  store: StoreReader,
+): Promise<Lead[]> {
+  const belongs = (rule: Pick<Lead, 'level' | 'tactics' | 'techniques'>): boolean =>
+    levelRank(rule.level) >= levelRank(min_level) &&
+    (tactics.length + techniques.length === 0 ||
+      rule.tactics.some((tactic) => tactics.includes(tactic)) ||
+      rule.techniques.some((id) => techniques.includes(id.slice(0, 5))));
+  const leads = (await ruleLeads(store, within)).filter(belongs);
+  for (const analytic of ANALYTICS.filter(belongs)) leads.push(...(await analyticLeads(store, analytic, within)));
+  return sortedBy(leads, ...LEAD_ORDER);
 }
 
 export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
@@ -208,6 +200,6 @@ export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
     input: { ...scope, min_level: z.enum(LEVELS).optional() },
     row: leadRow,
     draws: hunt.draws,
-    answer: async (args, store) => leadsOf(hunt, args, await exceptionLookUp(store)),
+    answer: (args, store) => leadsOf(hunt, args, store),
   }),
 );

@@ -68,7 +68,8 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['The owner encrypting folders with a file encryption program'],
-    matches: groupsOf({
+    needs: ['usn'],
+    matches:  groupsOf({
       rows: REPLACED_FILES,
       pauseSeconds: PAUSE_SECONDS,
       having: sql`count(*) >= 50 AND count(DISTINCT folder) >= 3 AND count(DISTINCT old_type) >= 2`,
@@ -86,7 +87,8 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['A script or update that writes one file to each folder of a tree'],
-    matches: groupsOf({
+    needs: ['usn'],
+    matches:  groupsOf({
       rows: sql`
         SELECT *, left(name, 120) AS subject, EXISTS (
             SELECT 1 FROM (${journal('RENAME_OLD_NAME|FILE_DELETE|DATA_OVERWRITE', named(`${DOCUMENTS}|jpe?g`))}) AS other
@@ -110,7 +112,8 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1485'],
     falsePositives: ['A user clearing out old folders, or moving them to another volume'],
-    matches: groupsOf({
+    needs: ['usn'],
+    matches:  groupsOf({
       rows: sql`
         SELECT *, '' AS subject
         FROM (${journal('FILE_DELETE\\S*CLOSE', sql`${named(DOCUMENTS)} AND ${OUTSIDE_SOFTWARE}`)}) AS change

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { joined, type Sql, sql } from '../../store/sql';
+import { someHostHas } from '../../correlate/coverage';
+import { isOneOf, sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
 import { levelRank, LEVELS } from '../../system/levels';
-import { type ExceptionOf, ruledDetections } from '../case/exceptions';
-import { maybeText } from '../common';
+import { exceptionLookUp, ruledDetections } from '../case/exceptions';
+import { inScope, maybeText, type Scope } from '../common';
 import type { Analytic } from './analytic';
 
 /** How many of a lead's records are cited: the earliest, and the last. */
@@ -40,10 +42,6 @@ export const leadRow = {
 export const leadSchema = z.object(leadRow);
 export type Lead = z.output<typeof leadSchema>;
 
-export function textList(values: readonly string[]): Sql {
-  return sql`[${joined(values.map((value) => sql`${value}`))}]::VARCHAR[]`;
-}
-
 /** These date the file that they name, which may be years older than anything that happened on the host. */
 const ACT_TICKS = sql`CASE WHEN artifact NOT IN ('shimcache', 'amcache', 'lnk', 'jumplist') THEN ticks END`;
 const REFS = sql`list(ref ORDER BY recovered, artifact <> 'evtx', ${ACT_TICKS}, ref)`;
@@ -55,28 +53,42 @@ export const LEAD_RECORDS = sql`
   CASE WHEN count(*) <= ${CITED_RECORDS} THEN ${REFS} ELSE list_append(${REFS}[:${CITED_RECORDS - 1}], ${REFS}[-1]) END
     AS record_refs`;
 
-/** Leads among the detections that meet `condition`, which may name columns of `detections` and `rules`. */
-export function ruleLeads(condition: Sql, exceptionOf: ExceptionOf): Sql {
-  return sql`
-    SELECT * FROM (
-      SELECT host, rule_id, exception_id, ${LEAD_RECORDS}, NULL::VARCHAR AS told
-      FROM ${ruledDetections(exceptionOf)} WHERE ${condition} GROUP BY host, rule_id, exception_id
-    ) JOIN rules USING (rule_id)`;
+/** The most severe first. A missing time or exception comes last. */
+export const LEAD_ORDER: ((lead: Lead) => string | number)[] = [
+  ({ level }) => -levelRank(level),
+  ({ first_seen }) => first_seen ?? 'undated',
+  ({ host }) => host,
+  ({ rule_id }) => rule_id,
+  ({ exception_id }) => Number(!exception_id),
+  ({ exception_id }) => exception_id ?? '',
+];
+
+/** Every rule's leads. The hunts each take some, so they are worked out once. */
+export function ruleLeads(store: StoreReader, within: Scope): Promise<readonly Lead[]> {
+  return store.remember(`leads ${inScope(within).key}`, async () =>
+    store.rows<Lead>(sql`
+      SELECT * FROM (
+        SELECT host, rule_id, exception_id, ${LEAD_RECORDS}, NULL::VARCHAR AS told
+        FROM ${ruledDetections(await exceptionLookUp(store))} WHERE ${inScope(within)} GROUP BY host, rule_id, exception_id
+      ) JOIN rules USING (rule_id)`),
+  );
 }
 
-/** An analytic's lead on each host, among its records that meet `condition`. */
-export function analyticLeads(analytic: Analytic, condition: Sql, exceptionOf: ExceptionOf): Sql {
-  const { id, title, level, description, techniques, tactics, falsePositives, matches } = analytic;
-  const ruleId = sql`${`analytic-${id}`}`;
-  return sql`
-    SELECT host, exception_id, ${ruleId} AS rule_id, ${title} AS title, ${level} AS level, ${levelRank(level)} AS level_rank,
-      ${description} AS description, 'Probative' AS author, true AS built_in, '' AS logsource,
-      ${textList(techniques)} AS techniques, ${textList(tactics)} AS tactics,
-      ${textList(falsePositives)} AS false_positives, ${LEAD_RECORDS},
-      array_to_string(list_sort(list(DISTINCT told))[:${TOLD_GROUPS}], ' ')
-        || CASE WHEN count(DISTINCT told) > ${TOLD_GROUPS}
-          THEN ' Further groups like these: ' || (count(DISTINCT told) - ${TOLD_GROUPS}) || '.' ELSE '' END AS told
-    FROM (
-      SELECT *, false AS recovered, ${exceptionOf(ruleId, sql`${title}`)} AS exception_id FROM (${matches}) AS matched)
-    WHERE ${condition} GROUP BY host, exception_id`;
+/** An analytic's lead on each host. */
+export function analyticLeads(store: StoreReader, analytic: Analytic, within: Scope): Promise<readonly Lead[]> {
+  const { id, title, level, description, techniques, tactics, falsePositives, needs, matches } = analytic;
+  const rule_id = `analytic-${id}`;
+  const rule = { rule_id, title, level, description, techniques, tactics, false_positives: falsePositives };
+  return store.remember(`${rule_id} ${inScope(within).key}`, async () => {
+    if (!(await someHostHas(store, isOneOf(sql`artifact`, needs)))) return [];
+    const exception = (await exceptionLookUp(store))(sql`${rule_id}`, sql`${title}`);
+    const rows = await store.rows<Lead>(sql`
+      SELECT host, exception_id, ${LEAD_RECORDS},
+        array_to_string(list_sort(list(DISTINCT told))[:${TOLD_GROUPS}], ' ')
+          || CASE WHEN count(DISTINCT told) > ${TOLD_GROUPS}
+            THEN ' Further groups like these: ' || (count(DISTINCT told) - ${TOLD_GROUPS}) || '.' ELSE '' END AS told
+      FROM (SELECT *, false AS recovered, ${exception} AS exception_id FROM (${matches}) AS matched)
+      WHERE ${inScope(within)} GROUP BY host, exception_id`);
+    return rows.map((row) => ({ ...row, ...rule, author: 'Probative', built_in: true, logsource: '', narrative: null }));
+  });
 }

@@ -21,7 +21,8 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['discovery'],
     techniques: ['T1082', 'T1033', 'T1016'],
     falsePositives: ['Support and inventory scripts'],
-    matches: groupsOf({
+    needs: ['prefetch'],
+    matches:  groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, '' AS subject, lower(fields->>'Executable') AS program
         FROM timeline WHERE artifact = 'prefetch' AND ${isOneOf(sql`program`, SURVEY_PROGRAMS)}`,
@@ -40,7 +41,8 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['exfiltration'],
     techniques: ['T1048'],
     falsePositives: ['Backups and publishing that the owner set up', 'Copies to a server on the local network'],
-    matches: groupsOf({
+    needs: ['srum_network'],
+    matches:  groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, right(coalesce(file_key, lower(fields->>'Application')), 240) AS subject,
           try_cast(fields->>'BytesSent' AS HUGEINT) AS sent, try_cast(fields->>'BytesReceived' AS HUGEINT) AS received
@@ -61,7 +63,8 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['collection', 'exfiltration'],
     techniques: ['T1025', 'T1052.001'],
     falsePositives: ['A user who works from a memory stick or camera card'],
-    matches: groupsOf({
+    needs: ['lnk', 'jumplist'],
+    matches:  groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, file_key, (fields->>'VolumeSerial') AS subject
         FROM records

@@ -1,0 +1,36 @@
+import { CHECKS } from '../correlate/contradictions/catalogue';
+import type { StoreReader } from '../store/store';
+import { levelRank } from '../system/levels';
+import { prepareCorroboration } from './correlation/correlate-events';
+import { contradictionsBy } from './correlation/find-contradictions';
+import { ANALYTICS } from './hunts/hunts';
+import { analyticLeads, ruleLeads } from './hunts/leads';
+
+/** As many records as one call may ask about. */
+const MOST_SEEDS = 10_000;
+
+/**
+ * Works out what nearly every run goes on to ask, on a core that the loop leaves idle. The store remembers it. Nothing
+ * is logged or seen until the call is made, and a call gives the same rows either way.
+ */
+export function lookAhead(store: StoreReader): { stop(): Promise<void> } {
+  let isStopped = false;
+  const steps: (() => Promise<unknown>)[] = [
+    async () => {
+      const leads = (await ruleLeads(store, {})).filter(({ level }) => levelRank(level) >= levelRank('low'));
+      await prepareCorroboration(store, leads.flatMap(({ record_refs }) => record_refs).slice(0, MOST_SEEDS));
+    },
+    ...ANALYTICS.map((analytic) => () => analyticLeads(store, analytic, {})),
+    ...CHECKS.map((check) => () => contradictionsBy(store, check)),
+  ];
+  const working = (async () => {
+    // A failure is reported by the call that meets it.
+    for (const step of steps) if (!isStopped) await step().catch(() => undefined);
+  })();
+  return {
+    stop() {
+      isStopped = true;
+      return working;
+    },
+  };
+}
