@@ -1,6 +1,6 @@
 /** Times whole processes. It needs GNU time. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -9,22 +9,20 @@ const TIMED_OUT = 124;
 export const PROBATIVE = [process.execPath, join(__dirname, '..', '..', 'out', 'main', 'cli.js')];
 export const MACHINE = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 
-export function filesIn(folder, pattern) {
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
-  return paths.sort().map((path) => join(folder, path));
-}
-
 export function inFreshFolder(work) {
   const place = mkdtempSync(join(tmpdir(), 'probative-bench-'));
+  const remove = () => rmSync(place, { recursive: true, force: true });
+  let result;
   try {
-    return work(place);
+    result = work(place);
+    return result instanceof Promise ? result.finally(remove) : result;
   } finally {
-    rmSync(place, { recursive: true, force: true });
+    if (!(result instanceof Promise)) remove();
   }
 }
 
 /** Runs a command to its end, or for `limit` seconds. `megabytes` is the peak of its resident memory. */
-export function measure(command, { limit = 0, mayFail = false, ...options } = {}) {
+export function measure(command, { limit = 0, ...options } = {}) {
   return inFreshFolder((place) => {
     const figures = join(place, 'figures');
     const timed = ['-f', '%e %U %S %M', '-o', figures, 'timeout', '--kill-after=5', String(limit), ...command];
@@ -33,32 +31,20 @@ export function measure(command, { limit = 0, mayFail = false, ...options } = {}
     const last = readFileSync(figures, 'utf8').trim().split('\n').at(-1);
     const [seconds, user, system, kilobytes] = last.split(' ').map(Number);
     const stopped = status === TIMED_OUT || (limit > 0 && seconds >= limit);
-    if (status !== 0 && !stopped && !(mayFail && status < TIMED_OUT))
-      throw new Error(`${command[0]} failed: ${stderr?.toString().slice(-2000)}`);
+    if (status !== 0 && !stopped) throw new Error(`${command[0]} failed: ${stderr?.toString().slice(-2000)}`);
     const printed = `${stdout ?? ''}${stderr ?? ''}`;
     return { seconds, cpu: user + system, megabytes: Math.round(kilobytes / 1024), stopped, printed };
   });
 }
 
-/** Investigates into a fresh case, and adds its report to the figures. */
-export function measureInvestigation(evidence, rules, { before = [], after = (_folder) => ({}) } = {}) {
-  return inFreshFolder((place) => {
-    const folder = join(place, 'case');
-    const packs = rules.flatMap((path) => ['--rules', path]);
-    const figures = measure([
-      ...before,
-      ...PROBATIVE,
-      'investigate',
-      '--evidence',
-      evidence,
-      '--case',
-      folder,
-      ...packs,
-    ]);
-    const report = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
-    const records = report.coverage.sources.reduce((sum, source) => sum + source.records, 0);
-    return { ...figures, report, records, ...after(folder) };
-  });
+/** Investigates into a fresh case under `place`. `before` is a command that starts it, such as `taskset`. */
+export function measureInvestigation(evidence, rules, place, before = []) {
+  const folder = join(place, 'case');
+  const packs = rules.flatMap((path) => ['--rules', path]);
+  const figures = measure([...before, ...PROBATIVE, 'investigate', '--evidence', evidence, '--case', folder, ...packs]);
+  const { sources } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')).coverage;
+  const logs = sources.filter(({ parser }) => parser === 'evtx');
+  return { ...figures, folder, events: logs.reduce((sum, { records }) => sum + records, 0) };
 }
 
 export function median(values) {

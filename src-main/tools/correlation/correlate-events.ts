@@ -11,22 +11,22 @@ export { RELATIONS };
 const WINDOW_SECONDS = 15;
 
 const row = {
-    seed: z.string().describe('The record that was asked about'),
-    ...citation,
-    artifact: z.string(),
-    relation: z
-      .enum(RELATIONS)
-      .describe(
-        'ran_then, seen_then: the same file within the window. same_file: at another time. same_name: within ten ' +
-          'minutes, in a folder that is not known',
-      ),
-    named: z.boolean().describe("About a file that the seed names, as in its command line, and not the seed's own"),
-    stock: z.boolean().describe('About a program of Windows or an installed one: it backs the start, not what it did'),
-    seconds_apart: z.number().nullable(),
-    path: maybeText,
-    timestamp_desc: maybeText,
-    message: z.string(),
-  };
+  seed: z.string().describe('The record that was asked about'),
+  ...citation,
+  artifact: z.string(),
+  relation: z
+    .enum(RELATIONS)
+    .describe(
+      'ran_then, seen_then: the same file within the window. same_file: at another time. same_name: within ten ' +
+        'minutes, in a folder that is not known',
+    ),
+  named: z.boolean().describe("About a file that the seed names, as in its command line, and not the seed's own"),
+  stock: z.boolean().describe('About a program of Windows or an installed one: it backs the start, not what it did'),
+  seconds_apart: z.number().nullable(),
+  path: maybeText,
+  timestamp_desc: maybeText,
+  message: z.string(),
+};
 type Row = z.output<z.ZodObject<typeof row>>;
 type BySeed = Map<string, Row[]>;
 
@@ -62,7 +62,12 @@ export const correlateEvents = defineTool({
     'the same file, hash, registry value, service, task or account on the same host.',
   input: {
     record_refs: recordRefs,
-    window_seconds: z.int().min(0).max(86_400).default(WINDOW_SECONDS).describe('How far apart two records of one moment may be'),
+    window_seconds: z
+      .int()
+      .min(0)
+      .max(86_400)
+      .default(WINDOW_SECONDS)
+      .describe('How far apart two records of one moment may be'),
   },
   row,
   draws: ['process_events', 'prefetch', 'amcache', 'usn', 'mft', 'system_hive', 'scheduled_tasks', 'sam'],

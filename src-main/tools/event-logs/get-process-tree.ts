@@ -89,7 +89,11 @@ async function testsOf(store: StoreReader, processes: Processes, args: Args, see
 }
 
 /** For each process, its place in `RELATIONS` or `NONE`. */
-function relate({ order, parent }: Processes, tests: Test[], { ancestors = true, descendants = true }: Args): Int8Array {
+function relate(
+  { order, parent }: Processes,
+  tests: Test[],
+  { ancestors = true, descendants = true }: Args,
+): Int8Array {
   const relations = new Int8Array(order.length).fill(NONE);
   const selected = tests.reduce((left, passes) => left.filter(passes), order);
   for (const process of selected) relations[process] = SELECTED;

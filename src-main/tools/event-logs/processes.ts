@@ -29,7 +29,19 @@ export type Processes = Record<(typeof KEPT)[number], Float64Array> &
     /** By host and then in order of starting, except that each is followed by its descendants. */
     order: Int32Array;
   };
-const KEPT = ['host', 'pid', 'millisecond', 'rest', 'guid', 'image', 'user', 'logon', 'sysmon', 'security', 'end'] as const;
+const KEPT = [
+  'host',
+  'pid',
+  'millisecond',
+  'rest',
+  'guid',
+  'image',
+  'user',
+  'logon',
+  'sysmon',
+  'security',
+  'end',
+] as const;
 const DRAFTED = [...KEPT, 'parent_pid', 'name', 'parent_guid', 'parent_name', 'ended', 'holder'] as const;
 type Drafts = Record<(typeof DRAFTED)[number], Float64Array>;
 
@@ -79,7 +91,8 @@ class Linker {
       const [id, guid] = [events.event_id[at], events.guid[at]!];
       const holder = byPid.get(events.pid[at]!);
       if (id === BOOT) byPid.clear();
-      else if (id === SYSMON_END || id === SECURITY_END) this.end(guid === NONE ? holder : byGuid.get(guid), events, at);
+      else if (id === SYSMON_END || id === SECURITY_END)
+        this.end(guid === NONE ? holder : byGuid.get(guid), events, at);
       else if (holder !== undefined && this.isSameStart(holder, events, at)) this.learn(holder, events, at);
       else if (!byGuid.has(guid)) this.start(events, at);
     }

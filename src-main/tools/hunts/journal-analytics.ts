@@ -69,7 +69,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     techniques: ['T1486'],
     falsePositives: ['The owner encrypting folders with a file encryption program'],
     needs: ['usn'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: REPLACED_FILES,
       pauseSeconds: PAUSE_SECONDS,
       having: sql`count(*) >= 50 AND count(DISTINCT folder) >= 3 AND count(DISTINCT old_type) >= 2`,
@@ -88,7 +88,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     techniques: ['T1486'],
     falsePositives: ['A script or update that writes one file to each folder of a tree'],
     needs: ['usn'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: sql`
         SELECT *, left(name, 120) AS subject, EXISTS (
             SELECT 1 FROM (${journal('RENAME_OLD_NAME|FILE_DELETE|DATA_OVERWRITE', named(`${DOCUMENTS}|jpe?g`))}) AS other
@@ -113,7 +113,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     techniques: ['T1485'],
     falsePositives: ['A user clearing out old folders, or moving them to another volume'],
     needs: ['usn'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: sql`
         SELECT *, '' AS subject
         FROM (${journal('FILE_DELETE\\S*CLOSE', sql`${named(DOCUMENTS)} AND ${OUTSIDE_SOFTWARE}`)}) AS change

@@ -89,6 +89,13 @@ export function analyticLeads(store: StoreReader, analytic: Analytic, within: Sc
             THEN ' Further groups like these: ' || (count(DISTINCT told) - ${TOLD_GROUPS}) || '.' ELSE '' END AS told
       FROM (SELECT *, false AS recovered, ${exception} AS exception_id FROM (${matches}) AS matched)
       WHERE ${inScope(within)} GROUP BY host, exception_id`);
-    return rows.map((row) => ({ ...row, ...rule, author: 'Probative', built_in: true, logsource: '', narrative: null }));
+    return rows.map((row) => ({
+      ...row,
+      ...rule,
+      author: 'Probative',
+      built_in: true,
+      logsource: '',
+      narrative: null,
+    }));
   });
 }

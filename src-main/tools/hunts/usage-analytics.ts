@@ -22,7 +22,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     techniques: ['T1082', 'T1033', 'T1016'],
     falsePositives: ['Support and inventory scripts'],
     needs: ['prefetch'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, '' AS subject, lower(fields->>'Executable') AS program
         FROM timeline WHERE artifact = 'prefetch' AND ${isOneOf(sql`program`, SURVEY_PROGRAMS)}`,
@@ -42,7 +42,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     techniques: ['T1048'],
     falsePositives: ['Backups and publishing that the owner set up', 'Copies to a server on the local network'],
     needs: ['srum_network'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, right(coalesce(file_key, lower(fields->>'Application')), 240) AS subject,
           try_cast(fields->>'BytesSent' AS HUGEINT) AS sent, try_cast(fields->>'BytesReceived' AS HUGEINT) AS received
@@ -64,7 +64,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     techniques: ['T1025', 'T1052.001'],
     falsePositives: ['A user who works from a memory stick or camera card'],
     needs: ['lnk', 'jumplist'],
-    matches:  groupsOf({
+    matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, file_key, (fields->>'VolumeSerial') AS subject
         FROM records
