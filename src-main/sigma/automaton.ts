@@ -24,95 +24,124 @@ for (const [from, to] of ['\u0130i', '\u017fs', '\u212ak']) {
   SYMBOL_OF[from!.charCodeAt(0)] = SYMBOL_OF[to!.charCodeAt(0)]!;
 }
 
-/** Finds all of many literals in one pass over a text (Aho-Corasick), ignoring letter case. */
+/** What the automaton knows when the text so far ends in the first `depth` symbols of some literals. */
+interface State {
+  depth: number;
+  /** The literals that go on from here, by their place among the entries. */
+  longer: number[];
+  /** The row of the longest proper suffix that also begins a literal. */
+  suffix: number;
+  /** The values of the literals that end exactly here. */
+  values: number[];
+  /** The longest proper suffix at which a literal ends. */
+  shorter: State | undefined;
+  /** The last search that reported it, so that repetitive text costs no more than any other. */
+  reported: number;
+}
+
+const UNKNOWN = 0;
+const ROOT = SYMBOLS;
+const FIRST_ROWS = 16;
+
+const SHORT_TEXT = 24;
+const scratch = Buffer.allocUnsafeSlow(0x8000);
+
+/** Bytes are read several times as fast as the characters of a text that was cut from another, as most values are. */
+function asciiCodes(text: string, from: number, to: number): Buffer | undefined {
+  if (to - from < SHORT_TEXT || 3 * (to - from) > scratch.length) return undefined;
+  return scratch.write(text.slice(from, to)) === to - from ? scratch : undefined;
+}
+
+function symbolAt({ text, atStart }: Literal, depth: number): number {
+  const at = atStart ? depth - 1 : depth;
+  return at < 0 ? START : at < text.length ? SYMBOL_OF[text.charCodeAt(at)]! : END;
+}
+
+const lengthOf = ({ text, atStart, atEnd }: Literal): number => text.length + Number(atStart) + Number(atEnd);
+
+/**
+ * Finds all of many literals in one pass over a text (Aho-Corasick), ignoring letter case. A state is made when a text
+ * first reaches it. Logs reach few, so the table is quick to start and small enough to stay in the processor's cache.
+ */
 export class Automaton {
-  /** By state and symbol, the next state's row. It is stored inverted if a literal ends there. */
-  private readonly next: Int32Array;
-  /** By state, the values of the literals that end exactly there. */
-  private readonly values: (number[] | undefined)[];
-  /** By state, the longest proper suffix at which a literal ends. */
-  private readonly shorter: Int32Array;
-  /** By state, the last search that reported it, so that repetitive text costs no more than any other. */
-  private readonly reported: Float64Array;
+  /** By row and symbol, the next state's row. It is negated if a literal ends there. */
+  private next = new Int32Array(FIRST_ROWS * SYMBOLS);
+  /** By row, counting from `ROOT`. */
+  private readonly states: State[];
   private searches = 0;
-  private foundAny = false;
   /** When every literal stands at one end, only that end of a text is read. */
   private readonly head: number;
   private readonly tail: number;
+  readonly shortest: number;
 
-  constructor(entries: [Literal, value: number][]) {
+  constructor(private readonly entries: [Literal, value: number][]) {
     const longest = entries.reduce((most, [{ text }]) => Math.max(most, text.length), 0);
+    this.shortest = entries.reduce((least, [{ text }]) => Math.min(least, text.length), longest);
     this.head = entries.every(([{ atStart }]) => atStart) ? longest : Infinity;
     this.tail = this.head === Infinity && entries.every(([{ atEnd }]) => atEnd) ? longest : Infinity;
-
-    const capacity = entries.reduce((sum, [{ text }]) => sum + text.length + 2, 1);
-    const next = new Int32Array(capacity * SYMBOLS);
-    const values = new Array<number[] | undefined>(capacity);
-    const firstChild = new Int32Array(capacity);
-    const sibling = new Int32Array(capacity);
-    const symbolInto = new Uint8Array(capacity);
-    let states = 1;
-    const grow = (state: number, symbol: number): number => {
-      const cell = state * SYMBOLS + symbol;
-      if (next[cell] === 0) {
-        symbolInto[states] = symbol;
-        sibling[states] = firstChild[state]!;
-        next[cell] = firstChild[state] = states++;
-      }
-      return next[cell]!;
-    };
-    for (const [{ text, atStart, atEnd }, value] of entries) {
-      let state = atStart ? grow(0, START) : 0;
-      for (let at = 0; at < text.length; at++) state = grow(state, SYMBOL_OF[text.charCodeAt(at)]!);
-      (values[atEnd ? grow(state, END) : state] ??= []).push(value);
-    }
-
-    // Breadth first, each row starts as a copy of its longest proper suffix's finished row.
-    const suffix = new Int32Array(states);
-    const shorter = new Int32Array(states);
-    const queue = [0];
-    next.fill(0, 0, SYMBOLS);
-    for (const state of queue) {
-      const row = state * SYMBOLS;
-      next.copyWithin(row, suffix[state]! * SYMBOLS, (suffix[state]! + 1) * SYMBOLS);
-      for (let child = firstChild[state]!; child !== 0; child = sibling[child]!) {
-        const cell = row + symbolInto[child]!;
-        const fallback = (next[cell]! < 0 ? ~next[cell]! : next[cell]!) >> SYMBOL_BITS;
-        suffix[child] = fallback;
-        shorter[child] = values[fallback] ? fallback : shorter[fallback]!;
-        next[cell] = values[child] || shorter[child] ? ~(child * SYMBOLS) : child * SYMBOLS;
-        queue.push(child);
-      }
-    }
-    this.next = next;
-    this.values = values;
-    this.shorter = shorter;
-    this.reported = new Float64Array(states);
+    this.states = [{ depth: 0, longer: [...entries.keys()], suffix: ROOT, values: [], shorter: undefined, reported: 0 }];
   }
 
-  /** Calls `found` once with the values of each literal in the text, and says whether there was any. */
-  search(text: string, found: (values: number[]) => void): boolean {
-    const { next } = this;
-    this.foundAny = false;
+  /** Adds to `found` the values of the literals in the text. */
+  search(text: string, found: number[][]): void {
     const from = text.length > this.tail ? text.length - this.tail : 0;
     const to = text.length > this.head ? this.head : text.length;
     this.searches++;
-    let row = from === 0 ? next[START]! : 0;
+    let row = from === 0 ? this.step(ROOT, START, found) : ROOT;
+    let { next } = this;
+    const codes = asciiCodes(text, from, to);
     for (let at = from; at < to; at++) {
-      row = next[row + SYMBOL_OF[text.charCodeAt(at)]!]!;
-      if (row < 0) this.report((row = ~row), found);
+      const symbol = SYMBOL_OF[codes ? codes[at - from]! : text.charCodeAt(at)]!;
+      const plain = next[row + symbol]!;
+      if (plain > 0) row = plain;
+      else {
+        row = this.step(row, symbol, found);
+        next = this.next;
+      }
     }
-    if (to === text.length && next[row + END]! < 0) this.report(~next[row + END]!, found);
-    return this.foundAny;
+    if (to === text.length) this.step(row, END, found);
   }
 
-  private report(row: number, found: (values: number[]) => void): void {
-    const { reported, searches } = this;
-    this.foundAny = true;
-    for (let state = row >> SYMBOL_BITS; state !== 0 && reported[state] !== searches; state = this.shorter[state]!) {
-      reported[state] = searches;
-      const values = this.values[state];
-      if (values) found(values);
+  private step(row: number, symbol: number, found: number[][]): number {
+    const next = this.next[row + symbol] || this.workOut(row, symbol);
+    if (next > 0) return next;
+    const { searches } = this;
+    for (let state: State | undefined = this.stateAt(-next); state && state.reported !== searches; state = state.shorter) {
+      state.reported = searches;
+      if (state.values.length > 0) found.push(state.values);
     }
+    return -next;
+  }
+
+  private stateAt(row: number): State {
+    return this.states[(row >> SYMBOL_BITS) - 1]!;
+  }
+
+  private workOut(row: number, symbol: number): number {
+    if (this.next[row + symbol] !== UNKNOWN) return this.next[row + symbol]!;
+    const { entries } = this;
+    const { depth, longer, suffix } = this.stateAt(row);
+    let next = row === ROOT ? ROOT : this.workOut(suffix, symbol);
+    const own = longer.filter((entry) => symbolAt(entries[entry]![0], depth) === symbol);
+    if (own.length > 0) {
+      const ends = (entry: number): boolean => lengthOf(entries[entry]![0]) === depth + 1;
+      const fallback = this.stateAt(Math.abs(next));
+      const state: State = {
+        depth: depth + 1,
+        longer: own.filter((entry) => !ends(entry)),
+        suffix: Math.abs(next),
+        values: own.filter(ends).map((entry) => entries[entry]![1]),
+        shorter: fallback.values.length > 0 ? fallback : fallback.shorter,
+        reported: 0,
+      };
+      const added = this.states.push(state) * SYMBOLS;
+      if (added === this.next.length) {
+        const grown = new Int32Array(2 * added);
+        grown.set(this.next);
+        this.next = grown;
+      }
+      next = state.values.length > 0 || state.shorter ? -added : added;
+    }
+    return (this.next[row + symbol] = next);
   }
 }

@@ -66,6 +66,9 @@ export function createMatcher({ rules }: RuleSet): Matcher {
     }
   }
 
+  // One plan for both, so that each value is searched once for the keywords of either.
+  for (const log of channels.values()) log.subscriptions.push(...everyChannel.subscriptions);
+
   function planFor(log: Log, id: number): Plan | null {
     log.idTests ??= idTestsOf(log.subscriptions);
     const outcomes = new Map([...log.idTests].map(([test, matches]) => [test, matches(String(id))]));
@@ -92,24 +95,19 @@ export function createMatcher({ rules }: RuleSet): Matcher {
     if (!event) return artifacts.get(artifact);
     if (event.channel !== lastChannel) {
       lastChannel = event.channel;
-      lastLog = channels.get(lastChannel.toLowerCase());
+      lastLog = channels.get(lastChannel.toLowerCase()) ?? everyChannel;
     }
     return lastLog;
   }
 
-  function matchIn(log: Log | undefined, record: ParsedRecord): readonly Hit[] {
-    if (!log) return NO_HITS;
-    const id = record.event?.id ?? NO_ID;
-    let plan = log.byId.get(id);
-    if (plan === undefined) log.byId.set(id, (plan = planFor(log, id)));
-    return plan ? plan.match(record) : NO_HITS;
-  }
-
   return {
     match(record) {
-      const hits = matchIn(logOf(record), record);
-      const more = record.event ? matchIn(everyChannel, record) : NO_HITS;
-      return more.length === 0 ? hits : [...hits, ...more];
+      const log = logOf(record);
+      if (!log) return NO_HITS;
+      const id = record.event?.id ?? NO_ID;
+      let plan = log.byId.get(id);
+      if (plan === undefined) log.byId.set(id, (plan = planFor(log, id)));
+      return plan ? plan.match(record) : NO_HITS;
     },
     applied() {
       if (listed.length === applied.size) return listed;

@@ -26,8 +26,8 @@ interface Search {
   /** Absent for keywords, which are sought in each value. */
   slot: Slot | undefined;
   automaton: Automaton;
-  /** By position, the last text that held no literal. Neighbouring records repeat most of their values. */
-  barren: (string | undefined)[];
+  /** By position, the last text and what it held. Neighbouring records repeat most of their values. */
+  last: { text: string | undefined; found: number[][] }[];
 }
 
 export const NO_HITS: readonly Hit[] = Object.freeze([]);
@@ -35,6 +35,8 @@ export const NO_HITS: readonly Hit[] = Object.freeze([]);
 /** A literal's value in an automaton is its candidate's index above one bit for each clause. */
 const CLAUSES = 3;
 const CLAUSE_MASK = (1 << CLAUSES) - 1;
+/** A clause that one or two characters can satisfy costs more to seek than it saves, unless it is the only one. */
+const LIKELY = 0.03;
 
 /**
  * Matches records of one kind. One pass over each field finds the literals of every rule at once, and only a rule
@@ -61,7 +63,7 @@ export class Plan {
     this.judges = candidates.map(() => undefined);
     const entries = new Map<Slot | undefined, [Literal, number][]>();
     candidates.forEach(({ expression, feed }, index) => {
-      const clauses = clausesOf(expression).slice(0, CLAUSES);
+      const clauses = clausesOf(expression).filter(({ chance }, rank) => rank === 0 || (rank < CLAUSES && chance < LIKELY));
       if (clauses.length === 0) this.unfiltered.push(index);
       this.needed[index] = (1 << clauses.length) - 1;
       clauses.forEach(({ literals }, clause) => {
@@ -75,10 +77,10 @@ export class Plan {
     const feeds = [...new Set(candidates.map(({ feed }) => feed))];
     const guards = feeds.map((feed) => this.compiled(guardOf(feed), feed));
     this.isFed = feeds.every(({ when }) => when) ? () => guards.some((holds) => holds()) : undefined;
-    this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals), barren: [] }));
+    this.searches = [...entries].map(([slot, literals]) => ({ slot, automaton: new Automaton(literals), last: [] }));
   }
 
-  private readonly found = (values: number[]): void => {
+  private meet(values: number[]): void {
     const { met, metInTurn, needed } = this;
     const { turn } = this.cursor;
     for (const value of values) {
@@ -89,7 +91,7 @@ export class Plan {
       met[index] = after;
       if (after !== before && after === needed[index]) this.ready.push(index);
     }
-  };
+  }
 
   match(record: ParsedRecord): readonly Hit[] {
     this.cursor.record = record;
@@ -109,8 +111,15 @@ export class Plan {
     return matched?.sort((a, b) => a - b).map((index) => this.hit(index)) ?? NO_HITS;
   }
 
-  private scan({ automaton, barren }: Search, text: string | undefined, position: number): void {
-    if (text !== undefined && text !== barren[position] && !automaton.search(text, this.found)) barren[position] = text;
+  private scan({ automaton, last }: Search, text: string | undefined, position: number): void {
+    if (text === undefined || text.length < automaton.shortest) return;
+    const known = (last[position] ??= { text: undefined, found: [] });
+    if (known.text !== text) {
+      known.text = text;
+      if (known.found.length > 0) known.found = [];
+      automaton.search(text, known.found);
+    }
+    for (const values of known.found) this.meet(values);
   }
 
   private holds(index: number): boolean {

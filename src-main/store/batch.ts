@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import type { ParsedRecord, Timestamp } from '../parsers/parser';
+import type { Fields, ParsedRecord, Timestamp } from '../parsers/parser';
 import { isRealTime } from '../system/ticks';
 import { jsonText, type Packed, packed, QUOTE, RowBuffer } from './row-buffer';
 import { type Sql, joined, sql } from './sql';
@@ -12,26 +12,40 @@ const CUT_VALUE_CHARACTERS = 32_768;
 /** An escaped control character takes six bytes. */
 const MAX_ROW_BYTES = 6 * MAX_RECORD_CHARACTERS + 4096;
 const CHARACTERS_PER_TIME = 64;
+const MAX_KNOWN_NAMES = 4096;
+const COMMA = 0x2c;
 const OPENING_BRACE = 0x7b;
 
+/** The records that share one list of names. */
 interface Keys {
   /** Each as `,"Name":`. */
   spelled: Packed[];
   characters: number;
+  /** The values of the last such record in the buffer, and where each of its fields starts there. */
+  last: (string | undefined)[];
+  starts: number[];
+  filling: number;
 }
 
 const knownKeys = new WeakMap<readonly string[], Keys>();
+const knownNames = new Map<string, Packed>();
 
 /** A quote inside a name is spelled as a code, so that `"Image":` can be nothing but the name Image. */
-function keyText(name: string): string {
-  return `"${jsonText(name).slice(1, -1).replaceAll('\\"', '\\u0022')}"`;
+function keyOf(name: string): Packed {
+  let key = knownNames.get(name);
+  if (!key) {
+    if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();
+    knownNames.set(name, (key = packed(`,"${jsonText(name).slice(1, -1).replaceAll('\\"', '\\u0022')}":`)));
+  }
+  return key;
 }
 
 function keysOf(names: readonly string[]): Keys {
   let keys = knownKeys.get(names);
   if (!keys) {
-    const spelled = names.map((name) => packed(`,${keyText(name)}:`));
-    knownKeys.set(names, (keys = { spelled, characters: spelled.reduce((sum, { size }) => sum + size, 0) }));
+    const spelled = names.map(keyOf);
+    const characters = spelled.reduce((sum, { size }) => sum + size, 0);
+    knownKeys.set(names, (keys = { spelled, characters, last: [], starts: [], filling: -1 }));
   }
   return keys;
 }
@@ -60,12 +74,42 @@ function writeTimes(times: readonly Timestamp[]): void {
   out.cell(JSON.stringify(more.map((time) => time.meaning)));
 }
 
-function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
+/** Neighbouring records repeat most of their values, so each run of unchanged fields is copied from the last one. */
+function writeFields(values: Fields['values'], keys: Keys): void {
+  const { spelled, last, starts } = keys;
+  const { length } = spelled;
+  const isKnown = keys.filling === out.filling;
+  const opening = out.used;
+  for (let at = 0; at < length;) {
+    let end = at;
+    while (isKnown && end < length && values[end] === last[end]) end++;
+    if (end > at) {
+      const [from, to] = [starts[at]!, starts[end]!];
+      const moved = out.used - from;
+      out.repeat(from, to, COMMA);
+      for (; at < end; at++) starts[at]! += moved;
+      if (at === length) break;
+    }
+    const value = (last[at] = values[at]);
+    starts[at] = out.used;
+    if (value !== undefined) {
+      out.put(spelled[at]!);
+      out.jsonString(value);
+    }
+    at++;
+  }
+  starts[length] = out.used;
+  keys.filling = out.filling;
+  out.raw(out.used === opening ? '{}\n' : '}\n');
+  // In place of the first field's comma.
+  out.bytes[opening] = OPENING_BRACE;
+}
+
+function writeRow(ref: string, record: ParsedRecord, keys: Keys): void {
   const { event, message } = record;
-  const { values } = record.fields;
   out.cell(ref);
-  out.cell(String(record.offset));
-  out.cell(String(record.length));
+  out.number(record.offset);
+  out.number(record.length);
   out.cell(record.artifact);
   out.cell(record.host);
   out.raw(record.recovered ? '1\t' : '0\t');
@@ -76,16 +120,7 @@ function writeRow(ref: string, record: ParsedRecord, { spelled }: Keys): void {
   out.cell(event?.number?.toString());
   out.cell(record.path);
   out.cell(message);
-  const opening = out.used;
-  for (let at = 0; at < spelled.length; at++) {
-    const value = values[at];
-    if (value === undefined) continue;
-    out.put(spelled[at]!);
-    out.jsonString(value);
-  }
-  out.raw(out.used === opening ? '{}\n' : '}\n');
-  // In place of the first field's comma.
-  out.bytes[opening] = OPENING_BRACE;
+  writeFields(record.fields.values, keys);
 }
 
 export interface BatchWriter {
@@ -98,7 +133,7 @@ export interface BatchWriter {
 /** Writers share one buffer, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
 export function createBatchWriter(prefix: string, onFile: (file: string) => void): BatchWriter {
   const files: string[] = [];
-  out.used = 0;
+  out.empty();
 
   function flush(): void {
     if (out.used === 0) return;
@@ -106,7 +141,7 @@ export function createBatchWriter(prefix: string, onFile: (file: string) => void
     writeFileSync(file, out.bytes.subarray(0, out.used));
     files.push(file);
     onFile(file);
-    out.used = 0;
+    out.empty();
   }
 
   return {
