@@ -34,9 +34,12 @@ export function digestsIn(hashes: Sql): Sql {
   return sql`regexp_extract_all(lower(${hashes}), '(?:md5|sha1|sha256)=([0-9a-f]{32,64})', 1)`;
 }
 
-/** The journal, with `file` for the identity that a file keeps when it is renamed or moved within its volume. */
+/**
+ * The journal, with `file` for the identity that a file keeps when it is renamed or moved within its volume.
+ * A record's message starts with its reasons.
+ */
 export const JOURNAL = sql`(
-  SELECT ref, host, ticks, path, file_key, last_part(file_key) AS name, (fields->>'Reasons') AS reasons,
+  SELECT ref, host, ticks, path, file_key, last_part(file_key) AS name, split_part(message, ' ', 1) AS reasons,
     concat_ws(' ', source, fields->>'Entry', fields->>'Sequence') AS file
   FROM records WHERE artifact = 'usn' AND ticks IS NOT NULL)`;
 

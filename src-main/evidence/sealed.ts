@@ -6,6 +6,7 @@ import { type EvidenceFile, identityOf } from './mount';
 const BLOCK = 256 * 1024;
 const TAG = 16;
 const CACHED_BLOCKS = 32;
+const LONG_READ = 4 * BLOCK;
 
 /**
  * A file's hash, with a tag for each block as it was while being hashed. Later reads are checked against the tags,
@@ -87,12 +88,21 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
   const cache = new Map<number, Buffer>();
   let changed = false;
 
+  /** Reads whole blocks, in one piece, and checks each. */
+  function readBlocks(first: number, end: number): Buffer {
+    const bytes = Buffer.allocUnsafeSlow(Math.min(end * BLOCK, size) - first * BLOCK);
+    for (let index = first; index < end; index++) {
+      const block = readBlock(handle, index, bytes.subarray((index - first) * BLOCK, (index + 1 - first) * BLOCK));
+      changed ||= !tagOf(key, index, block).equals(tags.subarray(index * TAG, (index + 1) * TAG));
+      if (changed) throw new EvidenceChanged(file.path);
+    }
+    return bytes;
+  }
+
   function blockAt(index: number): Buffer {
     const cached = cache.get(index);
     if (cached) return cached;
-    const block = readBlock(handle, index, Buffer.allocUnsafeSlow(Math.min(BLOCK, size - index * BLOCK)));
-    changed ||= !tagOf(key, index, block).equals(tags.subarray(index * TAG, (index + 1) * TAG));
-    if (changed) throw new EvidenceChanged(file.path);
+    const block = readBlocks(index, index + 1);
     if (cache.size === CACHED_BLOCKS) cache.delete(cache.keys().next().value!);
     cache.set(index, block);
     return block;
@@ -103,7 +113,13 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
     size,
     read(offset, length) {
       if (offset < 0) throw new RangeError(`offset ${offset} lies before the file`);
-      const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, size - offset)));
+      const wanted = Math.max(0, Math.min(length, size - offset));
+      // A long read is not copied through the cache.
+      if (wanted >= LONG_READ) {
+        const blocks = readBlocks(Math.floor(offset / BLOCK), Math.ceil((offset + wanted) / BLOCK));
+        return blocks.subarray(offset % BLOCK, (offset % BLOCK) + wanted);
+      }
+      const bytes = Buffer.allocUnsafeSlow(wanted);
       for (let done = 0; done < bytes.length;) {
         const position = offset + done;
         done += blockAt(Math.floor(position / BLOCK)).copy(bytes, done, position % BLOCK);

@@ -1,13 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import type { ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
 import type { Mapping } from '../parsers/imports/mapping';
 import type { RuleFile } from '../sigma/files';
+import type { RuleCatalogue } from '../sigma/rule';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { sortedBy } from '../system/order';
 import { surveyBatches } from './batches';
+import { compileRules } from './compile-rules';
 import type { Correction } from './corrections';
 import { type DerivedSource, planDerived } from './derived';
 import { storeDetections } from './detections';
@@ -17,15 +20,16 @@ import { createLoader } from './loader';
 import type { ParseJob } from './parse-job';
 import { type Pool, startPool } from './pool';
 import { dropCopiedEvents, planImports } from './second-hand';
-import { type PlannedSource, planSources, type SurveyedBatch } from './sources';
+import { type PlannedSource, planSources } from './sources';
 import { parserNamed } from './survey';
 import { refuseChanged } from './unchanged';
-import type { CompiledRules } from './worker';
 import { chooseYears } from './years';
 import { chooseZones } from './zones';
 
 const FILES_PER_TASK = 128;
 const TASK_BYTES = 4 * 1024 * 1024;
+/** One thread loads about as many records as this many workers parse. */
+const WORKERS_PER_LOADER = 3;
 
 export interface IngestProgress {
   phase: 'hashing' | 'parsing' | 'detecting';
@@ -47,23 +51,12 @@ export interface IngestRequest {
   mapping?: Mapping;
   corrections?: readonly Correction[];
   workers?: number;
+  /** Workers that were started early, for this ingest to use and close. */
+  pool?: Pool;
   signal?: AbortSignal;
   onProgress?: (progress: IngestProgress) => void;
   /** Called once every file is hashed and before any is parsed. It may throw to stop there. */
   onManifest?: (manifest: ManifestLine[]) => void;
-}
-
-let lastCompiled: { files: readonly RuleFile[]; compiled: CompiledRules } | undefined;
-
-/** Replay and repeated runs meet the same rules again, and compiling thousands of them is most of a small run. */
-async function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<CompiledRules> {
-  const last = lastCompiled;
-  const isSame = ({ path, text }: RuleFile, at: number): boolean =>
-    last?.files[at]?.path === path && last?.files[at]?.text === text;
-  if (last?.files.length === files.length && files.every(isSame)) return last.compiled;
-  const compiled = await pool.run('compileRules', [...files]);
-  lastCompiled = { files, compiled };
-  return compiled;
 }
 
 const bytesOf = ({ range }: ParseJob): number => range.end - range.start;
@@ -165,15 +158,14 @@ async function parseSources(
  */
 export async function ingest(store: Store, request: IngestRequest): Promise<void> {
   const earlier = await takeUpEarlier(store);
-  const pool = startPool(request.workers, request.signal);
+  const pool = request.pool ?? startPool(request.workers, request.signal);
   const rulesFile = join(store.scratch, 'rules.v8');
-  let compiled: CompiledRules;
+  let catalogue: RuleCatalogue;
   let applied: Set<string>;
   try {
     const onHashed = (done: number, total: number, path?: string): void =>
       request.onProgress?.({ phase: 'hashing', done, total, path });
-    let batches: SurveyedBatch[];
-    [compiled, batches] = await Promise.all([
+    const [rules, batches] = await Promise.all([
       compileRules(pool, request.rules),
       surveyBatches(pool, request.mounts, store.scratch, onHashed, earlier.batches + 1),
     ]);
@@ -184,22 +176,30 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
       ),
     );
     sources.push(...(await planDerived(pool, request.derived ?? [], [...earlier.sources, ...sources])));
-    await writeFile(rulesFile, compiled.bytes);
+    await writeFile(rulesFile, serialize(rules));
     await store.insert(
       'sources',
       sources.map((source, at) => ({ ...source, position: earlier.sources.length + at, work: undefined })),
     );
+    const cataloguing = pool.run('ruleCatalogue', rulesFile);
+    cataloguing.catch(() => undefined);
     const readable = sources.filter((source) => source.status === 'parsed');
-    applied = await parseSources(store, pool, readable, rulesFile, request);
+    applied = await store.withThreads(Math.ceil(pool.size / WORKERS_PER_LOADER), () =>
+      parseSources(store, pool, readable, rulesFile, request),
+    );
+    catalogue = await cataloguing;
     for (const { surveys } of batches) await refuseChanged(pool, surveys);
-  } finally {
+  } catch (error) {
     await pool.close();
+    throw error;
   }
+  const closing = pool.close();
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_RECOVERED_DUPLICATES);
   await dropCopiedEvents(store);
   await store.run(DROP_REPEATED_ASSUMPTIONS);
   await assignHosts(store, request.corrections, request.derived);
   await store.run(COUNT_PRESENCE);
-  await storeDetections(store, compiled.catalogue, new Set([...earlier.applied, ...applied]));
+  await storeDetections(store, catalogue, new Set([...earlier.applied, ...applied]));
+  await closing;
 }

@@ -5,7 +5,7 @@ import type { EvidenceFile } from '../evidence/mount';
 import type { RuleFile } from '../sigma/files';
 import { createMatcher, type Matcher } from '../sigma/matcher';
 import type { RuleCatalogue } from '../sigma/rule';
-import { loadRules, type RuleSet } from '../sigma/rule-set';
+import { joinRules, type Reading, readRules, type RuleSet } from '../sigma/rule-set';
 import { createBatchWriter } from '../store/batch';
 import { type ParseJob, type ParseResult, runParseJob } from './parse-job';
 import { type Survey, surveyFile } from './survey';
@@ -14,24 +14,30 @@ export function survey(files: EvidenceFile[]): Survey[] {
   return files.map(surveyFile);
 }
 
-export interface CompiledRules {
-  /** Serialised, so that it can be written once and read by each worker. */
-  bytes: Uint8Array;
-  /** All that the main thread needs. Reading the whole set would stall it. */
-  catalogue: RuleCatalogue;
+/** Serialised, so that the main thread only passes it on. */
+export function readRuleFiles(files: RuleFile[]): Uint8Array {
+  return serialize(files.flatMap(readRules));
 }
 
-export function compileRules(files: RuleFile[]): CompiledRules {
-  const ruleSet = loadRules(files);
-  const rules = ruleSet.rules.map((rule) => ({ ...rule, detection: undefined }));
-  return { bytes: serialize(ruleSet), catalogue: { ...ruleSet, rules } };
+// A pool lives for one ingest, so a worker meets one rule set.
+let ruleSet: RuleSet | undefined;
+
+/** `rulesFile` holds a list of what `readRuleFiles` gave. */
+function rulesIn(rulesFile: string): RuleSet {
+  const parts = (): Uint8Array[] => deserialize(readFileSync(rulesFile)) as Uint8Array[];
+  return (ruleSet ??= joinRules(parts().flatMap((part) => deserialize(part) as Reading[])));
+}
+
+/** All that the main thread needs of the rules. Reading the whole set would stall it. */
+export function ruleCatalogue(rulesFile: string): RuleCatalogue {
+  const { rules, problems } = rulesIn(rulesFile);
+  return { rules: rules.map((rule) => ({ ...rule, detection: undefined })), problems };
 }
 
 export { checkImage } from '../evidence/stated-hashes/e01';
 export { openContainer } from './containers';
 export { digestOf, hashListIn } from './hash-tasks';
 
-// A pool lives for one ingest, so a worker meets one rule set.
 let matcher: Matcher | undefined;
 const reported = new Set<string>();
 
@@ -49,7 +55,7 @@ export interface TaskResult extends ParseResult {
 }
 
 export async function parse({ jobs, prefix, rulesFile }: ParseTask): Promise<TaskResult> {
-  matcher ??= createMatcher(deserialize(readFileSync(rulesFile)) as RuleSet);
+  matcher ??= createMatcher(rulesIn(rulesFile));
   // A long job's first batches are loaded while it goes on.
   const writer = createBatchWriter(prefix, (batch) => parentPort?.postMessage({ batch }));
   const results: ParseResult[] = [];

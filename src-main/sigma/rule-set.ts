@@ -53,60 +53,83 @@ function applyFilter(filter: Filter, rules: Rule[]): void {
   if (!applied) throw new Refusal(`the filter names no loaded rule of the log source ${logsource.join('/')}`);
 }
 
+/** What one document is, or why it is nothing. `blocks` are the rules that a correlation is built from. */
+export interface Reading {
+  origin: Origin;
+  rule?: Rule;
+  draft?: CorrelationDraft;
+  filter?: Filter;
+  blocks?: string[];
+  problem?: RuleProblem;
+}
+
+function problemIn(origin: Origin, step: () => void): RuleProblem | undefined {
+  try {
+    step();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof InputError)) throw error;
+    return { ...origin, kind: error instanceof Refusal ? error.kind : 'invalid', reason: error.message };
+  }
+}
+
+function readDocument(document: Record<string, unknown>, path: string): Reading {
+  const reading: Reading = { origin: { path, id: textOf(document.id), title: textOf(document.title) } };
+  reading.problem = problemIn(reading.origin, () => {
+    if ('correlation' in document) {
+      reading.blocks = buildingBlocksOf(document);
+      reading.draft = parseCorrelationRule(document, path);
+      reading.rule = reading.draft.rule;
+    } else if ('detection' in document) reading.rule = parseDetectionRule(document, path);
+    else if ('filter' in document && 'logsource' in document) reading.filter = parseFilter(document);
+    else if ('logsource' in document) throw new Refusal('the detection is missing');
+    else throw new Refusal('it has no detection, correlation or filter', 'not-a-rule');
+  });
+  return reading;
+}
+
+/** The slow part of loading. It takes each file by itself, so workers can share it. */
+export function readRules({ path, text }: RuleFile): Reading[] {
+  let documents: Record<string, unknown>[] = [];
+  const problem = problemIn({ path }, () => {
+    documents = documentsIn(text).map((document) => (isMap(document) ? document : {}));
+    if (documents.length === 0) throw new Refusal('it is empty', 'not-a-rule');
+    if (documents.some(({ action }) => action === 'global' || action === 'repeat')) {
+      throw new Refusal('rule collections (action: global) are obsolete: write each rule whole', 'unsupported');
+    }
+  });
+  return problem ? [{ origin: { path }, problem }] : documents.map((document) => readDocument(document, path));
+}
+
 /** Every rule that can run, and for each that cannot, why. Earlier files win when ids collide. */
-export function loadRules(files: RuleFile[]): RuleSet {
+export function loadRules(files: readonly RuleFile[]): RuleSet {
+  return joinRules(files.flatMap(readRules));
+}
+
+/** Makes one set of the readings, which it changes. */
+export function joinRules(readings: readonly Reading[]): RuleSet {
   const rules = new Map<string, Rule>();
   const problems: RuleProblem[] = [];
   const drafts: CorrelationDraft[] = [];
-  const blocks: { path: string; reference: string }[] = [];
-  const filters: [Origin, Filter][] = [];
+  const note = (problem: RuleProblem | undefined): unknown => problem && problems.push(problem);
 
-  function attempt(origin: Origin, step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      if (!(error instanceof Refusal || error instanceof InputError)) throw error;
-      problems.push({ ...origin, kind: error instanceof Refusal ? error.kind : 'invalid', reason: error.message });
-    }
+  for (const { origin, rule, draft, problem } of readings) {
+    note(problem);
+    const first = rule && rules.get(rule.id);
+    if (first) note({ ...origin, kind: 'duplicate', reason: `its id is already used in ${first.path}` });
+    else if (rule) rules.set(rule.id, rule);
+    if (draft && !first) drafts.push(draft);
   }
-
-  function add(rule: Rule): void {
-    const first = rules.get(rule.id);
-    if (first) throw new Refusal(`its id is already used in ${first.path}`, 'duplicate');
-    rules.set(rule.id, rule);
+  for (const { origin, filter } of readings) {
+    if (filter) note(problemIn(origin, () => applyFilter(filter, [...rules.values()])));
   }
-
-  function read(document: Record<string, unknown>, origin: Origin): void {
-    if ('correlation' in document) {
-      blocks.push(...buildingBlocksOf(document).map((reference) => ({ path: origin.path, reference })));
-      const draft = parseCorrelationRule(document, origin.path);
-      add(draft.rule);
-      drafts.push(draft);
-    } else if ('detection' in document) add(parseDetectionRule(document, origin.path));
-    else if ('filter' in document && 'logsource' in document) filters.push([origin, parseFilter(document)]);
-    else if ('logsource' in document) throw new Refusal('the detection is missing');
-    else throw new Refusal('it has no detection, correlation or filter', 'not-a-rule');
-  }
-
-  for (const { path, text } of files) {
-    attempt({ path }, () => {
-      const documents = documentsIn(text).map((document) => (isMap(document) ? document : {}));
-      if (documents.length === 0) throw new Refusal('it is empty', 'not-a-rule');
-      if (documents.some(({ action }) => action === 'global' || action === 'repeat')) {
-        throw new Refusal('rule collections (action: global) are obsolete: write each rule whole', 'unsupported');
-      }
-      for (const document of documents) {
-        const origin = { path, id: textOf(document.id), title: textOf(document.title) };
-        attempt(origin, () => read(document, origin));
-      }
-    });
-  }
-  for (const [origin, filter] of filters) attempt(origin, () => applyFilter(filter, [...rules.values()]));
   // A building block stays one even if its correlation is refused: alone, it might report every failed logon.
   const rulesIn = groupBy(rules.values(), (rule) => rule.path);
-  for (const { path, reference } of blocks) {
-    const block = rulesIn.get(path)?.find(({ id, name }) => reference === id || reference === name);
-    if (block) block.reported = false;
+  for (const { origin, blocks = [] } of readings) {
+    for (const reference of blocks) {
+      const block = rulesIn.get(origin.path)?.find(({ id, name }) => reference === id || reference === name);
+      if (block) block.reported = false;
+    }
   }
   for (const [{ path, id, title }, reason] of linkCorrelations(drafts, [...rules.values()])) {
     rules.delete(id);

@@ -34,6 +34,7 @@ export class Slot {
   private readTurn = -1;
   private lowerTurn = -1;
   private value: string | undefined = undefined;
+  private unlowered: string | undefined = undefined;
   private lowered: string | undefined = undefined;
 
   constructor(
@@ -52,7 +53,8 @@ export class Slot {
   lower(): string | undefined {
     if (this.lowerTurn !== this.cursor.turn) {
       this.lowerTurn = this.cursor.turn;
-      this.lowered = this.text()?.toLowerCase();
+      const text = this.text();
+      if (text !== this.unlowered) this.lowered = (this.unlowered = text)?.toLowerCase();
     }
     return this.lowered;
   }

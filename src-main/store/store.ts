@@ -44,6 +44,8 @@ export interface Store extends StoreReader {
   /** Hands over a large result a few thousand rows at a time. */
   stream<T = Row>(query: Sql): AsyncIterable<T[]>;
   insert(table: SmallTable, rows: readonly object[]): Promise<void>;
+  /** Does some work with fewer threads to a query. One that has nothing to do spins, and takes a core from other work. */
+  withThreads<T>(threads: number, work: () => Promise<T>): Promise<T>;
   close(): void;
 }
 
@@ -112,7 +114,7 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     await writer.run(`
       ATTACH ${literal(file ?? ':memory:')} AS store ${mode}; USE store;
       SET allowed_directories = [${literal(scratch)}]; SET enable_external_access = false;
-      SET GLOBAL TimeZone = 'UTC'; SET lock_configuration = true`);
+      SET GLOBAL TimeZone = 'UTC'; SET allowed_configs = ['threads']; SET lock_configuration = true`);
   } catch (error) {
     close();
     throw error;
@@ -188,6 +190,12 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
       for (let at = 0; at < values.length; at += INSERTED_ROWS) {
         await run(new Sql(text, [wellFormedJson(values.slice(at, at + INSERTED_ROWS))]));
       }
+    },
+    async withThreads(threads, work) {
+      await rows(new Sql(`SET threads = ${threads}`, []));
+      const result = await work();
+      await rows(sql`RESET threads`);
+      return result;
     },
     close,
   };

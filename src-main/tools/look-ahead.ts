@@ -1,5 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { CHECKS } from '../correlate/contradictions/catalogue';
-import type { StoreReader } from '../store/store';
+import type { Store } from '../store/store';
 import { levelRank } from '../system/levels';
 import { prepareCorroboration } from './correlation/correlate-events';
 import { contradictionsBy } from './correlation/find-contradictions';
@@ -13,7 +14,7 @@ const MOST_SEEDS = 10_000;
  * Works out what nearly every run goes on to ask, on a core that the loop leaves idle. The store remembers it. Nothing
  * is logged or seen until the call is made, and a call gives the same rows either way.
  */
-export function lookAhead(store: StoreReader): { stop(): Promise<void> } {
+export function lookAhead(store: Store): { stop(): Promise<void> } {
   let isStopped = false;
   const steps: (() => Promise<unknown>)[] = [
     async () => {
@@ -23,10 +24,11 @@ export function lookAhead(store: StoreReader): { stop(): Promise<void> } {
     ...ANALYTICS.map((analytic) => () => analyticLeads(store, analytic, {})),
     ...CHECKS.map((check) => () => contradictionsBy(store, check)),
   ];
-  const working = (async () => {
+  const working = store.withThreads(Math.max(1, availableParallelism() - 1), async () => {
     // A failure is reported by the call that meets it.
     for (const step of steps) if (!isStopped) await step().catch(() => undefined);
-  })();
+  });
+  working.catch(() => undefined);
   return {
     stop() {
       isStopped = true;

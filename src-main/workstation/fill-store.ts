@@ -26,7 +26,7 @@ export function storeStamp(start: Pinned): string {
   return sha256(canonicalJson([readingStamp(start), ADDING_ROLES.map((role) => start.inputs[role] ?? null)]));
 }
 
-export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'signal' | 'onProgress' | 'onManifest'> & {
+export type Filling = Pick<IngestRequest, 'mounts' | 'workers' | 'pool' | 'signal' | 'onProgress' | 'onManifest'> & {
   /** Holds the plan's derived evidence. */
   reader: CaseReader;
 };

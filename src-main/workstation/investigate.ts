@@ -4,6 +4,8 @@ import { type CaseFolder, createCaseFolder, isCase } from '../case/folder';
 import { CASE_FILES, type CaseMeta } from '../case/layout';
 import { type Mount, mountEvidence } from '../evidence/mount';
 import { type MountState, mountStateOf } from '../evidence/mount-state';
+import { compileRules } from '../ingest/compile-rules';
+import { type Pool, startPool } from '../ingest/pool';
 import { publish, resumeCase } from '../report/publish';
 import type { Report } from '../report/report';
 import { finishedRuns } from '../report/run-record';
@@ -12,7 +14,7 @@ import { canonicalJson } from '../system/digest';
 import { InputError } from '../system/errors';
 import { isWithin } from '../system/files';
 import { connectModel } from './live';
-import { planRun, type PlanRequest } from './plan';
+import { planRun, type PlanRequest, rulesOf } from './plan';
 import { type Controls, executeRun } from './run';
 
 export interface CaseRequest {
@@ -73,8 +75,19 @@ export async function mountNewBatch(
 }
 
 export async function investigate(request: InvestigateRequest, controls: Controls = {}): Promise<Investigation> {
+  // The workers start up, and then read the rules, while the case is made.
+  const pool = startPool(controls.workers, controls.signal);
+  try {
+    return await investigateWith(pool, request, controls);
+  } finally {
+    await pool.close();
+  }
+}
+
+async function investigateWith(pool: Pool, request: InvestigateRequest, controls: Controls): Promise<Investigation> {
   const { mount, state } = await mountNewBatch(request);
   const plan = await planRun(request);
+  void compileRules(pool, await rulesOf(plan));
   const replies = await connectModel(plan, request, controls.signal);
   const batch = { batch: 1, location: mount.root };
   const folder = beginCase(request, [batch]);
@@ -88,7 +101,7 @@ export async function investigate(request: InvestigateRequest, controls: Control
     publish(folder);
     const store = await createStore({ file: join(folder.location, CASE_FILES.store), scratch: folder.scratch });
     try {
-      const report = await executeRun({ ...controls, folder, store, number: 1, plan, mounts: [mount], replies });
+      const report = await executeRun({ ...controls, pool, folder, store, number: 1, plan, mounts: [mount], replies });
       return { case: folder.location, report, mount: state };
     } finally {
       store.close();

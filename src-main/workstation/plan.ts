@@ -54,13 +54,18 @@ export function playbookOf({ inputs }: Pick<RunPlan, 'inputs'>, name = 'of this 
   return parsePlaybook(inputs.playbook!.content, name, inputs.base_playbook?.content);
 }
 
-export async function rulesOf({ inputs }: RunPlan): Promise<RuleFile[]> {
+const knownRules = new WeakMap<object, readonly RuleFile[]>();
+
+export async function rulesOf({ inputs }: RunPlan): Promise<readonly RuleFile[]> {
   const ruleFile = z.object({ path: z.string(), text: z.string() });
-  return (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat();
+  const known = knownRules.get(inputs.rules!);
+  return known ?? (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat();
 }
 
 export async function rulesInput(files: readonly RuleFile[]): Promise<RunPlan['inputs'][string]> {
-  return { name: 'rules.jsonl', content: (await mapInTurns(files, (file) => jsonLines([file]))).join('') };
+  const input = { name: 'rules.jsonl', content: (await mapInTurns(files, (file) => jsonLines([file]))).join('') };
+  knownRules.set(input, files);
+  return input;
 }
 
 export function listedIndicators({ inputs }: RunPlan): string[] | undefined {

@@ -7,6 +7,7 @@ import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type ManifestLine } from '../case/layout';
 import type { Mount } from '../evidence/mount';
 import type { IngestProgress } from '../ingest/ingest';
+import type { Pool } from '../ingest/pool';
 import type { Source } from '../model/transcript';
 import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
@@ -45,6 +46,7 @@ export interface RunRequest extends Controls {
   number: number;
   plan: RunPlan;
   mounts: readonly Mount[];
+  pool?: Pool;
   /** A live run's model, or the replies that it once gave. */
   replies?: Source;
   /** Asked once the store is filled: what of the last run's answers can be used again. */
@@ -76,13 +78,14 @@ export function finishRun(folder: CaseFolder, number: number): Report {
 
 /** One whole run, from evidence to `report.json`. An investigation and its replay both go through here. */
 export async function executeRun(request: RunRequest): Promise<Report> {
-  const { folder, store, number, plan, mounts, workers, signal, onProgress } = request;
+  const { folder, store, number, plan, mounts, workers, pool, signal, onProgress } = request;
   const playbook = playbookOf(plan);
   const maxIterations = plan.options.max_iterations;
   await fillStore(store, plan, {
     reader: folder,
     mounts,
     workers,
+    pool,
     signal,
     onProgress,
     onManifest(lines) {

@@ -10,7 +10,7 @@ export async function* zipEntries(source: SealedFile, password: string | undefin
   const { ERR_INVALID_PASSWORD, Reader, ZipReader } = await import('@zip.js/zip.js');
   const bytes = new Reader(undefined);
   bytes.size = source.size;
-  bytes.readUint8Array = (offset, length) => Promise.resolve(new Uint8Array(source.read(offset, length).buffer));
+  bytes.readUint8Array = (offset, length) => Promise.resolve(new Uint8Array(source.read(offset, length)));
   // Names are judged one by one, by the caller, so that one bad name does not cost the whole archive.
   const zip = new ZipReader(bytes, { useWebWorkers: false, filenameValidation: 'tolerant' });
   let opened = 0;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { tuneEngine } from '../../system/engine';
 import { adviceOn, codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { MEMORY_SETTING } from '../../system/memory';
@@ -18,6 +19,8 @@ import { addServe } from './commands/serve';
 import { addTools } from './commands/tools';
 import { addTrace } from './commands/trace';
 import { Cancelled, EXIT, print, warn } from './output';
+
+tuneEngine();
 
 const program = new Command('probative')
   .description('Was this host compromised? An answer that leads to its bytes, replays, and leaves signed.')

@@ -54,7 +54,8 @@ export function meeting(
   value: string,
 ): Observation | undefined {
   for (const field of fields) {
-    const [found] = (record.fields[field] ?? '').matchAll(match);
+    const found = match.exec(record.fields[field] ?? '');
+    match.lastIndex = 0;
     if (found?.[0]) return quoting(type, value, record, field, found.index, found.index + found[0].length);
   }
   return undefined;

@@ -1,5 +1,9 @@
 export const CHUNK_SIZE = 0x10000;
 
+const WIDE = new Uint16Array(CHUNK_SIZE / 2);
+const WIDE_BYTES = new Uint8Array(WIDE.buffer);
+const NARROW = Buffer.alloc(WIDE.length);
+
 /** The bytes of one chunk. Every offset inside a record counts from the start of its chunk. */
 export class Chunk {
   readonly view: DataView;
@@ -42,7 +46,11 @@ export class Chunk {
   }
 
   private narrow(parity: number): string {
-    const text = Buffer.from(this.bytes.toString('utf16le', parity), 'latin1').toString('latin1');
+    // A typed array of bytes keeps the low byte of each unit that it is given.
+    const units = (this.bytes.length - parity) >> 1;
+    WIDE_BYTES.set(this.bytes.subarray(parity));
+    NARROW.set(WIDE.subarray(0, units));
+    const text = NARROW.toString('latin1', 0, units);
     this.narrowed[parity] = text;
     return text;
   }

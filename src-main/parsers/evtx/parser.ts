@@ -112,8 +112,9 @@ export function parseWith(decode: Decoder, { source, range }: ParseInput, sink: 
   const templates = new LiveTemplates();
   const slack: { chunk: Chunk; from: number }[] = [];
 
+  const bytes = source.read(start, Math.max(0, range.end - start));
   for (let offset = start; offset < range.end; offset += CHUNK_SIZE) {
-    const chunk = new Chunk(source.read(offset, CHUNK_SIZE), offset);
+    const chunk = new Chunk(bytes.subarray(offset - start, offset - start + CHUNK_SIZE), offset);
     const find = templates.finderFor(chunk);
     const failures: { at: number; reason: string }[] = [];
     const from = walkRecords(chunk, sink, (at, size) => {

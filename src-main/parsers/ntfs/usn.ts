@@ -108,6 +108,8 @@ function parse({ source }: { source: Source }, sink: Sink): void {
     damage: (start, end) => sink.warn(start, `${end - start} bytes hold no readable journal record and were skipped.`),
   });
 
+  // A change to a file is several records in a row.
+  let last: { folder?: Reference; name?: string; path?: string } = {};
   walk(source, firstRecord ?? source.size, {
     record(block, at, offset, length) {
       current = offset;
@@ -115,7 +117,10 @@ function parse({ source }: { source: Source }, sink: Sink): void {
       const folder = referenceOf(parent);
       if (name && attributes & FILE_ATTRIBUTES.DIRECTORY) folders.set(referenceOf(file), name, folder);
       if (name !== undefined && ticks === undefined) sink.warn(offset, 'The journal record has an impossible time.');
-      const path = name ? folders.pathOf(folder, name) : undefined;
+      if (name !== last.name || folder !== last.folder || attributes & FILE_ATTRIBUTES.DIRECTORY) {
+        last = { folder, name, path: name ? folders.pathOf(folder, name) : undefined };
+      }
+      const { path } = last;
       const reasonText = reasonNames(reasons);
       const values = [
         name,

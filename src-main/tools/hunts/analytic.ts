@@ -10,8 +10,8 @@ export interface Analytic {
   tactics: string[];
   techniques: string[];
   falsePositives: string[];
-  /** The artifacts that it reads. Without any of them it is not run. */
-  needs: string[];
+  /** A quick query for one value, which is false only if nothing can match. It spares most hosts the slow one. */
+  isPossible: Sql;
   /** Its records: `ref`, `host`, `ticks`, `artifact`, and `told`, the sentence about the group that each belongs to. */
   matches: Sql;
 }

@@ -1,4 +1,4 @@
-import { type Sql, sql } from '../../store/sql';
+import { anyOf, type Sql, sql } from '../../store/sql';
 import { type Analytic, groupsOf, PERIOD } from './analytic';
 
 const DOCUMENTS = 'docx?|xls[xm]?|pptx?|od[tsp]|pdf|msg|dwg';
@@ -20,12 +20,14 @@ const named = (extensions: string): Sql =>
 
 /** The message starts with the reasons, so most records are passed over before their fields are read. */
 function journal(reasons: string, condition: Sql = sql`true`): Sql {
+  const words = reasons.split('|').map((reason) => sql`contains(message, ${reason.split('\\')[0]})`);
   return sql`
     SELECT ref, host, source, ticks, artifact, last_part(file_key) AS name,
       (fields->>'Entry') || '-' || (fields->>'Sequence') AS file,
       (fields->>'ParentEntry') || '-' || (fields->>'ParentSequence') AS folder
     FROM records
-    WHERE artifact = 'usn' AND regexp_matches(message, ${`^\\S*(${reasons})`}) AND ${condition}`;
+    WHERE artifact = 'usn' AND CASE WHEN ${anyOf(...words)} THEN regexp_matches(message, ${`^\\S*(${reasons})`}) END
+      AND ${condition}`;
 }
 
 const CREATED = 'FILE_CREATE\\S*CLOSE';
@@ -36,9 +38,15 @@ function isYoung(id: Sql, creations: Sql): Sql {
     WHERE birth.source = change.source AND birth.file = ${id} AND birth.ticks > change.ticks - seconds(${YOUNG_SECONDS}))`;
 }
 
+const OUTSIDE_SOFTWARE = sql`NOT regexp_matches(file_key, ${SOFTWARE_FOLDERS})`;
+const GONE = journal('RENAME_OLD_NAME|FILE_DELETE', named(USER_FILES));
+const HARMED = journal('RENAME_OLD_NAME|FILE_DELETE|DATA_OVERWRITE', named(`${DOCUMENTS}|jpe?g`));
+const DELETED = journal('FILE_DELETE\\S*CLOSE', sql`${named(DOCUMENTS)} AND ${OUTSIDE_SOFTWARE}`);
+const LEAST = { replaced: 50, harmedFolders: 5, deleted: 200 };
+
 /** A file is replaced by renaming it, or by writing a copy beside it and deleting it. Either way data is written. */
 const REPLACED_FILES = sql`
-  WITH gone AS (${journal('RENAME_OLD_NAME|FILE_DELETE', named(USER_FILES))}),
+  WITH gone AS (${GONE}),
   arrived AS (
     SELECT *, regexp_extract(name, ${`^(.+?\\.(${USER_FILES}))\\.`}, 1) AS stem
     FROM (${journal(`RENAME_NEW_NAME|${CREATED}`, sql`NOT ${named(ORDINARY_RESULTS)}`)}) WHERE contains(name, '.')),
@@ -56,7 +64,6 @@ const REPLACED_FILES = sql`
       AND abs(written.ticks - pairs.ticks) <= seconds(${STEP_SECONDS}))
   QUALIFY row_number() OVER (PARTITION BY source, file ORDER BY ticks, ref, old_name) = 1`;
 
-const OUTSIDE_SOFTWARE = sql`NOT regexp_matches(file_key, ${SOFTWARE_FOLDERS})`;
 const FILES_IN_FOLDERS = sql`count(*) || ' files in ' || count(DISTINCT folder) || ' folders'`;
 
 export const JOURNAL_ANALYTICS: Analytic[] = [
@@ -68,11 +75,11 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['The owner encrypting folders with a file encryption program'],
-    needs: ['usn'],
+    isPossible: sql`SELECT count(*) >= ${LEAST.replaced} FROM (${GONE})`,
     matches: groupsOf({
       rows: REPLACED_FILES,
       pauseSeconds: PAUSE_SECONDS,
-      having: sql`count(*) >= 50 AND count(DISTINCT folder) >= 3 AND count(DISTINCT old_type) >= 2`,
+      having: sql`count(*) >= ${LEAST.replaced} AND count(DISTINCT folder) >= 3 AND count(DISTINCT old_type) >= 2`,
       told: sql`'The change journal shows ' || ${FILES_IN_FOLDERS} || ', of ' || count(DISTINCT old_type)
         || ' types, rewritten under the extension .' || subject || ' ' || ${PERIOD} || '.'`,
     }),
@@ -87,18 +94,18 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['A script or update that writes one file to each folder of a tree'],
-    needs: ['usn'],
+    isPossible: sql`SELECT count(DISTINCT folder) >= ${LEAST.harmedFolders} FROM (${HARMED})`,
     matches: groupsOf({
       rows: sql`
         SELECT *, left(name, 120) AS subject, EXISTS (
-            SELECT 1 FROM (${journal('RENAME_OLD_NAME|FILE_DELETE|DATA_OVERWRITE', named(`${DOCUMENTS}|jpe?g`))}) AS other
+            SELECT 1 FROM (${HARMED}) AS other
             WHERE other.source = change.source AND other.folder = change.folder AND other.name <> change.name
               AND abs(other.ticks - change.ticks) <= seconds(${STEP_SECONDS})) AS beside_harm
         FROM (${journal(CREATED, sql`${named('txt|html?|hta|rtf')} AND ${OUTSIDE_SOFTWARE}`)}) AS change
         WHERE NOT regexp_matches(name, ${STOCK_NOTES})
           AND NOT ${isYoung(sql`change.folder`, journal('FILE_CREATE', sql`contains(fields, 'DIRECTORY')`))}`,
       pauseSeconds: STEP_SECONDS,
-      having: sql`count(DISTINCT folder) >= 20 AND count(DISTINCT folder) FILTER (beside_harm) >= 5`,
+      having: sql`count(DISTINCT folder) >= 20 AND count(DISTINCT folder) FILTER (beside_harm) >= ${LEAST.harmedFolders}`,
       told: sql`'The change journal shows a file named ' || subject || ' created in ' || count(DISTINCT folder)
         || ' existing folders ' || ${PERIOD} || '. In ' || count(DISTINCT folder) FILTER (beside_harm)
         || ' of them, documents or photographs were overwritten, renamed or deleted at about that time.'`,
@@ -112,14 +119,14 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1485'],
     falsePositives: ['A user clearing out old folders, or moving them to another volume'],
-    needs: ['usn'],
+    isPossible: sql`SELECT count(*) >= ${LEAST.deleted} FROM (${DELETED})`,
     matches: groupsOf({
       rows: sql`
         SELECT *, '' AS subject
-        FROM (${journal('FILE_DELETE\\S*CLOSE', sql`${named(DOCUMENTS)} AND ${OUTSIDE_SOFTWARE}`)}) AS change
+        FROM (${DELETED}) AS change
         WHERE NOT ${isYoung(sql`change.file`, journal('FILE_CREATE', named(DOCUMENTS)))}`,
       pauseSeconds: PAUSE_SECONDS,
-      having: sql`count(*) >= 200 AND count(DISTINCT folder) >= 5`,
+      having: sql`count(*) >= ${LEAST.deleted} AND count(DISTINCT folder) >= 5`,
       told: sql`'The change journal shows ' || ${FILES_IN_FOLDERS} || ', all documents, deleted ' || ${PERIOD} || '.'`,
     }),
   },

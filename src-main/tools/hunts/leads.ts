@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { someHostHas } from '../../correlate/coverage';
-import { isOneOf, sql } from '../../store/sql';
+import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { levelRank, LEVELS } from '../../system/levels';
 import { exceptionLookUp, ruledDetections } from '../case/exceptions';
@@ -76,11 +75,11 @@ export function ruleLeads(store: StoreReader, within: Scope): Promise<readonly L
 
 /** An analytic's lead on each host. */
 export function analyticLeads(store: StoreReader, analytic: Analytic, within: Scope): Promise<readonly Lead[]> {
-  const { id, title, level, description, techniques, tactics, falsePositives, needs, matches } = analytic;
+  const { id, title, level, description, techniques, tactics, falsePositives, isPossible, matches } = analytic;
   const rule_id = `analytic-${id}`;
   const rule = { rule_id, title, level, description, techniques, tactics, false_positives: falsePositives };
   return store.remember(`${rule_id} ${inScope(within).key}`, async () => {
-    if (!(await someHostHas(store, isOneOf(sql`artifact`, needs)))) return [];
+    if ((await store.rows(sql`SELECT 1 WHERE (${isPossible})`)).length === 0) return [];
     const exception = (await exceptionLookUp(store))(sql`${rule_id}`, sql`${title}`);
     const rows = await store.rows<Lead>(sql`
       SELECT host, exception_id, ${LEAD_RECORDS},

@@ -1,4 +1,4 @@
-import { isOneOf, sql } from '../../store/sql';
+import { isOneOf, type Sql, sql } from '../../store/sql';
 import { type Analytic, groupsOf, PERIOD } from './analytic';
 
 const programs = (names: string): string[] => names.split(/\s+/).map((name) => `${name}.exe`);
@@ -12,6 +12,9 @@ const TRANSFER_PROGRAMS = programs(`powershell pwsh wscript cscript mshta rundll
 const INSTALLED = String.raw`^\\(program files|windows\\(system32|syswow64|systemapps)\\|programdata\\microsoft\\)|\\appdata\\(local|roaming)\\(microsoft\\(onedrive|teams)|google|dropbox|zoom|slack|discord|spotify|webex|mozilla firefox)\\`;
 const LARGE_UPLOAD_BYTES = 250_000_000;
 
+const holds = (...artifacts: string[]): Sql =>
+  sql`SELECT count(*) > 0 FROM presence WHERE ${isOneOf(sql`artifact`, artifacts)}`;
+
 export const USAGE_ANALYTICS: Analytic[] = [
   {
     id: 'survey-burst',
@@ -21,7 +24,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['discovery'],
     techniques: ['T1082', 'T1033', 'T1016'],
     falsePositives: ['Support and inventory scripts'],
-    needs: ['prefetch'],
+    isPossible: holds('prefetch'),
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, '' AS subject, lower(fields->>'Executable') AS program
@@ -41,7 +44,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['exfiltration'],
     techniques: ['T1048'],
     falsePositives: ['Backups and publishing that the owner set up', 'Copies to a server on the local network'],
-    needs: ['srum_network'],
+    isPossible: holds('srum_network'),
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, right(coalesce(file_key, lower(fields->>'Application')), 240) AS subject,
@@ -63,7 +66,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['collection', 'exfiltration'],
     techniques: ['T1025', 'T1052.001'],
     falsePositives: ['A user who works from a memory stick or camera card'],
-    needs: ['lnk', 'jumplist'],
+    isPossible: holds('lnk', 'jumplist'),
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, file_key, (fields->>'VolumeSerial') AS subject
