@@ -13,7 +13,8 @@ let last: { files: readonly RuleFile[]; parts: Promise<Uint8Array[]>; unfinished
 export function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uint8Array[]> {
   const isSame = ({ path, text }: RuleFile, at: number): boolean =>
     last?.files[at]?.path === path && last.files[at].text === text;
-  if (last?.files.length === files.length && (last.unfinishedIn ?? pool) === pool && files.every(isSame)) return last.parts;
+  if (last?.files.length === files.length && (last.unfinishedIn ?? pool) === pool && files.every(isSame))
+    return last.parts;
 
   const parts: Uint8Array[] = [];
   const tasks = Array.from({ length: Math.ceil(files.length / FILES_PER_TASK) }, (_, task) => task);

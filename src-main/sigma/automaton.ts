@@ -79,7 +79,9 @@ export class Automaton {
     this.shortest = entries.reduce((least, [{ text }]) => Math.min(least, text.length), longest);
     this.head = entries.every(([{ atStart }]) => atStart) ? longest : Infinity;
     this.tail = this.head === Infinity && entries.every(([{ atEnd }]) => atEnd) ? longest : Infinity;
-    this.states = [{ depth: 0, longer: [...entries.keys()], suffix: ROOT, values: [], shorter: undefined, reported: 0 }];
+    this.states = [
+      { depth: 0, longer: [...entries.keys()], suffix: ROOT, values: [], shorter: undefined, reported: 0 },
+    ];
   }
 
   /** Adds to `found` the values of the literals in the text. */
@@ -106,7 +108,11 @@ export class Automaton {
     const next = this.next[row + symbol] || this.workOut(row, symbol);
     if (next > 0) return next;
     const { searches } = this;
-    for (let state: State | undefined = this.stateAt(-next); state && state.reported !== searches; state = state.shorter) {
+    for (
+      let state: State | undefined = this.stateAt(-next);
+      state && state.reported !== searches;
+      state = state.shorter
+    ) {
       state.reported = searches;
       if (state.values.length > 0) found.push(state.values);
     }

@@ -63,7 +63,9 @@ export class Plan {
     this.judges = candidates.map(() => undefined);
     const entries = new Map<Slot | undefined, [Literal, number][]>();
     candidates.forEach(({ expression, feed }, index) => {
-      const clauses = clausesOf(expression).filter(({ chance }, rank) => rank === 0 || (rank < CLAUSES && chance < LIKELY));
+      const clauses = clausesOf(expression).filter(
+        ({ chance }, rank) => rank === 0 || (rank < CLAUSES && chance < LIKELY),
+      );
       if (clauses.length === 0) this.unfiltered.push(index);
       this.needed[index] = (1 << clauses.length) - 1;
       clauses.forEach(({ literals }, clause) => {

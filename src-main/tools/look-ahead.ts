@@ -14,7 +14,7 @@ const MOST_SEEDS = 10_000;
  * Works out what nearly every run goes on to ask, on a core that the loop leaves idle. The store remembers it. Nothing
  * is logged or seen until the call is made, and a call gives the same rows either way.
  */
-export function lookAhead(store: Store): { stop(): Promise<void> } {
+export function lookAhead(store: Store): { done: Promise<void>; stop(): Promise<void> } {
   let isStopped = false;
   const steps: (() => Promise<unknown>)[] = [
     async () => {
@@ -24,15 +24,16 @@ export function lookAhead(store: Store): { stop(): Promise<void> } {
     ...ANALYTICS.map((analytic) => () => analyticLeads(store, analytic, {})),
     ...CHECKS.map((check) => () => contradictionsBy(store, check)),
   ];
-  const working = store.withThreads(Math.max(1, availableParallelism() - 1), async () => {
+  const done = store.withThreads(Math.max(1, availableParallelism() - 1), async () => {
     // A failure is reported by the call that meets it.
     for (const step of steps) if (!isStopped) await step().catch(() => undefined);
   });
-  working.catch(() => undefined);
+  done.catch(() => undefined);
   return {
+    done,
     stop() {
       isStopped = true;
-      return working;
+      return done;
     },
   };
 }

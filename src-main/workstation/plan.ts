@@ -59,7 +59,9 @@ const knownRules = new WeakMap<object, readonly RuleFile[]>();
 export async function rulesOf({ inputs }: RunPlan): Promise<readonly RuleFile[]> {
   const ruleFile = z.object({ path: z.string(), text: z.string() });
   const known = knownRules.get(inputs.rules!);
-  return known ?? (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat();
+  return (
+    known ?? (await mapInTurns(inputs.rules!.content.split('\n'), (line) => parseJsonLines(ruleFile, line))).flat()
+  );
 }
 
 export async function rulesInput(files: readonly RuleFile[]): Promise<RunPlan['inputs'][string]> {

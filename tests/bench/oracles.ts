@@ -10,16 +10,17 @@ import { ownDetections } from './own-detections';
 import { readCommandLine } from './peers';
 
 const { given, present } = readCommandLine();
-const keyOf = ({ title, file, record }) => JSON.stringify([title, file, record]);
+// Hayabusa writes several spaces as one.
+const keyOf = ({ title, file, record }) => JSON.stringify([title, file, record]).replace(/ +/g, ' ');
 
 async function main() {
-  const { detections } = await inFreshFolder((place) =>
+  const { detections, copies } = await inFreshFolder((place) =>
     ownDetections(measureInvestigation(given.evidence, given.rules, place).folder),
   );
   const peers = present.map((peer) =>
     inFreshFolder((place) => {
       measure(peer.command(given, join(place, 'out'), { naming: true }), { cwd: place });
-      return [peer.name, peer.detections(join(place, 'out'))];
+      return [peer.name, peer.detections(join(place, 'out')).filter(({ file }) => !copies.includes(file))];
     }),
   );
   // The peers read no slack.

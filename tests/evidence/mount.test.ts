@@ -63,17 +63,24 @@ it('mounts one file under its own name', async () => {
 });
 
 it('reads any range across blocks, and refuses bytes that changed since hashing', async () => {
-  const bytes = Buffer.from(Array.from({ length: 700_000 }, (_, at) => at % 251));
+  const bytes = Buffer.from(Array.from({ length: 1_700_000 }, (_, at) => at % 251));
   const root = scratch({ big: bytes });
   const [file] = (await mountEvidence(root)).files;
   const seal = sealFile(file);
-  expect(openSealed(file, seal).read(262_000, 1_000_000).equals(bytes.subarray(262_000))).toBe(true);
+  for (const length of [300_000, 1_100_000, 2_000_000]) {
+    expect(
+      openSealed(file, seal)
+        .read(262_000, length)
+        .equals(bytes.subarray(262_000, 262_000 + length)),
+    ).toBe(true);
+  }
 
   bytes[600_000] ^= 1;
   writeFileSync(join(root, 'big'), bytes);
   const sealed = openSealed(file, seal);
   expect(sealed.read(0, 3)).toEqual(Buffer.from([0, 1, 2]));
   expect(() => sealed.read(599_000, 10)).toThrow(/big changed while it was being read/);
+  expect(() => openSealed(file, seal).read(0, 1_700_000)).toThrow(/big changed while it was being read/);
   expect(() => sealed.close()).toThrow(/big changed/);
 });
 

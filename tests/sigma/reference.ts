@@ -5,6 +5,8 @@ import { feedsOf } from '../../src-main/sigma/log-sources';
 import { parseEntry } from '../../src-main/sigma/modifiers';
 import { ANY_CHARACTER, ANY_DASH, DASHES } from '../../src-main/sigma/pattern';
 
+const ORDERS = { lt: (a, b) => a < b, lte: (a, b) => a <= b, gt: (a, b) => a > b, gte: (a, b) => a >= b };
+
 /** The matcher's oracle: every rule on every record, with no plan, prefilter, guard or folding of constants. */
 export function referenceMatcher({ rules }) {
   const compiled = new Map();
@@ -34,6 +36,8 @@ export function referenceMatcher({ rules }) {
     if (test.op === 'regex') return once(test, () => RE2JS.compile(test.source)).test(text);
     if (test.op === 'cidr') return isIP(text) > 0 && once(test, () => networks(test)).check(text, `ipv${isIP(text)}`);
     if (test.op === 'fieldref' && test.position === 'whole') return fold(text) === fold(other);
+    if (test.op === 'number' && !test.part)
+      return text.trim() !== '' && ORDERS[test.comparison](Number(text), test.limit);
     throw new Error(`The reference has no ${JSON.stringify(test)}`);
   }
 
@@ -55,12 +59,10 @@ export function referenceMatcher({ rules }) {
         ? (channels === 'any' || channels?.includes(event.channel.toLowerCase())) && (ids?.includes(event.id) ?? true)
         : feed.artifact === artifact;
     return rules.flatMap((rule) =>
-      feedsOf(rule.logsource)
-        .filter(takes)
-        .map(({ translation, when = {} }) => {
-          const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
-          return { id: rule.id, translation, expression: { op: 'and', items: [...guards, rule.detection] } };
-        }),
+      (rule.kind === 'detection' ? feedsOf(rule.logsource) : []).filter(takes).map(({ translation, when = {} }) => {
+        const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
+        return { id: rule.id, translation, expression: { op: 'and', items: [...guards, rule.detection] } };
+      }),
     );
   }
 
@@ -70,6 +72,8 @@ export function referenceMatcher({ rules }) {
       data[name.replaceAll(' ', '')] ??= value;
       data[name.replaceAll(' ', '_')] ??= value;
     }
+    // An event's own data can hold a field of this name too.
+    if (record.event) data.EventID = String(record.event.id);
     data[''] = record.fields.values.join('\n');
     const own = (name) => data[name];
     const translated = (translation) => (name) => {

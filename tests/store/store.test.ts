@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { stated } from '../../src-main/correlate/events';
 import { createBatchWriter, loadBatches } from '../../src-main/store/batch';
 import { isOneOf, joined, sql } from '../../src-main/store/sql';
 import { createStore } from '../../src-main/store/store';
 import { MEMORY_SETTING, memoryShares } from '../../src-main/system/memory';
+import { randomFrom } from '../fuzz/mutate';
 import { scratch } from '../support/scratch';
 
 let store;
@@ -33,6 +35,45 @@ describe('a stored field', () => {
       sql`SELECT (fields->>'Image') AS image, fields::JSON AS whole FROM parsed ORDER BY source_offset`,
     );
     expect(rows).toEqual(records.map((whole) => ({ image: whole.Image ?? null, whole })));
+  });
+
+  it('is stated unless it is empty or a dash', async () => {
+    const values = ['--', '-"', '-\\', '-x', '"', ' ', 'x-'];
+    await storeOf([...values, '', '-', undefined].map((V) => ({ V, Other: 'other' })));
+    const rows = await store.rows(sql`SELECT ${stated('V', 'Other')} AS said FROM parsed ORDER BY source_offset`);
+    expect(rows.map(({ said }) => said)).toEqual([...values, 'other', 'other', 'other']);
+  });
+
+  it('reads back whatever its length, and whichever of its neighbours in the last record it repeats', async () => {
+    const { below, pick } = randomFrom('rows');
+    const letters = () => pick(['ab ', 'a\\"', 'aé😀\\', 'abcdefgh\t\x01', '\\', 'a\ud800']).split('');
+    const text = (from) => Array.from({ length: below(3) ? below(70) : 4000 }, () => pick(from)).join('');
+    const shapes = [['A', 'B', 'C', 'D', 'E'], ['A']].map((names) => ({ names, values: names.map(() => undefined) }));
+    const records = Array.from({ length: 4000 }, (_, offset) => {
+      const shape = pick(shapes);
+      shape.values = shape.values.map((last) => (below(3) ? last : below(4) ? text(letters()) : undefined));
+      return {
+        artifact: 'test',
+        offset,
+        length: offset ** 3,
+        times: [],
+        message: text(letters()),
+        fields: { ...shape },
+      };
+    });
+    store = await createStore({ scratch: scratch() });
+    const writer = createBatchWriter(join(store.scratch, 'batch'), () => {});
+    for (const record of records) writer.add(`r${record.offset}`, record);
+    const files = writer.finish();
+    expect(files.length).toBeGreaterThan(1);
+    await store.run(loadBatches(files));
+    const rows = await store.rows(sql`SELECT source_length, message, fields FROM parsed ORDER BY source_offset`);
+    const whole = (value) => value?.toWellFormed();
+    const wrong = records.filter(({ length, message, fields: { names, values } }, at) => {
+      const fields = JSON.stringify(Object.fromEntries(names.map((name, place) => [name, whole(values[place])])));
+      return JSON.stringify(rows[at]) !== JSON.stringify({ source_length: length, message: whole(message), fields });
+    });
+    expect(wrong.slice(0, 1)).toEqual([]);
   });
 
   it('can be one of dozens that a query reads from long records, in the least memory', async () => {

@@ -236,3 +236,36 @@ describe('a process tree over many boots', () => {
     ]);
   });
 });
+
+describe('a process tree of several hosts', () => {
+  let tools;
+  beforeAll(async () => {
+    const started = (computer) => [created(1, 100, 'parent.exe', 4), created(2, 200, `${computer}.exe`, 100)];
+    const late = sysmon(3, 1, { ProcessId: '300', Image: 'late.exe', UtcTime: '200000-01-01 00:00:00.000' });
+    tools = await toolsOver({
+      'one/a.evtx': writeEvtx([...started('one'), late]),
+      'two/a.evtx': writeEvtx(
+        started('two')
+          .slice(1)
+          .map((event) => ({ ...event, computer: 'WS2' })),
+      ),
+    });
+  });
+
+  it('links no process to a parent on another host, and dates one by its event if its own time is impossible', async () => {
+    expect(pick(await tools.rows('get_process_tree'), 'host', 'pid', 'depth', 'datetime')).toEqual([
+      ['WS1', 100, 0, at(1)],
+      ['WS1', 200, 1, at(2)],
+      ['WS1', 300, 0, at(3)],
+      ['WS2', 200, 0, at(2)],
+    ]);
+  });
+
+  it('pages, and keeps to a period to the tick', async () => {
+    const first = await tools.call('get_process_tree', { limit: 3 });
+    const second = await tools.call('get_process_tree', { limit: 3, cursor: first.next_cursor });
+    expect([first.total, pick(second.rows, 'image')]).toEqual([4, [['C:\\bin\\two.exe']]]);
+    const from = at(2).replace('0Z', '1Z');
+    expect(pick(await tools.rows('get_process_tree', { from }), 'pid')).toEqual([[300]]);
+  });
+});
