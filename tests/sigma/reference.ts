@@ -3,11 +3,12 @@ import { RE2JS } from 're2js';
 import { fieldsToObject } from '../../src-main/parsers/fields';
 import { feedsOf } from '../../src-main/sigma/log-sources';
 import { parseEntry } from '../../src-main/sigma/modifiers';
+import { groupBy } from '../../src-main/system/order';
 import { ANY_CHARACTER, ANY_DASH, DASHES } from '../../src-main/sigma/pattern';
 
 const ORDERS = { lt: (a, b) => a < b, lte: (a, b) => a <= b, gt: (a, b) => a > b, gte: (a, b) => a >= b };
 
-/** The matcher's oracle: every rule on every record, with no plan, prefilter, guard or folding of constants. */
+/** The matcher's oracle: every rule on every record, with no plan, prefilter or folding of constants. */
 export function referenceMatcher({ rules }) {
   const compiled = new Map();
   const once = (key, make) => compiled.get(key) ?? compiled.set(key, make()).get(key);
@@ -41,29 +42,45 @@ export function referenceMatcher({ rules }) {
     throw new Error(`The reference has no ${JSON.stringify(test)}`);
   }
 
-  /** Kleene's logic, with one half for unknown. */
-  function truth(node, read, absent) {
-    if (node.op === 'not') return 1 - truth(node.item, read, absent);
-    if (node.op === 'or') return node.items.reduce((most, item) => Math.max(most, truth(item, read, absent)), 0);
-    if (node.op === 'and') {
-      return node.items.reduce((least, item) => least && Math.min(least, truth(item, read, absent)), 1);
+  /** Kleene's logic, with one half for unknown. `view` reads the record as one feed shows it. */
+  function truth(node, view, negated = false) {
+    if (node.op === 'not') return 1 - truth(node.item, view, !negated);
+    if (node.op === 'or') {
+      return node.items.reduce((most, item) => (most === 1 ? 1 : Math.max(most, truth(item, view, negated))), 0);
     }
-    const text = read(node.field);
-    const other = node.op === 'fieldref' ? read(node.other) : '';
-    return text === undefined || other === undefined ? absent : Number(answer(node, text, other));
+    if (node.op === 'and') {
+      return node.items.reduce((least, item) => least && Math.min(least, truth(item, view, negated)), 1);
+    }
+    const text = negated && node.field === view.unexcludable ? undefined : view.read(node.field);
+    const other = node.op === 'fieldref' ? view.read(node.other) : '';
+    return text === undefined || other === undefined ? view.absent : Number(answer(node, text, other));
   }
 
+  const fieldsIn = (node) => (node.items ?? (node.item && [node.item]))?.flatMap(fieldsIn) ?? [node.field];
+
+  /** Whether an expression holds by way of a test of one field. */
+  function restsOn(field, node, view) {
+    if (node.op === 'not' || truth(node, view) !== 1) return false;
+    return node.items ? node.items.some((item) => restsOn(field, item, view)) : node.field === field;
+  }
+
+  /** The feeds that take this kind of record, each with its rules. A state takes only rules about its own fields. */
   function subscribed({ event, artifact }) {
     const takes = ({ channels, ids, ...feed }) =>
       event
         ? (channels === 'any' || channels?.includes(event.channel.toLowerCase())) && (ids?.includes(event.id) ?? true)
         : feed.artifact === artifact;
-    return rules.flatMap((rule) =>
-      (rule.kind === 'detection' ? feedsOf(rule.logsource) : []).filter(takes).map(({ translation, when = {} }) => {
-        const guards = Object.entries(when).map(([key, value]) => parseEntry(key, value));
-        return { id: rule.id, translation, expression: { op: 'and', items: [...guards, rule.detection] } };
-      }),
-    );
+    const suits = (rule, { state, translation }) =>
+      !state || fieldsIn(rule.detection).every((field) => ['', 'EventID'].includes(field) || field in translation);
+    const pairs = rules
+      .filter(({ kind }) => kind === 'detection')
+      .flatMap((rule) => feedsOf(rule.logsource).map((feed) => ({ rule, feed })))
+      .filter(({ rule, feed }) => takes(feed) && suits(rule, feed));
+    return [...groupBy(pairs, ({ feed }) => feed)].map(([feed, own]) => ({
+      ...feed,
+      guards: Object.entries(feed.when ?? {}).map(([key, value]) => parseEntry(key, value)),
+      own: own.map(({ rule }) => rule),
+    }));
   }
 
   return (record) => {
@@ -75,15 +92,19 @@ export function referenceMatcher({ rules }) {
     // An event's own data can hold a field of this name too.
     if (record.event) data.EventID = String(record.event.id);
     data[''] = record.fields.values.join('\n');
-    const own = (name) => data[name];
-    const translated = (translation) => (name) => {
-      const source = name === '' || name === 'EventID' ? name : translation[name];
-      return typeof source === 'string' ? own(source) : source?.(own);
-    };
-    return once(`${record.artifact} ${record.event?.channel} ${record.event?.id}`, () => subscribed(record))
-      .filter(({ expression, translation }) =>
-        translation ? truth(expression, translated(translation), 0.5) === 1 : truth(expression, own, 0) === 1,
-      )
-      .map(({ id }) => id);
+    const ownField = (name) => data[name];
+    const feeds = once(`${record.artifact} ${record.event?.channel} ${record.event?.id}`, () => subscribed(record));
+    return feeds.flatMap(({ translation, unexcludable, state, guards, own }) => {
+      const values = new Map();
+      const translated = (name) => {
+        const source = name === '' || name === 'EventID' ? name : translation[name];
+        if (!values.has(name)) values.set(name, typeof source === 'string' ? ownField(source) : source?.(ownField));
+        return values.get(name);
+      };
+      const view = translation ? { read: translated, absent: 0.5, unexcludable } : { read: ownField, absent: 0 };
+      if (!guards.every((guard) => truth(guard, view) === 1)) return [];
+      const holds = ({ detection }) => (state ? restsOn(state.evidence, detection, view) : truth(detection, view) === 1);
+      return own.filter(holds).map(({ id }) => id);
+    });
   };
 }
