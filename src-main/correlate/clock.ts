@@ -1,4 +1,4 @@
-import { fenced, sql } from '../store/sql';
+import { fenced, recordsWhere, sql } from '../store/sql';
 import { KERNEL } from './coverage';
 import { isEvent, SECURITY, stated } from './events';
 
@@ -10,7 +10,7 @@ const LOGGED = sql`
     ticks_of(${stated('NewTime')}) AS new_ticks, ${stated('SubjectUserName')} AS account,
     ${stated('ProcessName')} AS program, coalesce(starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-5-21-')
       OR starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-12-'), false) AS by_person
-  FROM (FROM records WHERE ${isEvent(KERNEL, 1)} UNION ALL FROM records WHERE ${isEvent(SECURITY, 4616)})`;
+  FROM ${recordsWhere(isEvent(KERNEL, 1), isEvent(SECURITY, 4616))}`;
 
 /** A change in the firmware logs nothing, but the next boot is then dated before the record that precedes it. */
 const WHILE_OFF = sql`

@@ -1,7 +1,8 @@
 import { deviceClassOf, diskIdIn, readDeviceId } from '../parsers/device-id';
-import { sql } from '../store/sql';
+import { recordsWhere, sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
 import { groupBy } from '../system/order';
+import { isEvent } from './events';
 import { CITATION, type Selection } from './selection';
 
 export const USB_SOURCES = ['registry', 'setupapi', 'security_log', 'kernel_pnp_log', 'partition_log'] as const;
@@ -26,6 +27,14 @@ export interface UsbTrace {
 
 const IS_USB = /^(?:USB\\VID_|USBSTOR\\|HID\\VID_)/i;
 
+const SIGHTINGS = recordsWhere(
+  sql`artifact = 'setupapi'`,
+  sql`artifact = 'usb_device' AND ticks IS NULL`,
+  sql`event_id = 6416 AND channel = 'Security'`,
+  isEvent('Microsoft-Windows-Kernel-PnP', 400, 410, 420),
+  isEvent('Microsoft-Windows-Partition', 1006),
+);
+
 export async function usbTraces(store: StoreReader, { hosts, period }: Selection): Promise<UsbTrace[]> {
   const traces = await store.rows<UsbTrace>(sql`
     WITH sightings AS (
@@ -38,11 +47,7 @@ export async function usbTraces(store: StoreReader, { hosts, period }: Selection
           WHEN 420 THEN 'Device deleted'
           WHEN 1006 THEN if((fields->>'Capacity') = '0', 'Disk removed or without media', 'Disk online')
           ELSE fields->>'Action' END
-      FROM records
-      WHERE artifact = 'setupapi' OR (artifact = 'usb_device' AND ticks IS NULL)
-        OR (event_id = 6416 AND channel = 'Security')
-        OR (event_id IN (400, 410, 420) AND provider = 'Microsoft-Windows-Kernel-PnP')
-        OR (event_id = 1006 AND provider = 'Microsoft-Windows-Partition')
+      FROM ${SIGHTINGS}
     )
     SELECT ${CITATION}, coalesce(${period}, false) AS in_period, source, action,
       coalesce(fields->>'DeviceId', fields->>'DeviceInstanceId', fields->>'ParentId', '') AS id,

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { loadBatches } from '../store/batch';
 import type { Store } from '../store/store';
@@ -5,8 +6,10 @@ import type { TaskResult } from './worker';
 
 type Delivery = Omit<TaskResult, 'applied'>;
 
-/** Parsing waits beyond this many unloaded batch files, which bounds the scratch space used. */
-const MAX_WAITING_BATCHES = 64;
+const LEAST_BYTES = 16 * 2 ** 20;
+const LEAST_ROWS = 5000;
+/** Parsing waits while this much is not loaded, which bounds the scratch space used. */
+const MOST_BYTES = 256 * 2 ** 20;
 
 export interface Loader {
   /** A batch file may be added twice, early and with its task's result. It is loaded once. */
@@ -17,39 +20,38 @@ export interface Loader {
 
 /** Loads workers' results while they go on parsing. Whatever arrives during one load goes in together in the next. */
 export function createLoader(store: Store): Loader {
-  const waiting: Delivery[] = [];
+  const waiting: Delivery = { batches: [], hits: [], warnings: [] };
   const known = new Set<string>();
-  let waitingBatches = 0;
+  let waitingBytes = 0;
   let loading: Promise<void> = Promise.resolve();
 
-  async function loadWaiting(): Promise<void> {
-    const results = waiting.splice(0);
-    waitingBatches = 0;
-    const batches = results.flatMap((result) => result.batches);
-    if (batches.length > 0) await store.run(loadBatches(batches));
-    await Promise.all(batches.map((file) => rm(file)));
-    await store.insert(
-      'hits',
-      results.flatMap((result) => result.hits),
-    );
-    await store.insert(
-      'warnings',
-      results.flatMap((result) => result.warnings),
-    );
+  /** A statement has a fixed cost, so only the last may be small. */
+  async function load(isLast: boolean): Promise<void> {
+    if (waitingBytes >= (isLast ? 1 : LEAST_BYTES)) {
+      const batches = waiting.batches.splice(0);
+      waitingBytes = 0;
+      await store.run(loadBatches(batches));
+      await Promise.all(batches.map((file) => rm(file)));
+    }
+    for (const table of ['hits', 'warnings'] as const) {
+      if (isLast || waiting[table].length >= LEAST_ROWS) await store.insert(table, waiting[table].splice(0));
+    }
   }
 
   return {
-    async add(result) {
-      const batches = result.batches.filter((file) => !known.has(file));
-      for (const file of batches) known.add(file);
-      if (waiting.push({ ...result, batches }) === 1) {
-        loading = loading.then(loadWaiting);
-        // A failure surfaces where `loading` is awaited.
-        loading.catch(() => undefined);
+    async add({ batches, hits, warnings }) {
+      for (const file of batches.filter((any) => !known.has(any))) {
+        known.add(file);
+        waitingBytes += statSync(file).size;
+        waiting.batches.push(file);
       }
-      waitingBatches += batches.length;
-      if (waitingBatches > MAX_WAITING_BATCHES) await loading;
+      waiting.hits = waiting.hits.concat(hits);
+      waiting.warnings = waiting.warnings.concat(warnings);
+      loading = loading.then(() => load(false));
+      // A failure surfaces where `loading` is awaited.
+      loading.catch(() => undefined);
+      if (waitingBytes > MOST_BYTES) await loading;
     },
-    drain: () => loading,
+    drain: () => loading.then(() => load(true)),
   };
 }

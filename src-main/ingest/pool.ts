@@ -28,8 +28,8 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
-    // Records are short-lived garbage: a larger nursery spares most of them a copy.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    // Records are short-lived garbage, and a nursery of this size stays in the processor's cache.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   const stopper = new AbortController();
   const stopped = stopper.signal;

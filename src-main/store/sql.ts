@@ -64,6 +64,14 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
   return sql`CASE WHEN ${expression} IN (${list}) THEN true WHEN ${expression} IS NOT NULL THEN false END`;
 }
 
+/**
+ * The records that meet one of some conditions, of which none may meet two. Each is a scan of its own: an `OR` across
+ * columns would be applied only after every row's wide columns were read.
+ */
+export function recordsWhere(...conditions: Sql[]): Sql {
+  return sql`(${joined(conditions.map((condition) => sql`FROM records WHERE ${condition}`), ' UNION ALL ')})`;
+}
+
 /** Keeps outer conditions out of a query. DuckDB would try them on every row's fields, before cheaper ones. */
 export function fenced(query: Sql): Sql {
   return sql`FROM (${query}) OFFSET 0`;

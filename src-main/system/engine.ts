@@ -7,6 +7,6 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneEngine(): void {
   if (!process.versions.node.startsWith('20.') || process.versions.electron) return;
   setFlagsFromString(
-    '--interrupt-budget=250000 --max-inlined-bytecode-size-cumulative=250 --no-turbo-loop-peeling --min-semi-space-size=16',
+    '--interrupt-budget=250000 --max-inlined-bytecode-size-cumulative=250 --no-turbo-loop-peeling --min-semi-space-size=8',
   );
 }

@@ -6,6 +6,7 @@ import { type Mount, mountEvidence } from '../evidence/mount';
 import { type MountState, mountStateOf } from '../evidence/mount-state';
 import { compileRules } from '../ingest/compile-rules';
 import { type Pool, startPool } from '../ingest/pool';
+import { readRulePacks } from '../ingest/rule-packs';
 import { publish, resumeCase } from '../report/publish';
 import type { Report } from '../report/report';
 import { finishedRuns } from '../report/run-record';
@@ -14,7 +15,7 @@ import { canonicalJson } from '../system/digest';
 import { InputError } from '../system/errors';
 import { isWithin } from '../system/files';
 import { connectModel } from './live';
-import { planRun, type PlanRequest, rulesOf } from './plan';
+import { planRun, type PlanRequest } from './plan';
 import { type Controls, executeRun } from './run';
 
 export interface CaseRequest {
@@ -86,8 +87,9 @@ export async function investigate(request: InvestigateRequest, controls: Control
 
 async function investigateWith(pool: Pool, request: InvestigateRequest, controls: Controls): Promise<Investigation> {
   const { mount, state } = await mountNewBatch(request);
-  const plan = await planRun(request);
-  void compileRules(pool, await rulesOf(plan));
+  const rules = await readRulePacks(request.rules ?? []);
+  void compileRules(pool, rules);
+  const plan = await planRun(request, rules);
   const replies = await connectModel(plan, request, controls.signal);
   const batch = { batch: 1, location: mount.root };
   const folder = beginCase(request, [batch]);

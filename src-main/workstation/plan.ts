@@ -107,8 +107,8 @@ export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
   };
 }
 
-/** Reads and checks every input, so that a bad one is refused before a case is made. */
-export async function planRun(request: PlanRequest): Promise<RunPlan> {
+/** Reads and checks every input, so that a bad one is refused before a case is made. `rules` are its own, if read. */
+export async function planRun(request: PlanRequest, rules?: readonly RuleFile[]): Promise<RunPlan> {
   if (request.timezone !== undefined) checkZone(request.timezone);
   if (request.year !== undefined) checkYear(request.year);
   const inputs = playbookInputs(request.playbook);
@@ -116,7 +116,7 @@ export async function planRun(request: PlanRequest): Promise<RunPlan> {
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
   if (request.yara?.length) inputs.yara = yaraInput(request.yara);
   if (request.mapping !== undefined) inputs.mapping = mappingInput(request.mapping);
-  inputs.rules = await rulesInput(await readRulePacks(request.rules ?? []));
+  inputs.rules = await rulesInput(rules ?? (await readRulePacks(request.rules ?? [])));
   return {
     subject: 'evidence',
     options: {

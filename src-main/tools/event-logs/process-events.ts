@@ -1,9 +1,13 @@
 /** The events that say when processes start and end, with the same columns for Sysmon and the Security log. */
 import { KERNEL } from '../../correlate/coverage';
 import { isEvent, plainHex, SECURITY, SYSMON } from '../../correlate/events';
-import { anyOf, Sql, sql } from '../../store/sql';
+import { allOf, anyOf, isOneOf, Sql, sql } from '../../store/sql';
 
-export const IS_PROCESS_EVENT = anyOf(isEvent(SYSMON, 1, 5), isEvent(SECURITY, 4688, 4689), isEvent(KERNEL, 12));
+/** The first condition is applied during the scan, and spares reading the fields of other events. */
+export const IS_PROCESS_EVENT = allOf(
+  isOneOf(sql`event_id`, [1, 5, 12, 4688, 4689]),
+  anyOf(isEvent(SYSMON, 1, 5), isEvent(SECURITY, 4688, 4689), isEvent(KERNEL, 12)),
+);
 
 // prettier-ignore
 const NAMES = [

@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { isOneOf, sql } from '../../store/sql';
+import { isOneOf, recordsWhere, sql } from '../../store/sql';
 import { CITATION, citation, text } from '../common';
 import { defineTool } from '../tool';
+
+const NAMING = recordsWhere(
+  sql`artifact = 'sam_account'`,
+  sql`channel = 'Security' AND ${isOneOf(sql`event_id`, [4624, 4720, 4722, 4724, 4725, 4726, 4728, 4732, 4738, 4756, 4798])}`,
+);
 
 export const resolveSids = defineTool({
   name: 'resolve_sids',
@@ -17,9 +22,7 @@ export const resolveSids = defineTool({
         {'sid': fields->>'SubjectUserSid', 'account': fields->>'SubjectUserName'},
         {'sid': fields->>'Sid', 'account': fields->>'Name'}
       ], recursive := true)
-      FROM records
-      WHERE artifact = 'sam_account'
-        OR channel = 'Security' AND event_id IN (4624, 4720, 4722, 4724, 4725, 4726, 4728, 4732, 4738, 4756, 4798)
+      FROM ${NAMING}
     )
     SELECT sid, account, ${CITATION} FROM named
     WHERE ${isOneOf(sql`sid`, args.sids)} AND account NOT IN ('', '-')
