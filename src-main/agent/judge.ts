@@ -1,4 +1,5 @@
 import { CASE_FOLDERS } from '../case/layout';
+import type { Analyst } from '../panel/analyst';
 import { OFFLINE_ANALYSTS, pinnedAnalysts } from '../panel/analysts';
 import type { Label, PanelResult, Verdict } from '../panel/artifacts';
 import type { FindingMaterial } from '../panel/material';
@@ -45,9 +46,9 @@ export interface Judgement {
 }
 
 /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is heard again in full. */
-async function hear({ run, playbook, inputs }: Hearing, finding: Finding, around: Surroundings): Promise<PanelResult> {
+async function hear({ run, playbook }: Hearing, analysts: Analyst[], finding: Finding, around: Surroundings): Promise<PanelResult> {
   const panelOn = (records: StoredRecord[]): Promise<PanelResult> =>
-    runPanel(materialOf(finding, records, around), pinnedAnalysts(inputs.analysts!), playbook.panel);
+    runPanel(materialOf(finding, records, around), analysts, playbook.panel);
   const cited = finding.record_refs.map((ref) => around.records.get(ref)!);
   const first = await panelOn(cited);
   const seemsInnocent = first.convergence.analysts.some(({ label }) => label === 'BENIGN');
@@ -109,10 +110,11 @@ export async function judge(hearing: Hearing): Promise<Judgement> {
     findings: byHost.get(host) ?? [],
     circumstances: (await (circumstances ??= circumstancesOf(run, inventory))).get(host) ?? [],
   });
+  const analysts = pinnedAnalysts(hearing.inputs.analysts!);
   const panels = new Map<string, PanelResult>();
   for (const finding of findings) {
     await giveWay();
-    panels.set(finding.id, await hear(hearing, finding, await around(finding)));
+    panels.set(finding.id, await hear(hearing, analysts, finding, await around(finding)));
   }
   recordPanels(
     run,

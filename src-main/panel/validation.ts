@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy } from '../system/order';
 import { validated } from '../system/validate';
 import {
   abstentionSchema,
@@ -24,13 +25,11 @@ function malformed({ issues: [issue] }: z.ZodError): Fault {
 
 /** Checks an item's quote against the document that it names. */
 function quoteChecker(material: Material): (item: EvidenceItem) => Fault | undefined {
-  const keyOf = (place: Pick<EvidenceItem, 'record_ref' | 'field'>): string =>
-    JSON.stringify([place.record_ref, place.field]);
-  const texts = new Map(documentsOf(material).map((document) => [keyOf(document), document.text]));
+  const documents = groupBy(documentsOf(material), ({ record_ref }) => record_ref);
   const codePoints = new Map<string, string[]>();
   return (item) => {
-    const key = keyOf(item);
-    const text = texts.get(key);
+    const key = JSON.stringify([item.record_ref, item.field]);
+    const text = documents.get(item.record_ref)?.find(({ field }) => field === item.field)?.text;
     if (text === undefined) return { reason: 'UNKNOWN_DOCUMENT', detail: `The material has no ${key}.` };
     const points = codePoints.get(key) ?? [...text];
     codePoints.set(key, points);

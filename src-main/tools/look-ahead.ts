@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { CHECKS } from '../correlate/contradictions/catalogue';
 import type { Store } from '../store/store';
+import { allFinished } from '../system/concurrency';
 import { levelRank } from '../system/levels';
 import { prepareCorroboration } from './correlation/correlate-events';
 import { contradictionsBy } from './correlation/find-contradictions';
@@ -11,11 +12,10 @@ import { analyticLeads, ruleLeads } from './hunts/leads';
 const MOST_SEEDS = 10_000;
 
 /**
- * Works out what nearly every run goes on to ask, on a core that the loop leaves idle. The store remembers it. Nothing
+ * Works out what nearly every run goes on to ask, on the cores that the loop leaves idle. The store remembers it. Nothing
  * is logged or seen until the call is made, and a call gives the same rows either way.
  */
 export function lookAhead(store: Store): { done: Promise<void>; stop(): Promise<void> } {
-  let isStopped = false;
   const steps: (() => Promise<unknown>)[] = [
     async () => {
       const leads = (await ruleLeads(store, {})).filter(({ level }) => levelRank(level) >= levelRank('low'));
@@ -24,15 +24,16 @@ export function lookAhead(store: Store): { done: Promise<void>; stop(): Promise<
     ...ANALYTICS.map((analytic) => () => analyticLeads(store, analytic, {})),
     ...CHECKS.map((check) => () => contradictionsBy(store, check)),
   ];
-  const done = store.withThreads(Math.max(1, availableParallelism() - 1), async () => {
+  const lane = async (): Promise<void> => {
     // A failure is reported by the call that meets it.
-    for (const step of steps) if (!isStopped) await step().catch(() => undefined);
-  });
+    for (let step = steps.shift(); step; step = steps.shift()) await step().catch(() => undefined);
+  };
+  const done = store.withThreads(Math.max(1, availableParallelism() - 1), () => allFinished([lane(), lane()]));
   done.catch(() => undefined);
   return {
     done,
     stop() {
-      isStopped = true;
+      steps.length = 0;
       return done;
     },
   };

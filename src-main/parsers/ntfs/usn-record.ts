@@ -31,23 +31,33 @@ export interface UsnRecord {
   readonly extents?: string;
 }
 
+let viewed: Buffer | undefined;
+let lastView: DataView;
+
+/** A journal has millions of records, and a view reads them several times as fast as a buffer's own methods. */
+function viewOf(bytes: Buffer): DataView {
+  if (bytes !== viewed) lastView = new DataView((viewed = bytes).buffer, bytes.byteOffset, bytes.length);
+  return lastView;
+}
+
 /** The length of the record at `at`, or 0 if no whole and coherent record is there. */
 export function recordLength(bytes: Buffer, at: number): number {
+  const view = viewOf(bytes);
   if (at + SMALLEST_RECORD > bytes.length) return 0;
-  const declared = bytes.readUInt32LE(at + COMMON.length);
+  const declared = view.getUint32(at + COMMON.length, true);
   if (declared < SMALLEST_RECORD || declared > PAGE_SIZE || declared % ALIGNMENT !== 0) return 0;
-  if (at + declared > bytes.length || bytes.readUInt16LE(at + COMMON.minor) !== 0) return 0;
+  if (at + declared > bytes.length || view.getUint16(at + COMMON.minor, true) !== 0) return 0;
 
-  const major = bytes.readUInt16LE(at + COMMON.major);
+  const major = view.getUint16(at + COMMON.major, true);
   let used: number;
   if (major === 2 || major === 3) {
     const layout = NAMED[major];
-    if (declared < layout.name || bytes.readUInt16LE(at + layout.nameOffset) !== layout.name) return 0;
-    const nameLength = bytes.readUInt16LE(at + layout.nameLength);
+    if (declared < layout.name || view.getUint16(at + layout.nameOffset, true) !== layout.name) return 0;
+    const nameLength = view.getUint16(at + layout.nameLength, true);
     if (nameLength % 2 !== 0) return 0;
     used = layout.name + nameLength;
-  } else if (major === 4 && bytes.readUInt16LE(at + RANGES.extentSize) === EXTENT_SIZE) {
-    used = RANGES.extents + EXTENT_SIZE * bytes.readUInt16LE(at + RANGES.extentCount);
+  } else if (major === 4 && view.getUint16(at + RANGES.extentSize, true) === EXTENT_SIZE) {
+    used = RANGES.extents + EXTENT_SIZE * view.getUint16(at + RANGES.extentCount, true);
   } else {
     return 0;
   }
@@ -57,36 +67,38 @@ export function recordLength(bytes: Buffer, at: number): number {
 
 /** The file attributes of a record that `recordLength` accepted, without decoding the rest. */
 export function attributesAt(bytes: Buffer, at: number): number {
-  const major = bytes.readUInt16LE(at + COMMON.major);
-  return major === 2 || major === 3 ? bytes.readUInt32LE(at + NAMED[major].attributes) : 0;
+  const view = viewOf(bytes);
+  const major = view.getUint16(at + COMMON.major, true);
+  return major === 2 || major === 3 ? view.getUint32(at + NAMED[major].attributes, true) : 0;
 }
 
-function fileIdAt(bytes: Buffer, at: number, wide: boolean): FileId {
-  const high = wide ? bytes.readBigUInt64LE(at + 8) : 0n;
+function fileIdAt(view: DataView, at: number, wide: boolean): FileId {
+  const high = wide ? view.getBigUint64(at + 8, true) : 0n;
   // A ReFS identifier has no entry and sequence number.
-  if (high) return { entry: `0x${((high << 64n) | bytes.readBigUInt64LE(at)).toString(16)}`, sequence: 0 };
-  return { entry: String(bytes.readUIntLE(at, 6)), sequence: bytes.readUInt16LE(at + 6) };
+  if (high) return { entry: `0x${((high << 64n) | view.getBigUint64(at, true)).toString(16)}`, sequence: 0 };
+  return { entry: `${view.getUint16(at + 4, true) * 2 ** 32 + view.getUint32(at, true)}`, sequence: view.getUint16(at + 6, true) };
 }
 
 /** Decodes a record that `recordLength` accepted. */
 export function readUsnRecord(bytes: Buffer, at: number): UsnRecord {
-  const major = bytes.readUInt16LE(at + COMMON.major);
+  const view = viewOf(bytes);
+  const major = view.getUint16(at + COMMON.major, true);
   const named = major === 2 || major === 3 ? NAMED[major] : undefined;
   const layout = named ?? RANGES;
-  const file = fileIdAt(bytes, at + COMMON.file, major > 2);
-  const parent = fileIdAt(bytes, at + layout.parent, major > 2);
-  const usn = bytes.readBigUInt64LE(at + layout.usn);
-  const reasons = bytes.readUInt32LE(at + layout.reasons);
+  const file = fileIdAt(view, at + COMMON.file, major > 2);
+  const parent = fileIdAt(view, at + layout.parent, major > 2);
+  const usn = view.getBigUint64(at + layout.usn, true);
+  const reasons = view.getUint32(at + layout.reasons, true);
   if (!named) {
-    const extents = Array.from({ length: bytes.readUInt16LE(at + RANGES.extentCount) }, (_, index) => {
+    const extents = Array.from({ length: view.getUint16(at + RANGES.extentCount, true) }, (_, index) => {
       const extent = at + RANGES.extents + index * EXTENT_SIZE;
-      return `${bytes.readBigUInt64LE(extent)}+${bytes.readBigUInt64LE(extent + 8)}`;
+      return `${view.getBigUint64(extent, true)}+${view.getBigUint64(extent + 8, true)}`;
     });
     return { file, parent, usn, reasons, extents: extents.join('|') };
   }
-  const ticks = bytes.readBigUInt64LE(at + named.time);
+  const ticks = view.getBigUint64(at + named.time, true);
   const nameStart = at + named.name;
-  const name = bytes.toString('utf16le', nameStart, nameStart + bytes.readUInt16LE(at + named.nameLength));
+  const name = bytes.toString('utf16le', nameStart, nameStart + view.getUint16(at + named.nameLength, true));
   const attributes = attributesAt(bytes, at);
   return { file, parent, usn, reasons, ticks: isRealTime(ticks) ? ticks : undefined, name, attributes };
 }
