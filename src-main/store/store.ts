@@ -217,7 +217,10 @@ export async function copyStore(original: string, options: StoreOptions & { file
   return store;
 }
 
-/** Marks a store as completely filled from the inputs that `stamp` names, and saves it. It can be read meanwhile. */
+/**
+ * Marks a store as completely filled from the inputs that `stamp` names, and saves it.
+ * Saving may renumber its rows, so nothing may read it meanwhile.
+ */
 export async function stampStore(store: Store, stamp: string): Promise<void> {
   await store.insert('stamp', [{ value: `${STORE_VERSION} ${stamp}` }]);
   await store.run(sql`CHECKPOINT`);

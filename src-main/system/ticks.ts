@@ -17,14 +17,31 @@ export function ticksFromUnixMilliseconds(milliseconds: number): Ticks {
 }
 
 const UNIX_EPOCH_SECONDS = Number(UNIX_EPOCH / TICKS_PER_SECOND);
+const DAY_SECONDS = 86_400;
+const MAX_KNOWN_DAYS = 20_000;
+const TWO_DIGITS = Array.from({ length: 60 }, (_, value) => String(value).padStart(2, '0'));
+const knownDays = new Map<number, string>();
 let lastSecond = NaN;
 let lastSecondText = '';
+
+/** `Date` is slow to spell a time, so it spells each day once. */
+function secondText(unixSecond: number): string {
+  const day = Math.floor(unixSecond / DAY_SECONDS);
+  let date = knownDays.get(day);
+  if (date === undefined) {
+    if (knownDays.size >= MAX_KNOWN_DAYS) knownDays.clear();
+    knownDays.set(day, (date = new Date(day * DAY_SECONDS * 1000).toISOString().slice(0, -13)));
+  }
+  const second = unixSecond - day * DAY_SECONDS;
+  const minute = Math.floor(second / 60);
+  return `${date}${TWO_DIGITS[Math.floor(minute / 60)]}:${TWO_DIGITS[minute % 60]}:${TWO_DIGITS[second % 60]}.`;
+}
 
 /** ISO 8601 in UTC with seven fractional digits, which sorts as text. Records come in bursts, so a second is cached. */
 export function isoFromTicks(ticks: Ticks): string {
   const second = Number(ticks / TICKS_PER_SECOND);
   if (second !== lastSecond) {
-    lastSecondText = new Date((second - UNIX_EPOCH_SECONDS) * 1000).toISOString().slice(0, -4);
+    lastSecondText = secondText(second - UNIX_EPOCH_SECONDS);
     lastSecond = second;
   }
   return `${lastSecondText}${String(ticks % TICKS_PER_SECOND).padStart(7, '0')}Z`;

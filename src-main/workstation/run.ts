@@ -13,7 +13,6 @@ import { publish } from '../report/publish';
 import { buildReport, type Report, reportText } from '../report/report';
 import { readRun, restatedDigests, RUN_FINISHED, RUN_STARTED } from '../report/run-record';
 import { stampStore, type Store } from '../store/store';
-import { allFinished } from '../system/concurrency';
 import { jsonLines, sha256 } from '../system/digest';
 import { PRODUCT_VERSION } from '../system/install';
 import { lookAhead } from '../tools/look-ahead';
@@ -105,18 +104,23 @@ export async function executeRun(request: RunRequest): Promise<Report> {
     policy = livePolicy(policy, await beginLive(plan.options.live, request));
   }
   const reuse = await request.reuse?.();
-  const saving = stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
-  const ahead = reuse ? undefined : lookAhead(store);
-  const looping = runLoop({
-    run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
-    playbook,
-    inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
-    policy,
-    maxIterations,
-    signal,
-    onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
-  });
-  await allFinished([saving, looping.finally(() => ahead?.stop())]).finally(() => reuse?.part.close());
+  let ahead: ReturnType<typeof lookAhead> | undefined;
+  try {
+    await stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
+    if (!reuse) ahead = lookAhead(store);
+    await runLoop({
+      run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
+      playbook,
+      inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
+      policy,
+      maxIterations,
+      signal,
+      onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
+    });
+  } finally {
+    reuse?.part.close();
+    await ahead?.stop();
+  }
   onProgress?.({ phase: 'reporting', done: 0, total: 1 });
   return finishRun(folder, number);
 }

@@ -1,11 +1,13 @@
-/** Our side of `decode.ts`: decodes a file into batch files in a folder, and prints how many records it has. */
+/** Our side of `decode.ts`: decodes a file, into batch files if given a folder, and prints how many records it has. */
 import { fstatSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { refMinter } from '../../src-main/ingest/refs';
 import { evtxParser } from '../../src-main/parsers/evtx/parser';
 import { mftParser } from '../../src-main/parsers/ntfs/mft';
 import { createBatchWriter } from '../../src-main/store/batch';
+import { tuneEngine } from '../../src-main/system/engine';
 
+tuneEngine();
 const [path, folder] = process.argv.slice(2);
 const handle = openSync(path, 'r');
 const source = {
@@ -17,16 +19,16 @@ const source = {
   },
 };
 const parser = [evtxParser, mftParser].find((any) => any.recognises(source.read(0, 4096), source));
-const writer = createBatchWriter(join(folder, 'batch'), () => {});
+const writer = folder && createBatchWriter(join(folder, 'batch'), () => {});
 const refAt = refMinter('0'.repeat(16));
 let records = 0;
 const sink = {
   warn() {},
   record(record) {
     records++;
-    writer.add(refAt(record.offset), record);
+    writer?.add(refAt(record.offset), record);
   },
 };
 for (const range of parser.slices?.(source) ?? [{ start: 0, end: source.size }]) parser.parse({ source, range }, sink);
-writer.finish();
+writer?.finish();
 console.log(records);

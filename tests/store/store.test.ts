@@ -88,6 +88,12 @@ describe('a stored field', () => {
   });
 });
 
+it('fails, and does not end early, when a query of numbers fails part of the way through', async () => {
+  store = await createStore({ scratch: scratch() });
+  const query = sql`SELECT if(range = 3000000, error('too late'), range) AS value FROM range(4000000)`;
+  await expect(store.numbers(query, () => {})).rejects.toThrow('too late');
+});
+
 describe('isOneOf', () => {
   it.each([0, 1, 9999])('answers as IN does, beside %i other values', async (others) => {
     await storeOf([{ V: 'a.(b|\\é' }, { V: 'ax(b|\\é' }, { V: 'a.(b|\\é\n' }, { V: '' }, {}]);

@@ -24,3 +24,10 @@ it.each(['2020-09-13 12:26:40.1234567', '2020-09-13T14:26:40.123456789+02:00', '
 it.each(['13/09/2020', '2021-02-30', '2021-13-01', '2020-09-13T25:00', ''])('refuses "%s"', (text) =>
   expect(ticksFromIso(text)).toBeUndefined(),
 );
+
+it('spells every time of day, on days before and after 1970, as Date does', () => {
+  for (let milliseconds = -1e13; milliseconds < 2e14; milliseconds += 9_999_999_937) {
+    const ticks = BigInt(milliseconds) * 10_000n + 116_444_736_000_000_000n;
+    expect(isoFromTicks(ticks)).toBe(new Date(milliseconds).toISOString().replace('Z', '0000Z'));
+  }
+});
