@@ -46,7 +46,12 @@ export interface Judgement {
 }
 
 /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is heard again in full. */
-async function hear({ run, playbook }: Hearing, analysts: Analyst[], finding: Finding, around: Surroundings): Promise<PanelResult> {
+async function hear(
+  { run, playbook }: Hearing,
+  analysts: Analyst[],
+  finding: Finding,
+  around: Surroundings,
+): Promise<PanelResult> {
   const panelOn = (records: StoredRecord[]): Promise<PanelResult> =>
     runPanel(materialOf(finding, records, around), analysts, playbook.panel);
   const cited = finding.record_refs.map((ref) => around.records.get(ref)!);

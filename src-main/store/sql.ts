@@ -69,7 +69,10 @@ export function isOneOf(expression: Sql, values: readonly SqlValue[]): Sql {
  * columns would be applied only after every row's wide columns were read.
  */
 export function recordsWhere(...conditions: Sql[]): Sql {
-  return sql`(${joined(conditions.map((condition) => sql`FROM records WHERE ${condition}`), ' UNION ALL ')})`;
+  return sql`(${joined(
+    conditions.map((condition) => sql`FROM records WHERE ${condition}`),
+    ' UNION ALL ',
+  )})`;
 }
 
 /** Keeps outer conditions out of a query. DuckDB would try them on every row's fields, before cheaper ones. */

@@ -103,7 +103,8 @@ export function referenceMatcher({ rules }) {
       };
       const view = translation ? { read: translated, absent: 0.5, unexcludable } : { read: ownField, absent: 0 };
       if (!guards.every((guard) => truth(guard, view) === 1)) return [];
-      const holds = ({ detection }) => (state ? restsOn(state.evidence, detection, view) : truth(detection, view) === 1);
+      const holds = ({ detection }) =>
+        state ? restsOn(state.evidence, detection, view) : truth(detection, view) === 1;
       return own.filter(holds).map(({ id }) => id);
     });
   };

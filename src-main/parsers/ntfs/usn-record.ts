@@ -76,7 +76,10 @@ function fileIdAt(view: DataView, at: number, wide: boolean): FileId {
   const high = wide ? view.getBigUint64(at + 8, true) : 0n;
   // A ReFS identifier has no entry and sequence number.
   if (high) return { entry: `0x${((high << 64n) | view.getBigUint64(at, true)).toString(16)}`, sequence: 0 };
-  return { entry: `${view.getUint16(at + 4, true) * 2 ** 32 + view.getUint32(at, true)}`, sequence: view.getUint16(at + 6, true) };
+  return {
+    entry: `${view.getUint16(at + 4, true) * 2 ** 32 + view.getUint32(at, true)}`,
+    sequence: view.getUint16(at + 6, true),
+  };
 }
 
 /** Decodes a record that `recordLength` accepted. */
