@@ -6,9 +6,11 @@
  */
 import { join } from 'node:path';
 import { mountEvidence } from '../../src-main/evidence/mount';
+import { placeOfFile } from '../../src-main/ingest/collection';
 import { ingest } from '../../src-main/ingest/ingest';
 import { readRulePacks } from '../../src-main/ingest/rule-packs';
 import { parserNamed } from '../../src-main/ingest/survey';
+import { ownZones } from '../../src-main/ingest/zones';
 import { evtxParser, parseWith } from '../../src-main/parsers/evtx/parser';
 import { decodeTree } from '../../src-main/parsers/evtx/tree-decoder';
 import { loadRules } from '../../src-main/sigma/rule-set';
@@ -38,11 +40,12 @@ function storedRecords(store, source) {
 }
 
 /** Ingest drops what slack or an export only repeats, so such a record may be missing. */
-async function compare(store, evidence, { source, path, parser, second_hand }, match, tally) {
+async function compare(store, evidence, { source, path, parser, second_hand, zone }, match, tally) {
   const stored = await storedRecords(store, source);
   const firstYear = Number(stored.find(({ times }) => times.length > 0)?.times[0].slice(0, 4));
   const plain = await parseFile(parser === 'evtx' ? treeParser : parserNamed(parser), join(evidence, path), {
     path,
+    zone,
     firstYear,
   });
   const left = new Map();
@@ -73,7 +76,10 @@ async function main() {
       const store = await createStore({ scratch });
       await ingest(store, { mounts: [await mountEvidence(evidence)], rules, timezone: 'UTC' });
       const sources = await store.rows(sql`FROM sources WHERE status = 'parsed' ORDER BY position`);
-      const loose = sources.filter(({ container }) => container === null);
+      const zones = await ownZones(store);
+      const loose = sources
+        .filter(({ container }) => container === null)
+        .map((source) => ({ ...source, zone: zones.get(placeOfFile(source))?.zone }));
       const tally = { records: 0, hits: 0, repeats: 0, differences: 0 };
       for (const source of loose) await compare(store, evidence, source, match, tally);
       store.close();
