@@ -1,4 +1,4 @@
-import { type Sql, sql } from '../store/sql';
+import { recordsWhere, type Sql, sql } from '../store/sql';
 import { stated } from './events';
 import { digestsIn, fitsKey, isInstalled, isPartial, onSameDrive, pathsIn } from './files';
 import { IS_PROCESS_START, SHOWS_RUN } from './runs';
@@ -66,6 +66,11 @@ export function sameFile(window: Sql): Sql {
       AND (artifact = 'mft' AND regexp_matches(meaning, '\\$FN ...B') OR artifact = 'usn' AND contains(message, 'FILE_CREATE'))`;
 }
 
+const HASHED = recordsWhere(
+  sql`artifact = 'amcache'`,
+  sql`${IS_PROCESS_START} AND host IN (SELECT host FROM seeds WHERE artifact = 'amcache')`,
+);
+
 /** Amcache keeps a SHA-1, which Sysmon logs if it is configured to. A stock file's hash backs nothing. */
 export const SAME_HASH = sql`
   WITH digests AS MATERIALIZED (
@@ -75,9 +80,6 @@ export const SAME_HASH = sql`
   SELECT seed, ref, artifact, ticks, meaning, message, path, false AS stock, false AS named, 'same_hash' AS relation
   FROM digests JOIN (
     SELECT * EXCLUDE (fields), unnest(list_append(${digestsIn(stated('Hashes'))}, lower(fields->>'Sha1'))) AS digest
-    FROM (
-      FROM records WHERE artifact = 'amcache'
-      UNION ALL
-      FROM records WHERE ${IS_PROCESS_START} AND host IN (SELECT host FROM seeds WHERE artifact = 'amcache'))
+    FROM ${HASHED}
   ) USING (host, digest)
   WHERE 'amcache' IN (artifact, seed_artifact)`;

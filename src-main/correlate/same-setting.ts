@@ -1,5 +1,5 @@
 /** Logged changes against the state that the host was left in. Each query reads the table `seeds`. */
-import { isOneOf, sql } from '../store/sql';
+import { isOneOf, recordsWhere, sql } from '../store/sql';
 import { isEvent, SECURITY, stated, SYSMON } from './events';
 import { IS_TASK_CHANGE, IS_TASK_DEFINITION, TASK_NAME } from './task-traces';
 
@@ -28,7 +28,13 @@ const STATEMENTS = sql`CASE
 const IS_CHANGE = sql`(${IS_INSTALL} OR ${IS_ACCOUNT_CHANGE} OR ${IS_TASK_CHANGE} AND event_id NOT IN (141, 4699))`;
 const IS_STATE = sql`(${IS_TASK_DEFINITION} OR ${isOneOf(sql`artifact`, ['service', 'sam_account'])})`;
 
-/** Each part is a scan of its own, because a condition on one column is applied before any field is read. */
+const STATING = recordsWhere(
+  IS_CHANGE,
+  IS_STATE,
+  sql`artifact = 'registry' AND host IN (SELECT host FROM seeds WHERE ${IS_VALUE_SET})`,
+  sql`${IS_VALUE_SET} AND host IN (SELECT host FROM seeds WHERE artifact = 'registry')`,
+);
+
 export const SAME_SETTING = sql`
   WITH asked AS MATERIALIZED (
     SELECT seed, host, unnest(${STATEMENTS}, recursive := true) FROM seeds
@@ -37,12 +43,5 @@ export const SAME_SETTING = sql`
   FROM asked JOIN (
     SELECT ref, host, artifact, coalesce(ticks, ticks_of(fields->>'KeyLastWritten')) AS ticks, meaning, message, path,
       unnest(${STATEMENTS}, recursive := true)
-    FROM (
-      FROM records WHERE ${IS_CHANGE}
-      UNION ALL
-      FROM records WHERE ${IS_STATE}
-      UNION ALL
-      FROM records WHERE artifact = 'registry' AND host IN (SELECT host FROM seeds WHERE ${IS_VALUE_SET})
-      UNION ALL
-      FROM records WHERE ${IS_VALUE_SET} AND host IN (SELECT host FROM seeds WHERE artifact = 'registry'))
+    FROM ${STATING}
   ) USING (host, relation, key)`;
