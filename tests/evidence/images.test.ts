@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { isKnownArtifact } from '../../src-main/evidence/containers/known-artifacts';
 import { laterSegments } from '../../src-main/evidence/containers/segments';
 import { DEMO, investigated, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
@@ -24,6 +25,17 @@ it('names the parts of a split image in order', () => {
   expect(laterSegments('a.000', (name) => name < 'a.003')).toEqual(['a.001', 'a.002']);
   expect(laterSegments('a.raw', () => true)).toEqual([]);
 });
+
+it.each([
+  ['Users/ana/Library/Safari/Downloads.plist', true],
+  ['Users/ana/Library/Containers/com.apple.Safari/Data/Library/Safari/Downloads.plist', true],
+  ['Users/ana/Library/Preferences/com.apple.LaunchServices.QuarantineEventsV2', true],
+  ['Users/ana/Library/Application Support/com.apple.TCC/TCC.db', true],
+  ['Library/Application Support/com.apple.TCC/TCC.db-wal', true],
+  ['private/var/db/CoreDuet/Knowledge/knowledgeC.db', true],
+  ['Users/ana/AppData/Local/Google/Chrome/User Data/Default/History-journal', true],
+  ['Users/ana/Documents/Downloads.plist', false],
+])('takes %s out of an image: %s', (path, isTaken) => expect(isKnownArtifact(path)).toBe(isTaken));
 
 it('says that a disk image needs The Sleuth Kit when that is missing', () => {
   const { status, stderr } = refusal(scratch({ disk: partitioned(Buffer.alloc(2 ** 20)) }), { PATH: scratch() });
