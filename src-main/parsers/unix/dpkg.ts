@@ -19,8 +19,9 @@ export const dpkgParser: Parser = {
         warnOfLine(sink, line, 'a dpkg message');
         continue;
       }
+      // `status state package version`, or `operation package old-version new-version`.
       const words = rest.split(' ');
-      const [name, version] = operation === 'status' ? [words[1], words[2]] : [words[0], words[2]];
+      const [name, ...versions] = operation === 'status' ? words.slice(1) : words;
       const isAboutPackage = operation !== 'startup' && operation !== 'conffile';
       sink.record({
         artifact: 'package_log',
@@ -30,7 +31,7 @@ export const dpkgParser: Parser = {
         fields: fieldsOf({
           Operation: operation,
           Package: isAboutPackage ? name : undefined,
-          Version: isAboutPackage ? (version === '<none>' ? words[1] : version) : undefined,
+          Version: isAboutPackage ? versions.filter((version) => version !== '<none>').at(-1) : undefined,
           Message: rest,
         }),
       });

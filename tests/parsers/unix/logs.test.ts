@@ -4,6 +4,7 @@ import { PARSERS } from '../../../src-main/parsers/catalogue';
 import { lineSlices, logLines } from '../../../src-main/parsers/log-lines';
 import { activityOf } from '../../../src-main/parsers/unix/activity';
 import { auditdParser } from '../../../src-main/parsers/unix/auditd';
+import { dpkgParser } from '../../../src-main/parsers/unix/dpkg';
 import { shellHistoryParser } from '../../../src-main/parsers/unix/shell-history';
 import { syslogParser } from '../../../src-main/parsers/unix/syslog';
 import { zoneOfFile } from '../../../src-main/parsers/unix/zone-file';
@@ -100,6 +101,17 @@ it.each([
   ['home/C/Windows/System32/a.evtx', 'home'],
 ])('places %s on the machine in %s', (path, folder) => {
   expect(collectionOf(path)).toEqual({ folder, isMachine: true });
+});
+
+it.each([
+  ['install nano:amd64 <none> 7.2-1', '7.2-1'],
+  ['upgrade nano:amd64 7.2-1 7.2-2', '7.2-2'],
+  ['remove nano:amd64 7.2-2 <none>', '7.2-2'],
+  ['status installed nano:amd64 7.2-1', '7.2-1'],
+  ['status not-installed nano:amd64 <none>', undefined],
+])('reads the package and version of "%s"', async (line, version) => {
+  const [{ data }] = (await parseBytes(dpkgParser, Buffer.from(`2024-05-06 10:00:00 ${line}\n`))).records;
+  expect([data.Package, data.Version]).toEqual(['nano:amd64', version]);
 });
 
 it.each([
