@@ -1,5 +1,5 @@
 import { hasSignature } from '../binary';
-import type { Parser, Sink } from '../parser';
+import type { Parser } from '../parser';
 import { amcache } from './amcache';
 import { autostarts } from './autostarts';
 import { bam } from './bam';
@@ -34,7 +34,6 @@ const LOG_SUFFIXES = ['.LOG', '.LOG1', '.LOG2'];
 const PRIMARY_FILE = 0;
 /** Windows cannot load a larger hive. */
 const MAX_BYTES = 2 ** 31 - 1;
-const MAX_WARNINGS = 100;
 
 export const registryParser: Parser = {
   name: 'registry',
@@ -48,10 +47,6 @@ export const registryParser: Parser = {
       sink.warn(0, `A hive of ${source.size} bytes was not read: it must have more than a header, and under 2 GiB`);
       return;
     }
-    let warnings = 0;
-    const warn: Sink['warn'] = (offset, message) => {
-      if (++warnings <= MAX_WARNINGS) sink.warn(offset, message);
-    };
     const readLogs = (): TransactionLog[] =>
       LOG_SUFFIXES.flatMap((suffix) => {
         const log = companions.get(suffix);
@@ -59,10 +54,10 @@ export const registryParser: Parser = {
       });
 
     const stored = source.read(0, source.size);
-    const bytes = replayLogs(stored, readLogs, (message) => warn(0, message));
+    const bytes = replayLogs(stored, readLogs, (message) => sink.warn(0, message));
     const declared = BASE_BLOCK.size + bytes.readUInt32LE(BASE_BLOCK.binsSize);
-    if (bytes.length < declared) warn(source.size, `The hive is cut short: its header declares ${declared} bytes`);
-    const root = readKeys(bytes, stored, warn);
+    if (bytes.length < declared) sink.warn(source.size, `The hive is cut short: its header declares ${declared} bytes`);
+    const root = readKeys(bytes, stored, (offset, message) => sink.warn(offset, message));
     if (!root) {
       sink.warn(BASE_BLOCK.rootCell, "The hive's root key is damaged, so no key was read");
       return;
@@ -70,10 +65,8 @@ export const registryParser: Parser = {
 
     const mount = mountOf(root, source.path);
     for (const read of READERS[mount.kind]) {
-      for (const derived of read(mount, { record: (record) => sink.record(record), warn }))
-        emitDerived(mount, derived, sink);
+      for (const derived of read(mount, sink)) emitDerived(mount, derived, sink);
     }
     emitValues(mount, root, sink);
-    if (warnings > MAX_WARNINGS) sink.warn(0, `The hive has ${warnings - MAX_WARNINGS} more damaged places`);
   },
 };

@@ -128,6 +128,13 @@ describe('damage', () => {
     expect(warnings).toHaveLength(1);
   });
 
+  it('warns of every damaged value, so that ingest can count them', async () => {
+    const names = Array.from({ length: 150 }, (_, at) => `Value${at}.`);
+    const hive = hiveOf({ Key: Object.fromEntries(names.map((name) => [name, 'some text'])) });
+    for (const name of names) hive.writeUInt32LE(0x7fffffff, hive.indexOf(name) - 16);
+    expect((await parse(hive)).warnings).toHaveLength(150);
+  });
+
   it('stops at 512 levels', async () => {
     const result = await parse(writeHive([{ path: 'k\\'.repeat(600), written: WRITTEN }]));
     expect(ofArtifact(result, 'registry')).toHaveLength(513);
