@@ -93,6 +93,14 @@ describe('SQLite', () => {
     }
   });
 
+  it('says so when a database ends inside its first page', async () => {
+    // Bytes 18 and 19 are 2 in WAL mode.
+    const bytes = (await databaseOf(CHROMIUM)).subarray(0, 1000).fill(2, 18, 20);
+    expect(recognises(sqliteParser, bytes)).toBe(true);
+    const { warnings } = await parseBytes(sqliteParser, bytes);
+    expect(warnings).toEqual([{ offset: 0, message: expect.stringContaining('ends inside its first page') }]);
+  });
+
   it('survives damage', async () => {
     const bytes = await databaseOf(
       'PRAGMA page_size = 512; VACUUM',

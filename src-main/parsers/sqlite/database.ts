@@ -149,6 +149,7 @@ export async function withTables(
   read: (tables: Tables, image: Image) => void,
 ): Promise<void> {
   const image = loadImage(input, sink);
+  if (!image) return;
   const database = new (await sqliteEngine()).Database(image.bytes);
   try {
     database.exec('PRAGMA trusted_schema = OFF; PRAGMA query_only = ON; PRAGMA cell_size_check = ON');

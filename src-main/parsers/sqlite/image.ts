@@ -15,13 +15,14 @@ export interface Image {
   readonly walOffsets: Wal['pageOffsets'];
 }
 
-export function loadImage({ source, companions }: ParseInput, sink: Sink): Image {
+/** Gives nothing, and a warning, if no page of the database can be read. */
+export function loadImage({ source, companions }: ParseInput, sink: Sink): Image | undefined {
+  const unread = (reason: string): undefined => void sink.warn(0, `The database was not read: ${reason}.`);
   const log = companions.get('-wal');
-  if (source.size + (log?.size ?? 0) > MAX_BYTES) {
-    throw new Error('The database and its write-ahead log are larger than the limit of 1 GiB.');
-  }
+  if (source.size + (log?.size ?? 0) > MAX_BYTES)
+    return unread('with its write-ahead log it is over the limit of 1 GiB');
   const pageSize = pageSizeOf(source.read(0, HEADER.size));
-  if (!pageSize) throw new Error('The database header has no valid page size.');
+  if (!pageSize) return unread('its header has no valid page size');
 
   const wal: Wal = log ? readWal(log, pageSize) : { pageOffsets: new Map() };
   if (wal.problem) sink.warn(0, wal.problem);
@@ -36,6 +37,7 @@ export function loadImage({ source, companions }: ParseInput, sink: Sink): Image
   const wholePages = Math.floor(source.size / pageSize);
   const pagesHeld = wholePages + wal.pageOffsets.size;
   const pageCount = Math.min(wal.pageCount ?? pagesHeld, pagesHeld);
+  if (pageCount === 0) return unread('it ends inside its first page');
   const bytes = Buffer.alloc(pageCount * pageSize);
   source.read(0, wholePages * pageSize).copy(bytes);
   for (const [page, offset] of wal.pageOffsets) {
