@@ -2,15 +2,15 @@ export const DEVICE_CLASSES = ['storage', 'keyboard', 'mouse', 'network', 'hid',
 export type DeviceClass = (typeof DEVICE_CLASSES)[number];
 
 /** By setup class. */
-const CLASSES: Record<string, DeviceClass> = {
-  '{4d36e967-e325-11ce-bfc1-08002be10318}': 'storage',
-  '{4d36e965-e325-11ce-bfc1-08002be10318}': 'storage',
-  '{4d36e96b-e325-11ce-bfc1-08002be10318}': 'keyboard',
-  '{4d36e96f-e325-11ce-bfc1-08002be10318}': 'mouse',
-  '{4d36e972-e325-11ce-bfc1-08002be10318}': 'network',
-  '{745a17a0-74d3-11d0-b6fe-00a0c90f57da}': 'hid',
-  '{eec5ad98-8080-425f-922a-dabf3de3f69a}': 'portable',
-};
+const CLASSES = new Map<string, DeviceClass>([
+  ['{4d36e967-e325-11ce-bfc1-08002be10318}', 'storage'],
+  ['{4d36e965-e325-11ce-bfc1-08002be10318}', 'storage'],
+  ['{4d36e96b-e325-11ce-bfc1-08002be10318}', 'keyboard'],
+  ['{4d36e96f-e325-11ce-bfc1-08002be10318}', 'mouse'],
+  ['{4d36e972-e325-11ce-bfc1-08002be10318}', 'network'],
+  ['{745a17a0-74d3-11d0-b6fe-00a0c90f57da}', 'hid'],
+  ['{eec5ad98-8080-425f-922a-dabf3de3f69a}', 'portable'],
+]);
 
 /** What a Plug and Play instance id, `bus\model\instance`, says. All of it is the device's own claim. */
 export interface DeviceIdentity {
@@ -43,7 +43,7 @@ export function readDeviceId(id: string): DeviceIdentity {
 }
 
 export function deviceClassOf(id: string, classGuid: string | undefined): DeviceClass {
-  return /^USBSTOR\\/i.test(id) ? 'storage' : (CLASSES[classGuid?.toLowerCase() ?? ''] ?? 'other');
+  return /^USBSTOR\\/i.test(id) ? 'storage' : (CLASSES.get(classGuid?.toLowerCase() ?? '') ?? 'other');
 }
 
 /** The instance id of the USB disk inside a volume's name, such as `_??_USBSTOR#Disk&Ven_A&Prod_B#123&0#{…}`. */

@@ -181,3 +181,10 @@ describe('user hives and Amcache', () => {
     ]);
   });
 });
+
+it.each(['constructor', '__proto__'])('takes a USB device of the class "%s" to be of no known class', async (name) => {
+  const [device] = await derive('usb_device', {
+    'ControlSet001\\Enum\\USB\\VID_0001&PID_0002\\7': { ClassGUID: name },
+  });
+  expect(device.data.Class).toBe('other');
+});
