@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { expect, it } from 'vitest';
-import { programOutput } from '../../src-main/system/programs';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { findProgram, programOutput } from '../../src-main/system/programs';
 import { scratch } from '../support/scratch';
 
 const FOREVER = 'setInterval(() => {}, 1000)';
@@ -26,4 +26,10 @@ it('quotes the last that a failing program said', async () => {
   await expect(run('console.error("a\\nb\\nc\\nd"); process.exit(3)')).rejects.toThrow(
     'node ended with status 3; b; c; d',
   );
+});
+
+it('does not take a folder on the PATH for a program', () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('PATH', scratch({ 'yara/README': '' }));
+  expect(findProgram('yara')).toBeUndefined();
 });
