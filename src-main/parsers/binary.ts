@@ -1,4 +1,5 @@
 /** Values that several Windows formats store alike. Each read throws a `RangeError` past the end of the buffer. */
+import { decodeText } from '../system/text';
 
 function within(bytes: Buffer, offset: number, length: number): void {
   if (offset < 0 || length < 0 || offset + length > bytes.length) {
@@ -15,12 +16,29 @@ export function hasSignature(bytes: Buffer, offset: number, signature: string): 
   return bytes.toString('latin1', offset, offset + signature.length) === signature;
 }
 
-/** UTF-16 text in a field of `length` bytes, up to its first NUL. */
-export function utf16At(bytes: Buffer, offset: number, length: number): string {
+/** UTF-16 text up to its first NUL, in a field of `length` bytes or in the rest of the buffer. */
+export function utf16At(bytes: Buffer, offset: number, length = bytes.length - offset): string {
   within(bytes, offset, length);
   const text = bytes.toString('utf16le', offset, offset + length);
   const end = text.indexOf('\0');
   return end < 0 ? text : text.slice(0, end);
+}
+
+/** Text in the writer's code page, which no format names. Western Europe's is taken. */
+export function decodeAnsi(bytes: Buffer): string {
+  return decodeText(bytes, 'windows-1252');
+}
+
+/** Like `utf16At`, for text of one byte a character. */
+export function ansiAt(bytes: Buffer, offset: number, length = bytes.length - offset): string {
+  const field = bytesAt(bytes, offset, length);
+  const end = field.indexOf(0);
+  return decodeAnsi(end < 0 ? field : field.subarray(0, end));
+}
+
+/** Eight digits in capitals, as Windows shows a volume's serial number or a Prefetch hash. */
+export function hex32(value: number): string {
+  return value.toString(16).toUpperCase().padStart(8, '0');
 }
 
 const HEX_DIGITS = Buffer.from('0123456789ABCDEF');

@@ -30,7 +30,7 @@ function parse({ source }: { source: Source }, sink: Sink): void {
   const declared = start === LAYOUT.pathV1 ? PATH_BYTES_V1 : 2 * bytes.readUInt32LE(LAYOUT.charactersV2);
   const present = bytes.length - start;
   if (present < declared) sink.warn(start, 'The file ends early, so the original path may be cut short.');
-  const path = utf16At(bytes, start, present);
+  const path = utf16At(bytes, start);
   const ticks = bytes.readBigUInt64LE(LAYOUT.deleted);
   if (!isRealTime(ticks)) sink.warn(LAYOUT.deleted, 'The deletion time is impossible.');
 

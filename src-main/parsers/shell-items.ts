@@ -1,5 +1,5 @@
 import { type Ticks, ticksFromUnixMilliseconds } from '../system/ticks';
-import { guidAt, hasSignature, utf16At } from './binary';
+import { ansiAt, guidAt, hasSignature, utf16At } from './binary';
 import { shellFolderName } from './shell-folders';
 
 /** One step of a path in Explorer's namespace. The times are the target's own, to two seconds, as Explorer saw them. */
@@ -53,15 +53,6 @@ const CATEGORIES: Record<number, string> = {
   9: 'User Accounts',
 };
 
-function wideAt(item: Buffer, offset: number): string {
-  return utf16At(item, offset, item.length - offset);
-}
-
-function narrowAt(item: Buffer, offset: number): string {
-  const end = item.indexOf(0, offset);
-  return item.toString('latin1', offset, end < 0 ? item.length : end);
-}
-
 /** A FAT date and time, which shell items keep in UTC. */
 function fatTimeAt(item: Buffer, offset: number): Ticks | undefined {
   const date = item.readUInt16LE(offset);
@@ -81,7 +72,7 @@ function fileEntry(item: Buffer): ShellItem {
   const type = item.readUInt8(ITEM.type);
   const entry: ShellItem = {
     kind: type & FILE.directoryFlag ? 'directory' : 'file',
-    name: type & FILE.unicodeFlag ? wideAt(item, FILE.name) : narrowAt(item, FILE.name),
+    name: type & FILE.unicodeFlag ? utf16At(item, FILE.name) : ansiAt(item, FILE.name),
     modified: fatTimeAt(item, FILE.modified),
   };
   const signature = item.indexOf(FILE_EXTENSION, FILE.name + EXTENSION.signature);
@@ -91,7 +82,7 @@ function fileEntry(item: Buffer): ShellItem {
   const mftEntry = version >= 7 ? extension.readUIntLE(EXTENSION.mftEntry, 6) : 0;
   return {
     ...entry,
-    name: wideAt(extension, longNameOffset(version)) || entry.name,
+    name: utf16At(extension, longNameOffset(version)) || entry.name,
     created: fatTimeAt(extension, EXTENSION.created),
     accessed: fatTimeAt(extension, EXTENSION.accessed),
     ...(mftEntry > 0 && { mftEntry, mftSequence: extension.readUInt16LE(EXTENSION.mftSequence) }),
@@ -99,13 +90,13 @@ function fileEntry(item: Buffer): ShellItem {
 }
 
 function volume(item: Buffer): ShellItem {
-  const name = narrowAt(item.subarray(0, VOLUME.name + VOLUME.nameLength), VOLUME.name);
+  const name = ansiAt(item.subarray(0, VOLUME.name + VOLUME.nameLength), VOLUME.name);
   if (/^[a-z]:/i.test(name)) return { kind: 'volume', name };
   return { kind: 'other', name: shellFolderName(guidAt(item, ITEM.guid)) };
 }
 
 function uri(item: Buffer): ShellItem {
-  const textAt = item.readUInt8(URI.flags) & URI.unicodeFlag ? wideAt : narrowAt;
+  const textAt = item.readUInt8(URI.flags) & URI.unicodeFlag ? utf16At : ansiAt;
   const dataSize = item.readUInt16LE(URI.dataSize);
   // An FTP item has the host, the user and the password in its data. Only the host is read.
   if (dataSize > URI.ftpHost) return { kind: 'uri', name: `ftp://${textAt(item, URI.ftpHost)}` };
@@ -119,7 +110,7 @@ function displayName(item: Buffer): string | undefined {
   let at = store + STORAGE_PROPERTIES.length;
   for (let size = item.readUInt32LE(at); size > 0; at += size, size = item.readUInt32LE(at)) {
     const isName = item.readUInt32LE(at + PROPERTY.id) === PROPERTY.displayName;
-    if (isName && item.readUInt16LE(at + PROPERTY.type) === PROPERTY.wideText) return wideAt(item, at + PROPERTY.text);
+    if (isName && item.readUInt16LE(at + PROPERTY.type) === PROPERTY.wideText) return utf16At(item, at + PROPERTY.text);
   }
   return undefined;
 }
@@ -128,7 +119,7 @@ function displayName(item: Buffer): string | undefined {
 function zipEntryName(item: Buffer): string | undefined {
   for (const at of ZIP_NAME_LENGTHS) {
     if (item.length < at + 10) continue;
-    const name = wideAt(item, at + 8);
+    const name = utf16At(item, at + 8);
     if (name && name.length === item.readUInt32LE(at)) return name;
   }
   return undefined;
@@ -145,15 +136,15 @@ function bySignature(item: Buffer): ShellItem | undefined {
     case SIGNATURE.knownFolder:
       return { kind: 'other', name: shellFolderName(guidAt(item, KNOWN_FOLDER.guid)) };
     case SIGNATURE.mtpVolume:
-      return { kind: 'device', name: wideAt(item, MTP.volumeName) };
+      return { kind: 'device', name: utf16At(item, MTP.volumeName) };
     case SIGNATURE.mtpFolder:
-      return { kind: 'directory', name: wideAt(item, MTP.folderName) };
+      return { kind: 'directory', name: utf16At(item, MTP.folderName) };
   }
   const delegate = DELEGATE.data + item.readUInt16LE(DELEGATE.dataSize);
   if (!item.subarray(delegate, delegate + DELEGATE_CLASS.length).equals(DELEGATE_CLASS)) return undefined;
   const folder = guidAt(item, delegate + DELEGATE_CLASS.length);
   if (folder === REMOVABLE_DRIVES) return volume(item.subarray(DELEGATE.inner));
-  if (folder === PORTABLE_DEVICES) return { kind: 'device', name: wideAt(item, DELEGATE.deviceName) };
+  if (folder === PORTABLE_DEVICES) return { kind: 'device', name: utf16At(item, DELEGATE.deviceName) };
   return { kind: 'other', name: displayName(item) ?? shellFolderName(folder) };
 }
 
@@ -164,7 +155,7 @@ function byType(item: Buffer): ShellItem | undefined {
   if (type === TYPE.controlPanel) return { kind: 'other', name: shellFolderName(guidAt(item, CONTROL_PANEL.guid)) };
   if ((type & TYPE.mask) === TYPE.volume) return volume(item);
   if ((type & TYPE.mask) === TYPE.file) return fileEntry(item);
-  if ((type & TYPE.mask) === TYPE.network) return { kind: 'network', name: narrowAt(item, NETWORK.location) };
+  if ((type & TYPE.mask) === TYPE.network) return { kind: 'network', name: ansiAt(item, NETWORK.location) };
   const name = displayName(item);
   return name === undefined ? undefined : { kind: 'other', name };
 }

@@ -14,6 +14,7 @@ it.each([
   ['C:\\Program Files', [computer, drive, folder]],
   ['\\\\server\\share\\Program Files', [item('A\0\0WORKGROUP\0'), item('\xc3\x01\0\\\\server\\share\0'), folder]],
   ['C:\\a.zip\\inner', [drive, entry('2', 'A.ZIP', 'a.zip'), item(zeros(82), 5, 0, wide('inner\0'))]],
+  ['\\\\server\\€ Škoda', [item('\xc3\x01\0\\\\server\\\x80 \x8akoda\0')]],
   ['https://example.org/', [item('a\x80', short(0), short(0), wide('https://example.org/\0'))]],
   ['C:\\<unread item 0x09>\\Program Files', [drive, item('\x09', zeros(20)), folder]],
 ])('spells %s', (path, items) => expect(shellItemListPath(pack(...items, short(0)))).toBe(path));

@@ -1,3 +1,4 @@
+import { hex32 } from '../../../src-main/parsers/binary';
 import { HEADER, NAME_LENGTH, VOLUME, WINDOWS_10 } from '../../../src-main/parsers/prefetch/layout';
 import { pathHash } from '../../../src-main/parsers/prefetch/path-hash';
 import { sortedBy } from '../../../src-main/system/order';
@@ -33,7 +34,7 @@ function identityOf(path: string): { executable: string; hash: number } {
 /** The name that Windows would give the file, such as `CMD.EXE-0BD30981.pf`. */
 export function prefetchFileName(path: string): string {
   const { executable, hash } = identityOf(path);
-  return `${executable}-${hash.toString(16).toUpperCase().padStart(8, '0')}.pf`;
+  return `${executable}-${hex32(hash)}.pf`;
 }
 
 function metricsOf(names: readonly string[]): Buffer {

@@ -1,5 +1,5 @@
 import { isoFromTicks, isRealTime } from '../../system/ticks';
-import { hasSignature, utf16At } from '../binary';
+import { hasSignature, hex32, utf16At } from '../binary';
 import { readPart, readUpTo } from '../damage';
 import { fieldsOf } from '../fields';
 import type { Content, Parser, Sink, Timestamp } from '../parser';
@@ -26,10 +26,6 @@ function isCompressed(bytes: Buffer): boolean {
 function decompress(bytes: Buffer, limit: number): Buffer {
   const start = bytes[MAM.format]! & HAS_CHECKSUM ? MAM.dataAfterChecksum : MAM.data;
   return decompressXpressHuffman(bytes.subarray(start), Math.min(bytes.readUInt32LE(MAM.size), limit));
-}
-
-function hex32(value: number): string {
-  return value.toString(16).toUpperCase().padStart(8, '0');
 }
 
 function runTimes(bytes: Buffer, layout: Layout): Timestamp[] {

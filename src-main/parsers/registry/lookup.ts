@@ -49,7 +49,7 @@ export function stringsOf(value: Value): string[] | undefined {
   if (type !== 'REG_SZ' && type !== 'REG_EXPAND_SZ' && type !== 'REG_LINK' && type !== 'REG_MULTI_SZ') return undefined;
   const data = dataOf(value);
   if (type === 'REG_MULTI_SZ') return data.toString('utf16le').split('\0').filter(Boolean);
-  return [utf16At(data, 0, data.length)];
+  return [utf16At(data, 0)];
 }
 
 export function integerOf(value: Value): bigint | undefined {

@@ -20,16 +20,14 @@ interface List {
   readonly typed?: boolean;
 }
 
+const NOT_AN_ITEM = /^(?:MRUList(?:Ex)?|ViewStream)$/i;
 const OFFICE = 'Microsoft\\Office\\*\\*';
 /** The last four bytes of a trust record when the user enabled the document's macros. */
 const MACROS_ENABLED = 'ffffff7f';
 
 const text = (value: Value): Item => ({ name: stringsOf(value)?.[0] });
 
-function leadingText(value: Value): Item {
-  const data = dataOf(value);
-  return { name: utf16At(data, 0, data.length) };
-}
+const leadingText = (value: Value): Item => ({ name: utf16At(dataOf(value), 0) });
 
 /** `[F00000000][T01D0…][O00000000]*C:\path`, where T is a FILETIME. */
 function officeItem(value: Value): Item {
@@ -72,7 +70,8 @@ export function* recentDocuments({ software }: Mount): Generator<Derived> {
     for (const key of list.keys.flatMap((path) => keysAt(software, path))) {
       const positions = mruPositions(namedValues(key));
       for (const value of valuesOf(key)) {
-        const { name, used } = /^(?:MRUList(?:Ex)?|ViewStream)$/i.test(value.name) ? ({} as Item) : list.read(value);
+        if (NOT_AN_ITEM.test(value.name)) continue;
+        const { name, used } = list.read(value);
         if (!name) continue;
         const position = positions.get(value.name);
         yield {

@@ -32,7 +32,7 @@ function containerOf(device: Key): string | undefined {
 
 function reportedName(device: Key | undefined): string | undefined {
   const name = device && property(device, PROPERTY.reportedName);
-  return (name && utf16At(name, 0, name.length).trim()) || undefined;
+  return (name && utf16At(name, 0).trim()) || undefined;
 }
 
 /** A device's key is `ControlSet…\Enum\` and its instance id. */

@@ -1,10 +1,9 @@
 /** The shell link structure of [MS-SHLLINK], which shortcuts and both kinds of jump list hold. */
 import { isoFromTicks, isRealTime, type Ticks } from '../../system/ticks';
-import { bytesAt, guidAt, utf16At } from '../binary';
+import { ansiAt, bytesAt, decodeAnsi, guidAt, hex32, utf16At } from '../binary';
 import { readPart } from '../damage';
 import type { Sink, Timestamp } from '../parser';
 import { shellItemListPath } from '../shell-items';
-import { decodeText } from '../../system/text';
 
 /** The header's size, then the class id of a shell link. */
 export const LINK_SIGNATURE = Buffer.from('4c0000000114020000000000c000000000000046', 'hex');
@@ -41,21 +40,10 @@ export function isoIfReal(ticks: Ticks): string | undefined {
   return isRealTime(ticks) ? isoFromTicks(ticks) : undefined;
 }
 
-/** A link does not name its code page. */
-function decodeAnsi(bytes: Buffer): string {
-  return decodeText(bytes, 'windows-1252');
-}
-
-function ansiAt(bytes: Buffer, offset: number, length = bytes.length - offset): string {
-  const field = bytesAt(bytes, offset, length);
-  const end = field.indexOf(0);
-  return decodeAnsi(end < 0 ? field : field.subarray(0, end));
-}
-
 /** A string that a structure points to, in Unicode if the structure has the longer header with that pointer. */
 function pointedString(bytes: Buffer, pointer: number, widePointer: number, headerSize: number): string {
   const wide = headerSize > widePointer ? bytes.readUInt32LE(widePointer) : 0;
-  if (wide) return utf16At(bytes, wide, bytes.length - wide);
+  if (wide) return utf16At(bytes, wide);
   const narrow = bytes.readUInt32LE(pointer);
   return narrow ? ansiAt(bytes, narrow) : '';
 }
@@ -74,7 +62,7 @@ function readLinkInfo(info: Buffer): LinkValues {
     const wide = volume.readUInt32LE(VOLUME.label) === VOLUME.wideHeaderSize;
     values.LocalPath = pointedString(info, INFO.base, INFO.wideBase, headerSize) + suffix;
     values.DriveType = DRIVE_TYPES[volume.readUInt32LE(VOLUME.driveType)];
-    values.VolumeSerial = volume.readUInt32LE(VOLUME.serial).toString(16).toUpperCase().padStart(8, '0');
+    values.VolumeSerial = hex32(volume.readUInt32LE(VOLUME.serial));
     values.VolumeLabel = pointedString(volume, VOLUME.label, VOLUME.wideLabel, wide ? VOLUME.wideHeaderSize : 0);
   }
   if (flags & INFO_FLAG.network) {
