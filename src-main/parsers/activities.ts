@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { TICKS_PER_SECOND, UNIX_EPOCH, type Ticks } from '../system/ticks';
+import type { Ticks } from '../system/ticks';
 import { fieldsOf } from './fields';
 import type { ParsedRecord } from './parser';
 import { profileOf } from './profile';
 import { shellFolderName } from './shell-folders';
 import type { Row } from './sqlite/database';
 import type { SqliteReader } from './sqlite/reader';
-import { jsonOf, nameOf, pathFromFileUrl, ticksFromCount, timeField, timesOf } from './stored-values';
+import { jsonOf, nameOf, pathFromFileUrl, ticksFromUnixSeconds, timeField, timesOf } from './stored-values';
 
 /** The Windows Timeline, `ActivitiesCache.db`. */
 
@@ -40,7 +40,7 @@ function documentOf(row: Row, contentUri: string | undefined): string | undefine
 }
 
 function recordOf(row: Row, table: string, evidencePath: string): ParsedRecord {
-  const time = (column: string): Ticks | undefined => ticksFromCount(row.integer(column), TICKS_PER_SECOND, UNIX_EPOCH);
+  const time = (column: string): Ticks | undefined => ticksFromUnixSeconds(row.integer(column));
   const start = time('StartTime');
   const end = time('EndTime');
   const application = applicationOf(row);

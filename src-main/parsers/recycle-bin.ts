@@ -1,7 +1,8 @@
-import { isoFromTicks, isRealTime } from '../system/ticks';
+import { isRealTime } from '../system/ticks';
 import { utf16At } from './binary';
 import { fieldsOf } from './fields';
-import type { Parser, Sink, Source } from './parser';
+import type { ParseInput, Parser, Sink, Source } from './parser';
+import { timeField } from './stored-values';
 
 /** Version 1 (Vista to 8.1) has a path field of 260 characters; version 2 counts its characters first. */
 const LAYOUT = { version: 0, size: 8, deleted: 16, pathV1: 24, charactersV2: 24, pathV2: 28 } as const;
@@ -22,7 +23,7 @@ function recognises(head: Buffer, source: Source): boolean {
   return PATH_START.test(head.toString('utf16le', start, start + 6));
 }
 
-function parse({ source }: { source: Source }, sink: Sink): void {
+function parse({ source }: ParseInput, sink: Sink): void {
   const bytes = source.read(0, MAX_FILE_SIZE);
   const start = pathOffset(bytes);
   if (start === undefined) return sink.warn(0, 'The file is not a Recycle Bin record of version 1 or 2.');
@@ -45,7 +46,7 @@ function parse({ source }: { source: Source }, sink: Sink): void {
     fields: fieldsOf({
       Path: path,
       Size: bytes.readBigUInt64LE(LAYOUT.size),
-      Deleted: isRealTime(ticks) ? isoFromTicks(ticks) : undefined,
+      Deleted: timeField(ticks),
       Sid: OWNER_FOLDER.exec(source.path)?.[1]?.toUpperCase(),
       ContentFile: /^\$I/i.test(ownName) ? `$R${ownName.slice(2)}` : undefined,
       Version: bytes.readUInt8(LAYOUT.version),

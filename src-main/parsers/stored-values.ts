@@ -3,12 +3,16 @@ import type { z } from 'zod';
 import { isoFromTicks, isRealTime, TICKS_PER_SECOND, UNIX_EPOCH, type Ticks } from '../system/ticks';
 import type { Timestamp } from './parser';
 
-/** How applications store times, codes, paths and JSON in their databases. A stored time of zero means "never". */
+/** How programs store times, codes, paths and JSON. A stored time of zero means "never". */
 
 const COCOA_EPOCH: Ticks = UNIX_EPOCH + 978_307_200n * TICKS_PER_SECOND;
 
 export function ticksFromCount(count: bigint | undefined, ticksEach: bigint, epoch: Ticks): Ticks | undefined {
   return count ? epoch + count * ticksEach : undefined;
+}
+
+export function ticksFromUnixSeconds(seconds: bigint | number | undefined): Ticks | undefined {
+  return ticksFromCount(BigInt(seconds ?? 0), TICKS_PER_SECOND, UNIX_EPOCH);
 }
 
 /** Apple stores seconds since 2001 as a double, which is good to a microsecond. */
@@ -18,6 +22,7 @@ export function ticksFromCocoa(seconds: number | undefined): Ticks | undefined {
   return COCOA_EPOCH + BigInt(whole) * TICKS_PER_SECOND + BigInt(Math.round((seconds - whole) * 1e6)) * 10n;
 }
 
+/** A time as a field's value. One that is zero or impossible is absent. */
 export function timeField(ticks: Ticks | undefined): string | undefined {
   return ticks !== undefined && isRealTime(ticks) ? isoFromTicks(ticks) : undefined;
 }

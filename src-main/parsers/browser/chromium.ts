@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND, UNIX_EPOCH, type Ticks } from '../../system/ticks';
+import type { Ticks } from '../../system/ticks';
 import type { Sink } from '../parser';
 import { indexRows, type Row, type Tables } from '../sqlite/database';
 import type { SqliteReader } from '../sqlite/reader';
-import { nameOf, ticksFromCount } from '../stored-values';
+import { nameOf, ticksFromCount, ticksFromUnixSeconds } from '../stored-values';
 import { downloadRecord, visitRecord, type History } from './records';
 
 /** The browsers built on Chromium share one schema; only their profile folders tell them apart. */
@@ -96,7 +96,7 @@ function readDownloads(tables: Tables, history: History, sink: Sink): void {
     // Until redirects got a table of their own, the row held the address, and its times were Unix seconds.
     const onlyUrl = row.text('url');
     const time = (column: string): Ticks | undefined =>
-      onlyUrl ? ticksFromCount(row.integer(column), TICKS_PER_SECOND, UNIX_EPOCH) : timeOf(row, column);
+      onlyUrl ? ticksFromUnixSeconds(row.integer(column)) : timeOf(row, column);
     const chain = chains.get(row.rowid) ?? [onlyUrl];
     const state = nameOf(STATES, row.integer('state'));
     const opened = row.integer('opened');

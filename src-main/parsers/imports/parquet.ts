@@ -7,9 +7,10 @@ import {
   type RowGroup,
   type SchemaElement,
 } from 'hyparquet';
-import { isoFromTicks, isRealTime, TICKS_PER_MILLISECOND, TICKS_PER_SECOND, UNIX_EPOCH } from '../../system/ticks';
+import { isoFromTicks, TICKS_PER_MILLISECOND, TICKS_PER_SECOND, UNIX_EPOCH } from '../../system/ticks';
 import { hasSignature } from '../binary';
 import type { ByteRange, Source } from '../parser';
+import { timeField } from '../stored-values';
 import { Row, type Table, type Warn } from './row';
 
 const MAGIC = 'PAR1';
@@ -21,7 +22,7 @@ const MAX_GROUP_CELLS = 50_000_000;
 const MAX_ROWS_PER_BYTE = 100;
 
 function isoSinceUnix(ticks: bigint): string | undefined {
-  return isRealTime(UNIX_EPOCH + ticks) ? isoFromTicks(UNIX_EPOCH + ticks) : undefined;
+  return timeField(UNIX_EPOCH + ticks);
 }
 
 /** The library's own would round to a millisecond. */

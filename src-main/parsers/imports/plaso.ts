@@ -1,15 +1,14 @@
 /** Plaso's `json_line`, `l2tcsv` and `dynamic` output. Each row is one time of something that Plaso read. */
-import type { Ticks } from '../../system/ticks';
+import { type Ticks, UNIX_EPOCH } from '../../system/ticks';
 import { summaryOf } from '../log-lines';
 import type { Content } from '../parser';
-import { timesOf } from '../stored-values';
+import { ticksFromCount, timesOf } from '../stored-values';
 import { syslogContent } from '../unix/syslog';
 import { fieldsOfMap, flatValues } from './any-table';
 import { eventOfTree, treeOfXml } from './events';
 import { type Format, IMPORTED, type Reading, rowByRow } from './format';
 import { hostIn, ONE_ROW, SEVERAL_ROWS } from './plaso-records';
 import { BadRow, Row } from './row';
-import { ticksFromMicroseconds } from './times';
 
 const NOT_DATA = /^(?:__|date_time\b|pathspec\.(?:.*\.)?__|timestamp$)/;
 const FILETIME_CLASS = 'Filetime';
@@ -48,7 +47,7 @@ function eventReader({ emit }: Reading): (row: Row, xml: string, file: string | 
 function timeIn(row: Row): Ticks | undefined {
   const stated = row.required('timestamp');
   if (!/^-?\d{1,19}$/.test(stated)) throw new BadRow(`"${stated.slice(0, 40)}" is not a count of microseconds`);
-  const ticks = ticksFromMicroseconds(stated);
+  const ticks = ticksFromCount(BigInt(stated), 10n, UNIX_EPOCH);
   if (ticks === undefined || row.text('date_time.__class_name__') !== FILETIME_CLASS) return ticks;
   const exact = BigInt(row.count('date_time.timestamp', Infinity) ?? 0);
   return exact - ticks > -10n && exact - ticks < 10n ? exact : ticks;

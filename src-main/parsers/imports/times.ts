@@ -1,5 +1,5 @@
 /** Times as tools, locales and spreadsheets spell them. */
-import { type Ticks, ticksFromIso, ticksFromUnixMilliseconds, UNIX_EPOCH } from '../../system/ticks';
+import { type Ticks, ticksFromIso, ticksFromUnixMilliseconds } from '../../system/ticks';
 import { monthDigits, ticksFromUnix } from '../log-time';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -65,8 +65,4 @@ export function spelledTime(spelled: string, order: DateOrder = 'month-first'): 
 /** Whether the text is a time, in either order of day and month. */
 export function anyTime(text: string | undefined): SpelledTime | undefined {
   return text === undefined ? undefined : spelledTime(text, ordersOf(text)?.[0]);
-}
-
-export function ticksFromMicroseconds(text: string | undefined): Ticks | undefined {
-  return /^-?[1-9]\d{0,18}$/.test(text ?? '') ? UNIX_EPOCH + BigInt(text!) * 10n : undefined;
 }

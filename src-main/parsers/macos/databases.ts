@@ -1,9 +1,8 @@
 import { fieldsOf } from '../fields';
 import { summaryOf } from '../log-lines';
-import { ticksFromUnix } from '../log-time';
 import { indexRows, type Row } from '../sqlite/database';
 import type { SqliteReader } from '../sqlite/reader';
-import { nameOf, ticksFromCocoa, timeField, timesOf } from '../stored-values';
+import { nameOf, ticksFromCocoa, ticksFromUnixSeconds, timeField, timesOf } from '../stored-values';
 import { ownerOf } from '../unix/owner';
 
 const QUARANTINE_KINDS = ['web download', 'other download', 'email', 'message', 'calendar', 'other attachment'];
@@ -73,13 +72,13 @@ export const privacyGrants: SqliteReader = {
   tables: ['access', 'access_overrides', 'active_policy'],
   read(tables, evidencePath, sink) {
     for (const row of tables.rows('access')) {
-      const [service, client, seconds] = [row.text('service'), row.text('client'), row.integer('last_modified')];
+      const [service, client] = [row.text('service'), row.text('client')];
       const decision =
         nameOf(DECISIONS, row.integer('auth_value')) ?? nameOf(['denied', 'allowed'], row.integer('allowed'));
       sink.record({
         artifact: 'tcc',
         ...placeOf(row),
-        times: timesOf({ 'Permission set': seconds ? ticksFromUnix(seconds) : undefined }),
+        times: timesOf({ 'Permission set': ticksFromUnixSeconds(row.integer('last_modified')) }),
         path: client?.startsWith('/') ? client : undefined,
         message: summaryOf(`${service} ${decision} for ${client}`),
         fields: fieldsOf({

@@ -4,7 +4,7 @@ import { jsonObjects } from '../json-objects';
 import { linesOfHead, logLines, MAX_VALUE_LENGTH, opensWith, placeOf, summaryOf, warnOfLine } from '../log-lines';
 import { logClock } from '../log-time';
 import type { ByteRange, ParseInput, Parser, Sink } from '../parser';
-import { jsonOf } from '../stored-values';
+import { jsonOf, timesOf } from '../stored-values';
 import { ACTIVITY_FIELDS, activityOf } from '../unix/activity';
 
 const TIME = String.raw`(?<date>\d{4}-\d\d-\d\d) (?<time>\d\d:\d\d:\d\d\.\d{3,9})`;
@@ -93,7 +93,7 @@ function parseWith(entriesOf: typeof textEntries): Parser['parse'] {
       sink.record({
         artifact: 'unified_log',
         ...placeOf(entry),
-        times: ticks === undefined ? [] : [{ ticks, meaning: 'Logged' }],
+        times: timesOf({ Logged: ticks }),
         message: summaryOf(program ? `${program}: ${message}` : message),
         fields: fieldsOfEntry({
           Program: program || undefined,

@@ -1,4 +1,5 @@
-import { type Ticks, ticksFromIso, TICKS_PER_SECOND, UNIX_EPOCH } from '../../system/ticks';
+import { type Ticks, ticksFromIso } from '../../system/ticks';
+import { ticksFromUnixSeconds } from '../stored-values';
 import type { Derived } from './derived';
 import type { Key } from './hive';
 import { filetimeAt, keysAt, namedValues } from './lookup';
@@ -14,10 +15,6 @@ export function sha1Of(fileId: string | undefined): string | undefined {
 /** `MM/DD/YYYY hh:mm:ss` in UTC, in every locale. */
 function fromDateText(text: string | undefined): Ticks | undefined {
   return ticksFromIso((text ?? '').replace(/^(\d\d)\/(\d\d)\/(\d{4})/, '$3-$1-$2'));
-}
-
-function fromUnixSeconds(seconds: number | undefined): Ticks | undefined {
-  return seconds ? BigInt(seconds) * TICKS_PER_SECOND + UNIX_EPOCH : undefined;
 }
 
 /** Early Windows 10 wrote sizes as hexadecimal text. */
@@ -57,7 +54,7 @@ function numberedFile(key: Key): Derived {
     ProgramId: values.text('100'),
   };
   return entry(key, 'file', fields, [
-    ['LinkDate', fromUnixSeconds(values.number('f'))],
+    ['LinkDate', ticksFromUnixSeconds(values.number('f'))],
     ['FileCreated', filetimeAt(values.data('12'), 0), 'File created, as Amcache recorded it'],
     ['FileModified', filetimeAt(values.data('17') ?? values.data('11'), 0), 'File modified, as Amcache recorded it'],
   ]);
@@ -71,7 +68,7 @@ function numberedProgram(key: Key): Derived {
     Publisher: values.text('2'),
     ProgramId: key.name,
   };
-  return entry(key, 'program', fields, [['InstallDate', fromUnixSeconds(values.number('a'))]]);
+  return entry(key, 'program', fields, [['InstallDate', ticksFromUnixSeconds(values.number('a'))]]);
 }
 
 function inventoryFile(key: Key): Derived {
@@ -118,7 +115,7 @@ function inventoryDriver(key: Key): Derived {
     Signed: values.text('DriverSigned'),
   };
   return entry(key, 'driver', fields, [
-    ['LinkDate', fromUnixSeconds(values.number('DriverTimeStamp'))],
+    ['LinkDate', ticksFromUnixSeconds(values.number('DriverTimeStamp'))],
     ['FileModified', fromDateText(values.text('DriverLastWriteTime')), 'File modified, as Amcache recorded it'],
   ]);
 }

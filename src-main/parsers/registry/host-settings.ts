@@ -1,4 +1,5 @@
-import { isoFromTicks, isRealTime, type Ticks, ticksFromUnixMilliseconds } from '../../system/ticks';
+import type { Ticks } from '../../system/ticks';
+import { ticksFromUnixSeconds, timeField } from '../stored-values';
 import type { Derived } from './derived';
 import { dataOf, type Key, type Value } from './hive';
 import { filetimeAt, integerOf, keyAt, keysAt, namedValues, stringsOf } from './lookup';
@@ -21,14 +22,11 @@ function bias(value: Value): Derived[] {
 }
 
 function timeSetting(value: Value, ticks: Ticks | undefined, meaning: string): Derived[] {
-  if (ticks === undefined || !isRealTime(ticks)) return [];
-  return setting(value, value.name, isoFromTicks(ticks), { times: [['Time', ticks, meaning]] });
+  return setting(value, value.name, timeField(ticks), { times: [['Time', ticks, meaning]] });
 }
 
 function installDate(value: Value): Derived[] {
-  const seconds = Number(integerOf(value) ?? 0);
-  const ticks = seconds > 0 ? ticksFromUnixMilliseconds(seconds * 1000) : undefined;
-  return timeSetting(value, ticks, 'Windows installed or upgraded');
+  return timeSetting(value, ticksFromUnixSeconds(integerOf(value)), 'Windows installed or upgraded');
 }
 
 function computerName(value: Value): Derived[] {

@@ -1,5 +1,5 @@
-import { isoFromTicks, isRealTime } from '../../system/ticks';
 import type { Sink, Timestamp } from '../parser';
+import { timeField } from '../stored-values';
 import { cellLength, dataOf, isFromLog, type Key, lastWritten, type Value, valuesOf } from './hive';
 import { integerOf, stringsOf, VALUE_TYPES } from './lookup';
 import { type Mount, sysmonPath } from './mount';
@@ -39,7 +39,7 @@ export function emitValues(mount: Mount, key: Key, sink: Sink): void {
   const keyPath = mount.prefix + key.path;
   const target = sysmonPath(mount, key);
   const ticks = lastWritten(key);
-  const written = isRealTime(ticks) ? isoFromTicks(ticks) : undefined;
+  const written = timeField(ticks);
   const keyIsFromLog = isFromLog(key);
   const inSecretKey = mount.kind === 'sam' || mount.kind === 'security' || SECRET_KEYS.test(key.path);
   let times: readonly Timestamp[] = [{ ticks, meaning: 'Key last written' }];

@@ -2,9 +2,10 @@ import { isRealTime } from '../../system/ticks';
 import { utf16At } from '../binary';
 import { readPart, readUpTo } from '../damage';
 import type { Parser, Sink, Timestamp } from '../parser';
+import { timeField } from '../stored-values';
 import { directoryStart, readStreams, type Stream } from './compound-file';
 import { jumpListRecord, MAX_JUMP_LIST_MEBIBYTES } from './jump-list-record';
-import { isoIfReal, type LinkValues, readLink, trackerValues } from './link';
+import { type LinkValues, readLink, trackerValues } from './link';
 
 const DEST_LIST = 'DestList';
 const HEADER = { version: 0, count: 4, end: 32 };
@@ -38,7 +39,7 @@ function readEntry(list: Stream, position: number, version: number): Entry {
       EntryNumber: String(number),
       EntryPath: utf16At(bytes, pathAt, pathSize),
       EntryOffset: String(list.offsetOf(position)),
-      LastUsed: isoIfReal(lastUsed),
+      LastUsed: timeField(lastUsed),
       UseCount: version === 1 ? undefined : String(bytes.readUInt32LE(ENTRY.useCount)),
       Pinned: String(bytes.readInt32LE(ENTRY.pin) >= 0),
       ...trackerValues(bytes, ENTRY),

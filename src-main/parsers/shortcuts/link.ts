@@ -1,9 +1,10 @@
 /** The shell link structure of [MS-SHLLINK], which shortcuts and both kinds of jump list hold. */
-import { isoFromTicks, isRealTime, type Ticks } from '../../system/ticks';
+import { isRealTime } from '../../system/ticks';
 import { ansiAt, bytesAt, decodeAnsi, guidAt, hex32, utf16At } from '../binary';
 import { readPart } from '../damage';
 import type { Sink, Timestamp } from '../parser';
 import { shellItemListPath } from '../shell-items';
+import { timeField } from '../stored-values';
 
 /** The header's size, then the class id of a shell link. */
 export const LINK_SIGNATURE = Buffer.from('4c0000000114020000000000c000000000000046', 'hex');
@@ -34,10 +35,6 @@ export interface Link {
   /** The bytes that the structure takes up, as far as it could be read. */
   readonly length: number;
   readonly complete: boolean;
-}
-
-export function isoIfReal(ticks: Ticks): string | undefined {
-  return isRealTime(ticks) ? isoFromTicks(ticks) : undefined;
 }
 
 /** A string that a structure points to, in Unicode if the structure has the longer header with that pointer. */
@@ -172,9 +169,9 @@ export function readLink(bytes: Buffer, offset: number, sink: Sink): Link | unde
     values: {
       TargetPath: targetOf(values),
       ...values,
-      TargetCreated: isoIfReal(created),
-      TargetModified: isoIfReal(modified),
-      TargetAccessed: isoIfReal(accessed),
+      TargetCreated: timeField(created),
+      TargetModified: timeField(modified),
+      TargetAccessed: timeField(accessed),
       TargetSize: String(bytes.readUInt32LE(HEADER.size)),
       IsDirectory: String((bytes.readUInt32LE(HEADER.attributes) & DIRECTORY) !== 0),
       Window: WINDOW_STATES[bytes.readUInt32LE(HEADER.show)] ?? 'Normal',

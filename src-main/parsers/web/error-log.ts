@@ -2,6 +2,7 @@ import { fieldsOf } from '../fields';
 import { logLines, MAX_VALUE_LENGTH, opensWith, placeOf, summaryOf, warnOfLine } from '../log-lines';
 import { logClock, monthDigits } from '../log-time';
 import type { Parser } from '../parser';
+import { timesOf } from '../stored-values';
 
 const APACHE =
   /^\[\w{3} (?<month>\w{3}) (?<day>\d\d) (?<time>\d\d:\d\d:\d\d(?:\.\d+)?) (?<year>\d{4})\] \[(?:\w*:)?(?<level>emerg|alert|crit|error|warn|notice|info|debug|trace\d)\] (?:\[pid [^\]]*\] )?(?:\[client (?<client>[^\]]+)\] )?/;
@@ -29,7 +30,7 @@ export const errorLogParser: Parser = {
       sink.record({
         artifact: 'web_error',
         ...placeOf(line),
-        times: ticks === undefined ? [] : [{ ticks, meaning: 'Logged' }],
+        times: timesOf({ Logged: ticks }),
         message: summaryOf(`${server}: ${message}`),
         fields: fieldsOf({
           Server: server,
