@@ -2,8 +2,9 @@
 import { isRealTime, type Ticks } from '../../system/ticks';
 import { fieldsOf } from '../fields';
 import type { Content } from '../parser';
-import { prefetchContent } from '../prefetch';
-import { KEY_TIME, sha1Of } from '../registry/amcache';
+import { describeVolume, prefetchContent } from '../prefetch';
+import { AMCACHE_TIMES, sha1Of } from '../registry/amcache';
+import { SHIMCACHE_TIME, shimcacheEntry } from '../registry/shimcache';
 import { timeField, timesOf } from '../stored-values';
 import { type Format, rowByRow } from './format';
 import { INTEGER_MAX, type Row } from './row';
@@ -29,10 +30,13 @@ export const pecmd: Format = {
         ({ ticks }) => isRealTime(ticks),
       ),
       files: row.text('FilesLoaded')?.split(/, (?=\\)/),
-      volumes: volumes.map((volume) => {
-        const created = timeField(time(row, `${volume}Created`));
-        return `${row.text(`${volume}Name`)} (serial ${row.text(`${volume}Serial`)}${created ? `, created ${created}` : ''})`;
-      }),
+      volumes: volumes.map((volume) =>
+        describeVolume(
+          row.required(`${volume}Name`),
+          row.text(`${volume}Serial`) ?? 'unknown',
+          time(row, `${volume}Created`),
+        ),
+      ),
     });
   }),
 };
@@ -43,13 +47,13 @@ export function shimcacheRecord(
   set: string | undefined,
   modified: Ticks | undefined,
 ): Content {
-  const path = listed.replace(/^\\\?\?\\/, '');
+  const { name, path, message } = shimcacheEntry(listed);
   return {
     artifact: 'shimcache',
-    times: timesOf({ 'File modified, as Shimcache recorded it': modified }),
-    message: `Shimcache lists ${path} as present`,
-    path: path.includes('\t') ? undefined : path,
-    fields: fieldsOf({ Path: path, Position: position, ControlSet: set, FileModified: timeField(modified) }),
+    times: timesOf({ [SHIMCACHE_TIME]: modified }),
+    message,
+    path,
+    fields: fieldsOf({ Path: name, Position: position, ControlSet: set, FileModified: timeField(modified) }),
   };
 }
 
@@ -66,12 +70,6 @@ export const appCompatCacheParser: Format = {
       time(row, 'LastModifiedTimeUTC'),
     ),
   ),
-};
-
-const MEANINGS: Record<string, string> = {
-  FileCreated: 'File created, as Amcache recorded it',
-  FileModified: 'File modified, as Amcache recorded it',
-  KeyLastWritten: KEY_TIME,
 };
 
 /** One of AmcacheParser's files. `times` gives each field's column. */
@@ -93,7 +91,9 @@ function amcacheFormat(
       const dated = Object.entries(times).map(([field, column]) => [field, time(row, column)] as const);
       return {
         artifact: 'amcache',
-        times: dated.flatMap(([field, ticks]) => (MEANINGS[field] ? timesOf({ [MEANINGS[field]]: ticks }) : [])),
+        times: dated.flatMap(([field, ticks]) =>
+          AMCACHE_TIMES[field] ? timesOf({ [AMCACHE_TIMES[field]]: ticks }) : [],
+        ),
         message: `Amcache lists ${kind} ${own.Path ?? own.Name ?? ''}`,
         path: own.Path,
         fields: fieldsOf({

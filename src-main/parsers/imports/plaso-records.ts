@@ -3,12 +3,12 @@ import { sortedBy } from '../../system/order';
 import { isRealTime, type Ticks } from '../../system/ticks';
 import { visitRecord } from '../browser/records';
 import { fieldsOf } from '../fields';
-import { summaryOf } from '../log-lines';
 import type { Content } from '../parser';
 import { prefetchContent } from '../prefetch';
 import { sha1Of } from '../registry/amcache';
-import { timeField, timesOf } from '../stored-values';
+import { timeField } from '../stored-values';
 import { ownerOf } from '../unix/owner';
+import { commandContent } from '../unix/shell-history';
 import { syslogContent } from '../unix/syslog';
 import { shimcacheRecord } from './execution';
 import { INTEGER_MAX, type Row } from './row';
@@ -31,13 +31,8 @@ function syslog(row: Row, ticks: Ticks | undefined): Content | undefined {
 }
 
 function shellCommand(row: Row, ticks: Ticks | undefined): Content {
-  const [shell, command] = [/bash|zsh|fish/.exec(row.required('data_type'))![0], row.required('command')];
-  return {
-    artifact: 'shell_history',
-    times: timesOf({ 'Command entered': ticks }),
-    message: summaryOf(`${shell} command: ${command}`),
-    fields: fieldsOf({ CommandLine: command, Shell: shell, User: ownerOf(fileOf(row)) }),
-  };
+  const shell = /bash|zsh|fish/.exec(row.required('data_type'))![0];
+  return commandContent({ text: row.required('command'), shell, user: ownerOf(fileOf(row)) }, ticks);
 }
 
 function visit(row: Row, ticks: Ticks | undefined): Content {

@@ -1,8 +1,9 @@
-import { isoFromTicks, isRealTime } from '../../system/ticks';
+import { isoFromTicks, isRealTime, type Ticks } from '../../system/ticks';
 import { hasSignature, hex32, utf16At } from '../binary';
 import { readPart, readUpTo } from '../damage';
 import { fieldsOf } from '../fields';
 import type { Content, Parser, Sink, Timestamp } from '../parser';
+import { timeField } from '../stored-values';
 import { HEADER, type Layout, layoutOf, NAME_LENGTH, VOLUME } from './layout';
 import { hashesTo } from './path-hash';
 import { decompressXpressHuffman } from './xpress-huffman';
@@ -46,6 +47,11 @@ function loadedFiles(bytes: Buffer, sink: Sink): string[] {
   return files;
 }
 
+export function describeVolume(path: string, serial: string, created: Ticks | undefined): string {
+  const time = timeField(created);
+  return `${path} (serial ${serial}${time ? `, created ${time}` : ''})`;
+}
+
 function volumes(bytes: Buffer, layout: Layout): string[] {
   const start = bytes.readUInt32LE(HEADER.volumesOffset);
   const count = bytes.readUInt32LE(HEADER.volumeCount);
@@ -56,8 +62,7 @@ function volumes(bytes: Buffer, layout: Layout): string[] {
     if (pathLength > MAX_VOLUME_PATH) throw new RangeError('volume path too long');
     const path = utf16At(bytes, start + bytes.readUInt32LE(entry + VOLUME.pathOffset), pathLength * 2);
     const serial = hex32(bytes.readUInt32LE(entry + VOLUME.serial));
-    const created = bytes.readBigUInt64LE(entry + VOLUME.created);
-    return `${path} (serial ${serial}${isRealTime(created) ? `, created ${isoFromTicks(created)}` : ''})`;
+    return describeVolume(path, serial, bytes.readBigUInt64LE(entry + VOLUME.created));
   });
 }
 

@@ -5,7 +5,12 @@ import type { Key } from './hive';
 import { filetimeAt, keysAt, namedValues } from './lookup';
 import type { Mount } from './mount';
 
-export const KEY_TIME = 'Amcache entry written';
+/** The fields that have a timeline row, each with its meaning. */
+export const AMCACHE_TIMES: Readonly<Record<string, string>> = {
+  FileCreated: 'File created, as Amcache recorded it',
+  FileModified: 'File modified, as Amcache recorded it',
+  KeyLastWritten: 'Amcache entry written',
+};
 
 /** Hashes are stored behind four zeros. They cover a file's first 30 MiB only. */
 export function sha1Of(fileId: string | undefined): string | undefined {
@@ -35,7 +40,7 @@ function entry(
     message: `Amcache lists ${kind} ${path ?? fields.Name ?? key.name}`,
     fields: { Kind: kind, ...fields },
     times,
-    keyTime: KEY_TIME,
+    keyTime: AMCACHE_TIMES.KeyLastWritten,
     path,
   };
 }
@@ -55,8 +60,8 @@ function numberedFile(key: Key): Derived {
   };
   return entry(key, 'file', fields, [
     ['LinkDate', ticksFromUnixSeconds(values.number('f'))],
-    ['FileCreated', filetimeAt(values.data('12'), 0), 'File created, as Amcache recorded it'],
-    ['FileModified', filetimeAt(values.data('17') ?? values.data('11'), 0), 'File modified, as Amcache recorded it'],
+    ['FileCreated', filetimeAt(values.data('12'), 0), AMCACHE_TIMES.FileCreated],
+    ['FileModified', filetimeAt(values.data('17') ?? values.data('11'), 0), AMCACHE_TIMES.FileModified],
   ]);
 }
 
@@ -116,7 +121,7 @@ function inventoryDriver(key: Key): Derived {
   };
   return entry(key, 'driver', fields, [
     ['LinkDate', ticksFromUnixSeconds(values.number('DriverTimeStamp'))],
-    ['FileModified', fromDateText(values.text('DriverLastWriteTime')), 'File modified, as Amcache recorded it'],
+    ['FileModified', fromDateText(values.text('DriverLastWriteTime')), AMCACHE_TIMES.FileModified],
   ]);
 }
 

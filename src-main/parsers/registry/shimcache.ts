@@ -1,4 +1,3 @@
-import { messageOf } from '../../system/errors';
 import type { Ticks } from '../../system/ticks';
 import { hasSignature, utf16At } from '../binary';
 import type { ByteRange, Sink } from '../parser';
@@ -99,6 +98,14 @@ function extentInHive({ extents = [] }: Value, entry: Entry): ByteRange {
   return { start, end: Math.min(segment.end, start + entry.end - entry.start) };
 }
 
+export const SHIMCACHE_TIME = 'File modified, as Shimcache recorded it';
+
+/** What an entry's path says, whoever read the cache. A Store app is listed as package details between tabs. */
+export function shimcacheEntry(listed: string): { name: string; path: string | undefined; message: string } {
+  const name = listed.replace(/^\\\?\?\\/, '');
+  return { name, path: name.includes('\t') ? undefined : name, message: `Shimcache lists ${name} as present` };
+}
+
 /** Shows that a file was present. Browsing to a folder adds entries too, so none is proof of execution. */
 export function* shimcache(mount: Mount, sink: Sink): Generator<Derived> {
   for (const controlSet of controlSets(mount)) {
@@ -109,30 +116,25 @@ export function* shimcache(mount: Mount, sink: Sink): Generator<Derived> {
     let position = 0;
     try {
       for (const entry of entriesOf(dataOf(value))) {
-        const path = entry.path.replace(/^\\\?\?\\/, '');
-        // Store apps are listed as tab-separated package details.
-        const isFile = !path.includes('\t');
+        const { name, path, message } = shimcacheEntry(entry.path);
         yield {
           artifact: 'shimcache',
           from: value,
           extent: extentInHive(value, entry),
-          message: `Shimcache lists ${path} as present`,
+          message,
           fields: {
-            Path: path,
+            Path: name,
             Position: position++,
             ControlSet: controlSet.name,
             Current: controlSet === mount.controlSet,
           },
-          times: [['FileModified', entry.modified, 'File modified, as Shimcache recorded it']],
-          path: isFile ? path : undefined,
+          times: [['FileModified', entry.modified, SHIMCACHE_TIME]],
+          path,
         };
       }
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      sink.warn(
-        value.offset,
-        `The Shimcache of ${controlSet.name} ends after ${position} entries: ${messageOf(error)}`,
-      );
+      sink.warn(value.offset, `The Shimcache of ${controlSet.name} ends after ${position} entries: ${error.message}`);
     }
   }
 }

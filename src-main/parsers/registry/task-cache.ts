@@ -1,7 +1,7 @@
 import { bytesAt, guidAt } from '../binary';
 import { readPart } from '../damage';
 import type { Sink } from '../parser';
-import { programOf } from './command';
+import { taskProgram } from '../task-xml';
 import type { Derived } from './derived';
 import { descendants, filetimeAt, keyAt, keysAt, namedValues } from './lookup';
 import { type Mount, NT_CURRENT_VERSION } from './mount';
@@ -26,10 +26,7 @@ function* actionsOf(data: Buffer): Generator<Action> {
     const kind = take(2).readUInt16LE();
     if (kind === ACTION.program) {
       const [, program, args] = [text(), text(), text(), text()];
-      yield {
-        command: `${program} ${args}`.trim(),
-        program: programOf(program.startsWith('"') ? program : `"${program}"`),
-      };
+      yield { command: `${program} ${args}`.trim(), program: taskProgram(program) };
       if (version >= 3) take(2);
     } else if (kind === ACTION.comHandler) {
       const [, classId] = [text(), guidAt(take(16), 0), text()];

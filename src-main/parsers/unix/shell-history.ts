@@ -1,7 +1,8 @@
+import type { Ticks } from '../../system/ticks';
 import { fieldsOf } from '../fields';
 import { linesOfHead, type LogLine, logLines, MAX_VALUE_LENGTH, placeOf, summaryOf } from '../log-lines';
 import { ticksFromUnix } from '../log-time';
-import type { Parser, Source } from '../parser';
+import type { Content, Parser, Source } from '../parser';
 import { timesOf } from '../stored-values';
 import { ownerOf } from './owner';
 
@@ -97,23 +98,31 @@ function* fishCommands(lines: Iterable<LogLine>): Generator<Command> {
   if (open) yield open;
 }
 
+/** One shape for a command, whoever read its history. */
+export function commandContent(
+  { text, shell, user, position }: { text: string; shell: string; user?: string; position?: number },
+  ticks: Ticks | undefined,
+): Content {
+  return {
+    artifact: 'shell_history',
+    times: timesOf({ 'Command entered': ticks }),
+    message: summaryOf(`${shell} command: ${text}`),
+    fields: fieldsOf({ CommandLine: text, Shell: shell, User: user, Position: position }),
+  };
+}
+
 export const shellHistoryParser: Parser = {
   name: 'shell_history',
   recognises: (head, { path }) => (shellByName(path) ?? shellByContent(head)) !== undefined,
   parse({ source }, sink) {
-    const shell = shellByContent(source.read(0, 4096)) ?? shellByName(source.path);
+    const shell = shellByContent(source.read(0, 4096)) ?? shellByName(source.path)!;
     const read = shell === 'fish' ? fishCommands : shell === 'zsh' ? zshCommands : bashCommands;
     const user = ownerOf(source.path);
     let position = 0;
     for (const command of read(logLines(source), source)) {
       const text = command.text.trimEnd().slice(0, MAX_VALUE_LENGTH);
-      sink.record({
-        artifact: 'shell_history',
-        ...placeOf(command),
-        times: timesOf({ 'Command entered': command.seconds ? ticksFromUnix(command.seconds) : undefined }),
-        message: summaryOf(`${shell} command: ${text}`),
-        fields: fieldsOf({ CommandLine: text, Shell: shell, User: user, Position: ++position }),
-      });
+      const ticks = command.seconds ? ticksFromUnix(command.seconds) : undefined;
+      sink.record({ ...commandContent({ text, shell, user, position: ++position }, ticks), ...placeOf(command) });
     }
   },
 };
