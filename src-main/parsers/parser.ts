@@ -10,6 +10,13 @@ export interface Source {
   read(offset: number, length: number): Buffer;
 }
 
+const HEAD_BYTES = 4096;
+
+/** The bytes by which a file is recognised. */
+export function headOf(source: Source): Buffer {
+  return source.read(0, HEAD_BYTES);
+}
+
 /**
  * A record's named values, as text. Records of one shape should share one `names` array, because rules and the
  * store cache their look-ups by its identity. Names are unique. An `undefined` value is an absent field.
@@ -96,7 +103,7 @@ export interface ParseInput {
 
 export interface Parser {
   readonly name: string;
-  /** Decides by content. `head` is the file's first 4,096 bytes; read more only where a format has no signature. */
+  /** Decides by content. `head` is `headOf(source)`; read more only where a format has no signature. */
   recognises(head: Buffer, source: Source): boolean;
   /** Suffixes of files beside this one that belong to it, such as `.LOG1` or `-wal`. Letter case is ignored. */
   readonly companions?: readonly string[];

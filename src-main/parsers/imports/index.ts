@@ -1,9 +1,9 @@
 import { anyTable } from './any-table';
 import { evtxecmd } from './evtxecmd';
 import { amcacheParser, appCompatCacheParser, pecmd } from './execution';
-import { parsersOf } from './format';
 import { eventTrees, flatEvents, winlogbeat } from './json-events';
 import { mftecmdMft, mftecmdUsn } from './mftecmd';
+import { parsersOf } from './parser';
 import { plasoDynamic, plasoJson, plasoL2t } from './plaso';
 import { recmd } from './recmd';
 

@@ -2,7 +2,7 @@ import type { Ticks } from '../../system/ticks';
 import { fieldsOf } from '../fields';
 import { linesOfHead, type LogLine, logLines, MAX_VALUE_LENGTH, placeOf, summaryOf } from '../log-lines';
 import { ticksFromUnix } from '../log-time';
-import type { Content, Parser, Source } from '../parser';
+import { type Content, headOf, type Parser, type Source } from '../parser';
 import { timesOf } from '../stored-values';
 import { ownerOf } from './owner';
 
@@ -115,7 +115,7 @@ export const shellHistoryParser: Parser = {
   name: 'shell_history',
   recognises: (head, { path }) => (shellByName(path) ?? shellByContent(head)) !== undefined,
   parse({ source }, sink) {
-    const shell = shellByContent(source.read(0, 4096)) ?? shellByName(source.path)!;
+    const shell = shellByContent(headOf(source)) ?? shellByName(source.path)!;
     const read = shell === 'fish' ? fishCommands : shell === 'zsh' ? zshCommands : bashCommands;
     const user = ownerOf(source.path);
     let position = 0;

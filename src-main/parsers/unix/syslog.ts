@@ -11,7 +11,7 @@ import {
   warnOfLine,
 } from '../log-lines';
 import { JITTER, logClock } from '../log-time';
-import type { Content, ParseInput, Parser, Sink } from '../parser';
+import { type Content, headOf, type ParseInput, type Parser, type Sink } from '../parser';
 import { timesOf } from '../stored-values';
 import { ACTIVITY_FIELDS, activityOf, hostNamed, isAuthMessage } from './activity';
 import { FORWARDED, ISO_LINE, type SyslogLine, syslogLineOf, syslogTimeOf, TRADITIONAL_LINE } from './syslog-line';
@@ -44,7 +44,7 @@ function* splitForwarded(lines: Iterable<LogLine>): Generator<LogLine> {
 
 function* entriesOf({ source }: ParseInput, sink: Sink): Generator<Entry> {
   // Only a capture is split inside its lines: elsewhere that would let a message forge the next.
-  const [first = ''] = linesOfHead(source.read(0, 4096));
+  const [first = ''] = linesOfHead(headOf(source));
   const isCapture = first.startsWith('<') && first.split(FORWARDED).length > 1;
   let entry: Entry | undefined;
   for (const line of isCapture ? splitForwarded(logLines(source)) : logLines(source)) {

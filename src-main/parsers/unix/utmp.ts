@@ -1,7 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import { fieldsOf } from '../fields';
 import { ticksFromUnix } from '../log-time';
-import type { ParsedRecord, Parser } from '../parser';
+import { headOf, type ParsedRecord, type Parser } from '../parser';
 import { timesOf } from '../stored-values';
 import type { Activity } from './activity';
 
@@ -103,7 +103,7 @@ export const utmpParser: Parser = {
   recognises: (head) =>
     head.length >= 4 && head.readUInt32LE(RECORD.type) < TYPES.length && layoutOf(head) !== undefined,
   parse({ source }, sink) {
-    const layout = layoutOf(source.read(0, 4096))!;
+    const layout = layoutOf(headOf(source))!;
     // The three files have one format, and only its name says that btmp's logins failed.
     const file = /([bu]tmp)[^/]*$/i.exec(source.path)?.[1]!.toLowerCase() ?? 'wtmp';
     for (let start = 0; start < source.size; start += RECORDS_A_READ * layout.size) {

@@ -1,7 +1,7 @@
 import { decodeText } from '../../system/text';
 import { fieldsOf } from '../fields';
 import { summaryOf } from '../log-lines';
-import type { Parser, Source } from '../parser';
+import { headOf, type Parser, type Source } from '../parser';
 import { type LanguageName, signalsIn } from './shell-signals';
 
 const MAX_BYTES = 2 * 2 ** 20;
@@ -40,7 +40,7 @@ export const webScriptParser: Parser = {
     return script !== undefined && signalsIn(script.text, script.language).length > 0;
   },
   parse({ source }, sink) {
-    const { text, language } = examine(source, source.read(0, 4096))!;
+    const { text, language } = examine(source, headOf(source))!;
     const signals = signalsIn(text, language);
     const { start, end } = signals[0]!;
     const code = summaryOf(
