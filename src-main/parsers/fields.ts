@@ -10,10 +10,6 @@ export function fieldsOf(values: Record<string, Value>): Fields {
   };
 }
 
-export function fieldValue(fields: Fields, name: string): string | undefined {
-  return fields.values[fields.names.indexOf(name)];
-}
-
 export function fieldsToObject({ names, values }: Fields): Record<string, string> {
   return Object.fromEntries(names.flatMap((name, at) => (values[at] === undefined ? [] : [[name, values[at]]])));
 }
@@ -23,4 +19,23 @@ export function shapeOf<const Name extends string>(
   names: readonly Name[],
 ): (values: Partial<Record<Name, string>>) => Fields {
   return (values) => ({ names, values: names.map((name) => values[name]) });
+}
+
+const MAX_NAME_LISTS = 4096;
+const nameLists = new Map<string, readonly string[]>();
+
+/** For names that the evidence chooses: the same array for the same names. */
+export function sharedNames(names: readonly string[]): readonly string[] {
+  const key = JSON.stringify(names);
+  const known = nameLists.get(key);
+  if (known) return known;
+  if (nameLists.size >= MAX_NAME_LISTS) nameLists.clear();
+  // A name that was sliced from a longer text would keep all of that alive.
+  const copy = JSON.parse(key) as string[];
+  nameLists.set(key, copy);
+  return copy;
+}
+
+export function fieldsOfMap(values: ReadonlyMap<string, string>): Fields {
+  return { names: sharedNames([...values.keys()]), values: [...values.values()] };
 }

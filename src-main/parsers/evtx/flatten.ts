@@ -1,4 +1,5 @@
 /** Turns an event's XML into named fields, as Sigma rules name them. */
+import { sharedNames } from '../fields';
 import { isElement, type Part, type XmlElement } from './binxml';
 
 /** The text of one element or attribute. */
@@ -28,7 +29,6 @@ export class VariableName extends Error {}
 
 const CONTAINERS = new Set(['Event', 'System', 'EventData', 'UserData']);
 const NAMED_BY_ATTRIBUTE = new Set(['Data', 'ComplexData']);
-const MAX_SHARED_NAME_LISTS = 4096;
 
 function add(found: Found, name: string, text: Text): void {
   const texts = found.get(name);
@@ -62,18 +62,6 @@ function collect(element: XmlElement, found: Found, prefix = ''): void {
   for (const child of element.children) if (isElement(child)) collect(child, found, prefix);
 }
 
-const nameLists = new Map<string, readonly string[]>();
-
-function shared(names: string[]): readonly string[] {
-  const key = JSON.stringify(names);
-  const known = nameLists.get(key);
-  if (known) return known;
-  if (nameLists.size >= MAX_SHARED_NAME_LISTS) nameLists.clear();
-  const copy = JSON.parse(key) as string[];
-  nameLists.set(key, copy);
-  return copy;
-}
-
 export function flatten(event: XmlElement): Layout {
   const system: Found = new Map();
   const data: Found = new Map();
@@ -97,7 +85,7 @@ export function flatten(event: XmlElement): Layout {
     return free;
   });
   return {
-    names: shared([...unique, ...data.keys()]),
+    names: sharedNames([...unique, ...data.keys()]),
     texts: [...system.values(), ...data.values()],
     created,
     system: {

@@ -1,35 +1,18 @@
 /** Any table with a time column. */
+import { fieldsOfMap } from '../fields';
 import { summaryOf } from '../log-lines';
-import type { Fields } from '../parser';
 import { timesOf } from '../stored-values';
 import { eventRecord, namedOf } from './events';
 import { type Format, IMPORTED, Refusal } from './format';
 import type { FileMapping } from './mapping';
-import { BadRow, columnKey, isNested, positionOf, type Row, sharedNames, type Table, textOf } from './row';
+import { BadRow, columnKey, flatValues, positionOf, type Row, type Table } from './row';
 import { anyTime } from './times';
 
 const SAMPLED_ROWS = 20;
-const MAX_DEPTH = 8;
 const SHOWN_VALUES = 8;
 /** Best first. Any other column with `time` or `date` in its name comes after these. */
 const TIME_NAMES = ['datetime', 'timestamp', '@timestamp', 'eventtime', 'timecreated', 'timegenerated', 'time', 'ts'];
 const TIME_NAME = /time|date|^ts$|^created|^when$/;
-
-/** A row's values that are not empty, with nested ones as `outer.inner`. */
-export function flatValues(row: Row): Map<string, string> {
-  const found = new Map<string, string>();
-  function collect(name: string, value: unknown, depth: number): void {
-    if (isNested(value) && depth < MAX_DEPTH) {
-      for (const [key, inner] of Object.entries(value)) collect(`${name}.${key}`, inner, depth + 1);
-    } else if (textOf(value) && !found.has(name)) found.set(name, textOf(value)!);
-  }
-  row.names.forEach((name, at) => collect(name, row.values[at], 0));
-  return found;
-}
-
-export function fieldsOfMap(values: Map<string, string>): Fields {
-  return { names: sharedNames([...values.keys()]), values: [...values.values()] };
-}
 
 const joinedText = (row: Row, columns: readonly string[]): string =>
   columns.map((column) => row.text(column) ?? '').join(' ');

@@ -2,8 +2,9 @@
 import sax from 'sax';
 import { isoFromTicks, type Ticks, ticksFromIso } from '../../system/ticks';
 import { summaryOf } from '../evtx/summary';
+import { sharedNames } from '../fields';
 import type { Content } from '../parser';
-import { BadRow, isNested, type Nested, sharedNames, textOf } from './row';
+import { BadRow, isNested, type Nested, textOf } from './row';
 
 export type Named = Map<string, string>;
 

@@ -1,7 +1,8 @@
+import { sharedNames } from '../fields';
 import { jsonObjects } from '../json-objects';
 import { linesOfHead } from '../log-lines';
 import type { Source } from '../parser';
-import { isNested, Row, sharedNames, type Table, type Warn } from './row';
+import { isNested, Row, type Table, type Warn } from './row';
 
 const MAX_LINES_ABOVE = 3;
 const OPENS_OBJECT = /^\s*\[?\s*\{/;

@@ -1,14 +1,14 @@
 /** Plaso's `json_line`, `l2tcsv` and `dynamic` output. Each row is one time of something that Plaso read. */
 import { type Ticks, UNIX_EPOCH } from '../../system/ticks';
+import { fieldsOfMap } from '../fields';
 import { summaryOf } from '../log-lines';
 import type { Content } from '../parser';
 import { ticksFromCount, timesOf } from '../stored-values';
 import { syslogContent } from '../unix/syslog';
-import { fieldsOfMap, flatValues } from './any-table';
 import { eventOfTree, treeOfXml } from './events';
 import { type Format, IMPORTED, type Reading, rowByRow } from './format';
 import { hostIn, ONE_ROW, SEVERAL_ROWS } from './plaso-records';
-import { BadRow, Row } from './row';
+import { BadRow, flatValues, Row } from './row';
 
 const NOT_DATA = /^(?:__|date_time\b|pathspec\.(?:.*\.)?__|timestamp$)/;
 const FILETIME_CLASS = 'Filetime';

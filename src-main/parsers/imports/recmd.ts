@@ -1,5 +1,6 @@
 /** RECmd's batch output. Its values are put together into hives, so that the registry's own readers see them. */
 import { type Ticks, ticksFromIso } from '../../system/ticks';
+import { fieldsOfMap } from '../fields';
 import { summaryOf } from '../log-lines';
 import type { Sink } from '../parser';
 import { autostarts } from '../registry/autostarts';
@@ -11,9 +12,8 @@ import { mountOf } from '../registry/mount';
 import { services } from '../registry/services';
 import { emitValues } from '../registry/values';
 import { timesOf } from '../stored-values';
-import { fieldsOfMap, flatValues } from './any-table';
 import { type Format, IMPORTED, type Reading } from './format';
-import { BadRow, columnKey, type Row } from './row';
+import { BadRow, columnKey, flatValues, type Row } from './row';
 
 const TYPES = new Map(VALUE_TYPES.map((name, type) => [columnKey(name), type]));
 const MAX_KEY_PATH = 4096;

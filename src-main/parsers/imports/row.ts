@@ -2,6 +2,8 @@ import type { ByteRange } from '../parser';
 
 /** The most that tools can cast to an INTEGER. */
 export const INTEGER_MAX = 2 ** 31 - 1;
+/** Deeper values stay JSON text. */
+const MAX_DEPTH = 8;
 
 /** A row that cannot be read. The message says why, and the rows after it are still read. */
 export class BadRow extends Error {}
@@ -23,17 +25,6 @@ export function positionOf(names: readonly string[], column: string): number | u
     known.set(column, at < 0 ? undefined : at);
   }
   return known.get(column);
-}
-
-const MAX_NAME_LISTS = 4096;
-const nameLists = new Map<string, readonly string[]>();
-
-/** The same array for the same names, which is what look-ups are cached by. */
-export function sharedNames(names: readonly string[]): readonly string[] {
-  const key = JSON.stringify(names);
-  if (nameLists.size >= MAX_NAME_LISTS) nameLists.clear();
-  if (!nameLists.has(key)) nameLists.set(key, names);
-  return nameLists.get(key)!;
 }
 
 export type Nested = Record<string, unknown>;
@@ -111,6 +102,18 @@ export class Row implements ByteRange {
     }
     return /^[ty1]/i.test(text);
   }
+}
+
+/** A row's values that are not empty, with nested ones as `outer.inner`. */
+export function flatValues(row: Row): Map<string, string> {
+  const found = new Map<string, string>();
+  function collect(name: string, value: unknown, depth: number): void {
+    if (isNested(value) && depth < MAX_DEPTH) {
+      for (const [key, inner] of Object.entries(value)) collect(`${name}.${key}`, inner, depth + 1);
+    } else if (textOf(value) && !found.has(name)) found.set(name, textOf(value)!);
+  }
+  row.names.forEach((name, at) => collect(name, row.values[at], 0));
+  return found;
 }
 
 export type Warn = (offset: number, message: string) => void;
