@@ -1,3 +1,4 @@
+import { groupBy, sortedBy } from '../../system/order';
 import type { Ticks } from '../../system/ticks';
 import type { Sink } from '../parser';
 import { indexRows, type Row, type Tables } from '../sqlite/database';
@@ -76,18 +77,14 @@ function readVisits(tables: Tables, history: History, sink: Sink): void {
 }
 
 /** For each download, the address that was asked for and then each redirect. */
-function urlChains(tables: Tables): Map<bigint | undefined, (string | undefined)[]> {
+function urlChains(tables: Tables): ReadonlyMap<bigint | undefined, { url?: string }[]> {
   const links = Array.from(tables.rows('downloads_url_chains'), (row) => ({
     download: row.integer('id'),
     position: row.real('chain_index') ?? 0,
     url: row.text('url'),
   }));
-  const chains = new Map<bigint | undefined, (string | undefined)[]>();
-  for (const { download, url } of links.sort((a, b) => a.position - b.position)) {
-    if (!chains.has(download)) chains.set(download, []);
-    chains.get(download)?.push(url);
-  }
-  return chains;
+  const inOrder = sortedBy(links, ({ position }) => position);
+  return groupBy(inOrder, ({ download }) => download);
 }
 
 function readDownloads(tables: Tables, history: History, sink: Sink): void {
@@ -97,7 +94,7 @@ function readDownloads(tables: Tables, history: History, sink: Sink): void {
     const onlyUrl = row.text('url');
     const time = (column: string): Ticks | undefined =>
       onlyUrl ? ticksFromUnixSeconds(row.integer(column)) : timeOf(row, column);
-    const chain = chains.get(row.rowid) ?? [onlyUrl];
+    const chain = chains.get(row.rowid)?.map(({ url }) => url) ?? [onlyUrl];
     const state = nameOf(STATES, row.integer('state'));
     const opened = row.integer('opened');
     const times = { start: time('start_time'), end: time('end_time'), opened: time('last_access_time') };

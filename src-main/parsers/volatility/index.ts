@@ -1,3 +1,4 @@
+import { readUpTo } from '../damage';
 import { fieldsOf } from '../fields';
 import { linesOfHead, placeOf, summaryOf } from '../log-lines';
 import type { ParsedRecord, Parser, Source } from '../parser';
@@ -6,7 +7,7 @@ import { PLUGINS } from './plugins';
 import { rowsOf } from './rows';
 import { Cells, CHILDREN, namedIn, type ReadRow, valuesIn } from './values';
 
-const MAX_BYTES = 256 * 2 ** 20;
+const MAX_MEBIBYTES = 256;
 /** Keys are sorted, so the one that marks the format comes last, perhaps after a long command line. */
 const PROBE_BYTES = 128 * 1024;
 const BANNER = /^(?:Volatility 3 Framework|Progress:)/;
@@ -43,15 +44,16 @@ export const volatilityParser: Parser = {
     return start.slice(0, 3).some((line) => /^\s*\[?\s*\{/.test(line)) && opensWithRow(source);
   },
   parse({ source }, sink) {
-    if (source.size > MAX_BYTES) sink.warn(MAX_BYTES, 'Only the first 256 MB of Volatility output are read.');
-    const doubts = new Set<string | undefined>([undefined]);
-    for (const { row, layout, values, times } of valuesIn(source.read(0, MAX_BYTES), source.path)) {
+    const doubts = new Set<string>();
+    for (const { row, layout, values, times } of valuesIn(readUpTo(source, MAX_MEBIBYTES, sink), source.path)) {
       if (!layout || !values) {
         sink.warn(row.start, 'This row is cut off or is not JSON, and was left out.');
         continue;
       }
-      if (!doubts.has(layout.doubt)) sink.warn(row.start, layout.doubt!);
-      doubts.add(layout.doubt);
+      if (layout.doubt !== undefined && !doubts.has(layout.doubt)) {
+        doubts.add(layout.doubt);
+        sink.warn(row.start, layout.doubt);
+      }
       sink.record(recordOf({ row, layout, values, times }));
     }
   },

@@ -1,6 +1,6 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeText } from '../../system/text';
 import type { ByteRange } from '../parser';
+import { markOf } from '../text';
 
 /** A string, even one that a line's end cuts off; a brace; or an integer that a double would round. */
 const TOKEN = /"(?:[^"\\\n]+|\\.)*"?|[{}]|(?<![\d.])-?\d{16,}/g;
@@ -23,11 +23,10 @@ function placeAfter(bytes: Buffer, from: number, before: string, character: stri
 /** Each object of a JSON or JSON-lines text, however it is laid out, in the order in which they open. */
 export function rowsOf(bytes: Buffer): Row[] {
   const text = decodeText(bytes);
-  const mark = getBOMEncoding(bytes);
-  const isWide = mark !== null && mark !== 'utf-8';
+  const { length: markLength, isWide } = markOf(bytes);
   const rows: Row[] = [];
   const open: { row: { -readonly [K in keyof Row]: Row[K] }; json: string }[] = [];
-  let offset = mark === null ? 0 : isWide ? 2 : 3;
+  let offset = markLength;
   let taken = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token.startsWith('"')) continue;

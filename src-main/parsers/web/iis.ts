@@ -30,6 +30,11 @@ function nextDay(date: string): string {
   return Number.isNaN(next.getTime()) ? date : next.toISOString().slice(0, 10);
 }
 
+function positionsOf(fields: string): Map<string, number> {
+  const names = fields.toLowerCase().split(/\s+/);
+  return new Map(names.map((name, at) => [name, at]));
+}
+
 function requestOf(value: (column: string) => string | undefined): Request {
   const request: Request = Object.fromEntries(Object.entries(COLUMNS).map(([name, column]) => [name, value(column)]));
   const [stem, query] = [value('cs-uri-stem') ?? value('cs-uri') ?? '', value('cs-uri-query')];
@@ -57,13 +62,7 @@ export const iisParser: Parser = {
       const text = line.text.trim();
       if (text.startsWith('#')) {
         const [, name = '', value = ''] = DIRECTIVE.exec(text) ?? [];
-        if (/fields/i.test(name))
-          columns = new Map(
-            value
-              .toLowerCase()
-              .split(/\s+/)
-              .map((column, at) => [column, at]),
-          );
+        if (/fields/i.test(name)) columns = positionsOf(value);
         else if (name) [date, lastHour] = [value.slice(0, 10), Number(value.slice(11, 13))];
         continue;
       }
