@@ -10,6 +10,9 @@ import { disk } from './disk';
 
 const MAX_FILES = 2_000_000;
 
+/** Why a link is skipped, in a folder or in an archive. */
+export const LINK = 'a link, which is never followed';
+
 /** A regular file under the evidence root. It is plain data, so a worker can open it. */
 export interface EvidenceFile {
   /** Relative to the root, with forward slashes. */
@@ -31,6 +34,11 @@ export interface Mount {
   root: string;
   files: EvidenceFile[];
   skipped: SkippedFile[];
+}
+
+/** The path to give the file system. */
+export function locationOf({ location }: EvidenceFile): Buffer {
+  return Buffer.from(location, 'latin1');
 }
 
 export function identityOf({ dev, ino }: Stats): string {
@@ -82,7 +90,7 @@ async function list(root: string): Promise<Omit<Mount, 'root'>> {
           });
         }
       } else {
-        const reason = stats.isSymbolicLink() ? 'a link, which is never followed' : 'a device, pipe or socket';
+        const reason = stats.isSymbolicLink() ? LINK : 'a device, pipe or socket';
         skipped.push({ path, reason });
       }
     } catch (error) {

@@ -3,16 +3,14 @@ import { join } from 'node:path';
 import type { ManifestLine } from '../case/layout';
 import { InputError } from '../system/errors';
 import { groupBy } from '../system/order';
-import type { Container } from './containers/container';
+import type { Container, Part } from './containers/container';
 import { askIfPossible, forgetRefusals } from './containers/passwords';
 import { containerKindOf } from './containers/recognise';
 import { laterSegments } from './containers/segments';
 import { allowanceFor, unpack } from './containers/unpack';
 import { disk } from './disk';
 import type { EvidenceFile, Mount } from './mount';
-import { openSealed, type Seal, type SealedFile } from './sealed';
-
-type Part = Container['parts'][number];
+import { openSealed, type Seal, type SealedFile, withSealed } from './sealed';
 
 /** One batch: where it is mounted now, and its manifest by path. */
 export interface RecordedBatch {
@@ -29,9 +27,7 @@ async function unpackedCopies(
   scratch: string,
 ): Promise<EvidenceFile[]> {
   const outer = (await recordedParts(batch, [containerPath], scratch))[0]!;
-  const source = openSealed(outer.file, outer.seal);
-  const kind = containerKindOf(source);
-  source.close();
+  const kind = withSealed(outer.file, outer.seal, containerKindOf);
   if (kind === undefined) return [];
   const later = kind === 'e01' || kind === 'raw' ? laterSegments(containerPath, (name) => batch.lines.has(name)) : [];
   const container: Container = { kind, parts: [outer, ...(await recordedParts(batch, later, scratch))] };

@@ -1,7 +1,7 @@
 import { createCipheriv, createHash, randomBytes } from 'node:crypto';
 import { disk } from './disk';
 import { logicalPath } from './logical-path';
-import { type EvidenceFile, identityOf } from './mount';
+import { type EvidenceFile, identityOf, locationOf } from './mount';
 
 const BLOCK = 256 * 1024;
 const TAG = 16;
@@ -39,7 +39,7 @@ export class EvidenceChanged extends Error {
 
 export function openEvidence(file: EvidenceFile): number {
   const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = disk.constants;
-  const handle = disk.openSync(Buffer.from(file.location, 'latin1'), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  const handle = disk.openSync(locationOf(file), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   if (identityOf(disk.fstatSync(handle)) === file.identity) return handle;
   disk.closeSync(handle);
   throw new EvidenceChanged(file.path);
@@ -83,7 +83,7 @@ export function sealFile(file: EvidenceFile): Seal {
 }
 
 export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): SealedFile {
-  if (!disk.existsSync(Buffer.from(file.location, 'latin1'))) throw new EvidenceChanged(file.path);
+  if (!disk.existsSync(locationOf(file))) throw new EvidenceChanged(file.path);
   const handle = openEvidence(file);
   const cache = new Map<number, Buffer>();
   let changed = false;
@@ -131,4 +131,14 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
       if (changed) throw new EvidenceChanged(file.path);
     },
   };
+}
+
+/** Opens a file for the time that `read` takes. */
+export function withSealed<T>(file: EvidenceFile, seal: Seal, read: (source: SealedFile) => T): T {
+  const source = openSealed(file, seal);
+  try {
+    return read(source);
+  } finally {
+    source.close();
+  }
 }

@@ -3,10 +3,16 @@ import type { Seal, SealedFile } from '../sealed';
 
 export type ContainerKind = 'zip' | 'tar' | 'tar.gz' | 'gzip' | 'e01' | 'raw';
 
+/** A file that has been hashed. */
+export interface Part {
+  file: EvidenceFile;
+  seal: Seal;
+}
+
 /** An archive or a disk image. A split image has several parts, in order. */
 export interface Container {
   kind: ContainerKind;
-  parts: [{ file: EvidenceFile; seal: Seal }, ...{ file: EvidenceFile; seal: Seal }[]];
+  parts: [Part, ...Part[]];
 }
 
 /** One thing in a container: a file, or a reason why it is left out. `name` is as hostile as the rest. */
@@ -17,8 +23,6 @@ export type ContainerEntry =
 export class ContainerRefused extends Error {
   override name = 'ContainerRefused';
 }
-
-export const LINK = 'a link, which is never followed';
 
 const CHUNK_BYTES = 1 << 20;
 

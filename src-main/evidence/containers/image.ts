@@ -5,8 +5,9 @@ import { installedCommands } from '../../system/optional-programs';
 import { sortedBy } from '../../system/order';
 import { ProgramFailed, programOutput } from '../../system/programs';
 import { disk } from '../disk';
+import { locationOf } from '../mount';
 import { EvidenceChanged } from '../sealed';
-import { type Container, type ContainerEntry, ContainerRefused, streamed } from './container';
+import { type Container, type ContainerEntry, ContainerRefused, type Part, streamed } from './container';
 import { isKnownArtifact } from './known-artifacts';
 import { encryptionOf } from './recognise';
 
@@ -62,16 +63,16 @@ async function listVolume(kit: Kit, { sector }: Volume): Promise<{ files: [strin
 }
 
 export function sleuthKitOn({ kind, parts }: Container, folder: string): Kit {
-  const images = parts.map(({ file }) => Buffer.from(file.location, 'latin1').toString());
+  const images = parts.map(({ file }) => locationOf(file).toString());
   const format = kind === 'e01' ? 'ewf' : 'raw';
   return (program, options, ...after) =>
     programOutput(program, ['-i', format, ...options, ...images, ...after], { seconds: SECONDS_PER_PROGRAM, folder });
 }
 
 /** The programs read the image themselves, unchecked. Any write since it was hashed has moved its change time. */
-export function refuseChanged({ parts }: { parts: readonly Container['parts'][number][] }): void {
+export function refuseChanged({ parts }: { parts: readonly Part[] }): void {
   for (const { file, seal } of parts) {
-    const { ctimeNs } = disk.statSync(Buffer.from(file.location, 'latin1'), { bigint: true });
+    const { ctimeNs } = disk.statSync(locationOf(file), { bigint: true });
     if (ctimeNs !== seal.changed) throw new EvidenceChanged(file.path);
   }
 }

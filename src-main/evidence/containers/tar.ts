@@ -1,8 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
+import { LINK } from '../mount';
 import type { SealedFile } from '../sealed';
-import { chunksOf, type ContainerEntry, LINK, streamed } from './container';
+import { chunksOf, type ContainerEntry, streamed } from './container';
 
 /** A failure destroys the last stream, and so surfaces where that is read. */
 const reportedByReading = (): void => undefined;
@@ -12,13 +13,8 @@ function gunzipped(source: SealedFile): Readable {
 }
 
 export function* gzipEntries(source: SealedFile): Generator<ContainerEntry> {
-  yield streamed(
-    source.path
-      .split('/')
-      .at(-1)!
-      .replace(/(.)\.gz$/i, '$1'),
-    () => gunzipped(source),
-  );
+  const name = source.path.split('/').at(-1)!;
+  yield streamed(name.replace(/(.)\.gz$/i, '$1'), () => gunzipped(source));
 }
 
 export async function* tarEntries(source: SealedFile, isGzipped: boolean): AsyncGenerator<ContainerEntry> {

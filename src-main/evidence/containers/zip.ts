@@ -1,6 +1,7 @@
 import { messageOf } from '../../system/errors';
+import { LINK } from '../mount';
 import type { SealedFile } from '../sealed';
-import { type ContainerEntry, LINK } from './container';
+import type { ContainerEntry } from './container';
 import { ArchiveLocked } from './passwords';
 
 const FILE_TYPE_MASK = 0o170000;

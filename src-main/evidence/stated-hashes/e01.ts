@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ProgramFailed } from '../../system/programs';
 import type { Container } from '../containers/container';
 import { refuseChanged, sleuthKitOn } from '../containers/image';
-import { openSealed, type SealedFile } from '../sealed';
+import { type SealedFile, withSealed } from '../sealed';
 import { type Algorithm, ALGORITHMS, type HashCheck } from './stated';
 
 const FILE_HEADER_BYTES = 13;
@@ -45,13 +45,7 @@ export async function checkImage({
   scratch: string;
 }): Promise<HashCheck> {
   const last = container.parts.at(-1)!;
-  const part = openSealed(last.file, last.seal);
-  let stored: Map<Algorithm, string>;
-  try {
-    stored = storedHashes(part);
-  } finally {
-    part.close();
-  }
+  const stored = withSealed(last.file, last.seal, storedHashes);
   if (stored.size === 0) {
     const statement = 'It holds no hash of its disk: the imager took none, or its last part is missing or cut.';
     return { outcome: 'unchecked', statement, problems: [] };

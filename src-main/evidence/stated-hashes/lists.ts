@@ -20,9 +20,9 @@ export interface HashList {
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/).filter((line) => line.trim() !== '');
 const columnKey = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
-/** KAPE's skip log has the hash column too, but no destination. */
-const isCopyLogHeader = (line: string): boolean =>
-  ['destinationfile', 'sourcefilesha1'].every((column) => columnKey(line).includes(column));
+/** A file's name and its hash. KAPE's skip log has the hash column too, but no destination. */
+const COPY_LOG_COLUMNS = ['destinationfile', 'sourcefilesha1'];
+const isCopyLogHeader = (line: string): boolean => COPY_LOG_COLUMNS.every((column) => columnKey(line).includes(column));
 
 function kapeRows(text: string): Rows {
   const lines = linesOf(text);
@@ -36,7 +36,7 @@ function kapeRows(text: string): Rows {
     trim: true,
   };
   const [header, ...rows] = parse(lines.slice(top).join('\n'), options);
-  const [name, hash] = ['destinationfile', 'sourcefilesha1'].map((column) => header!.map(columnKey).indexOf(column));
+  const [name, hash] = COPY_LOG_COLUMNS.map((column) => header!.map(columnKey).indexOf(column));
   return rows.map((cells) => statedHash(cells[name!], cells[hash!]));
 }
 
