@@ -1,10 +1,10 @@
+import { decodeText } from '../system/text';
 import { isoFromTicks, isRealTime, type Ticks, ticksFromIso } from '../system/ticks';
 import { readUpTo } from './damage';
 import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
 import type { Parser, Sink } from './parser';
 import { taskProgram, readTaskXml, type TaskAction } from './task-xml';
-import { decodeText } from '../system/text';
 
 const MAX_MEBIBYTES = 4;
 /** The schema's own limit. */

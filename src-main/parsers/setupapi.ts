@@ -1,9 +1,9 @@
+import { decodeText } from '../system/text';
 import { isoFromTicks, type Ticks } from '../system/ticks';
 import { readUpTo } from './damage';
 import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
 import type { Parser, Sink, Timestamp } from './parser';
-import { decodeText } from '../system/text';
 import { type Line, linesOf } from './text';
 
 const MAX_MEBIBYTES = 256;

@@ -19,9 +19,9 @@ export const LURE_PAGE = 'https://billing.example.net/statement/march';
 export const LURE_URL = 'https://files.example.net/InvoiceViewer.exe';
 export const IMPLANT = 'C:\\ProgramData\\FontCache\\fontsync.exe';
 export const ARCHIVE = 'C:\\Users\\Public\\ledgers.7z';
-export const INTRUDER = '203.0.113.45';
+const INTRUDER = '203.0.113.45';
 
-export const SYSTEM32 = 'C:\\Windows\\System32';
+const SYSTEM32 = 'C:\\Windows\\System32';
 const EXPLORER = 'C:\\Windows\\explorer.exe';
 const USERINIT = { pid: 3100, image: `${SYSTEM32}\\userinit.exe` };
 const OFFICE_HOURS = [

@@ -1,6 +1,6 @@
 /** Turns an event's XML into named fields, as Sigma rules name them. */
 import { sharedNames } from '../fields';
-import { isElement, type Part, type XmlElement } from './binxml';
+import { isElement, isSubstitution, type Part, type XmlElement } from './binxml';
 
 /** The text of one element or attribute. */
 export interface Text {
@@ -24,9 +24,6 @@ export interface Layout {
 
 type Found = Map<string, Text[]>;
 
-/** A field takes its name from a value, so the layout differs from record to record. */
-export class VariableName extends Error {}
-
 const CONTAINERS = new Set(['Event', 'System', 'EventData', 'UserData']);
 const NAMED_BY_ATTRIBUTE = new Set(['Data', 'ComplexData']);
 
@@ -39,7 +36,8 @@ function add(found: Found, name: string, text: Text): void {
 function givenName(element: XmlElement): string | undefined {
   if (!NAMED_BY_ATTRIBUTE.has(element.name)) return undefined;
   const parts = element.attributes.find(({ name }) => name === 'Name')?.parts ?? [];
-  if (parts.some((part) => part !== null && typeof part !== 'string')) throw new VariableName();
+  // The layout then differs from record to record, so no plan can hold it.
+  if (parts.some(isSubstitution)) throw new Error('a field takes its name from a value');
   return parts.filter((part) => typeof part === 'string').join('');
 }
 

@@ -2,7 +2,7 @@ import { afterName, FRAGMENT_HEADER_SIZE, nameAt, TOKEN, XmlReader, type XmlElem
 import type { Chunk } from './chunk';
 
 /** A template's id is the first four bytes of its GUID. */
-export const DEFINITION = { id: 4, size: 20, xml: 24 } as const;
+const DEFINITION = { id: 4, size: 20, xml: 24 } as const;
 const INSTANCE = { id: 2, definition: 6, end: 10 } as const;
 const MAX_CACHED_TEMPLATES = 2048;
 const MAX_TEMPLATES_PER_ID = 8;

@@ -21,7 +21,7 @@ export function exactJson(text: string): unknown {
 }
 
 /** One row for each object, on a line of its own or indented over several. The lines may be those of an array. */
-export function* jsonRows(source: Source, warn: Warn): Generator<Row> {
+function* jsonRows(source: Source, warn: Warn): Generator<Row> {
   for (const line of jsonObjects(source)) {
     const text = line.text.trim().replace(/^[[,\ufeff]|[,\]]$/g, '');
     const objects = exactJson(`[${text}]`);

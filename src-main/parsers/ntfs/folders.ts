@@ -1,7 +1,7 @@
 /** `entry-sequence`. NTFS reuses entries, so only the pair names one file. */
 export type Reference = string;
 
-export const ROOT_ENTRY = 5;
+const ROOT_ENTRY = 5;
 /** Windows allows 32,767 characters, but real trees stay far below both. */
 const MAX_DEPTH = 512;
 const MAX_PATH_LENGTH = 32_767;

@@ -1,5 +1,5 @@
 import { isoFromTicks, isRealTime, type Ticks } from '../../system/ticks';
-import type { ParsedRecord, Parser, Sink, Source, Timestamp } from '../parser';
+import type { Content, ParseInput, Parser, Sink, Source, Timestamp } from '../parser';
 import { attributeNames } from './flags';
 import { driveOf, FolderTree, referenceTo, type Reference } from './folders';
 import {
@@ -128,9 +128,9 @@ export function zoneValue(zoneText: string | undefined, key: string): string | u
   return line?.slice(key.length + 1).trim();
 }
 
-type Content = Omit<ParsedRecord, 'artifact' | 'offset' | 'length'>;
+type Description = Omit<Content, 'artifact'>;
 
-function describeLink(record: FileRecord, link: FileName | undefined, links: number, folders: FolderTree): Content {
+function describeLink(record: FileRecord, link: FileName | undefined, links: number, folders: FolderTree): Description {
   const path = link && folders.pathOf(parentOf(link), link.name);
   const { times, texts } = mergeTimes([...(record.times ?? NO_TIMES), ...(link?.times ?? NO_TIMES)]);
   const alias = record.names.find((name) => name.short && name !== link && name.parentEntry === link?.parentEntry);
@@ -164,7 +164,7 @@ function describeLink(record: FileRecord, link: FileName | undefined, links: num
 }
 
 /** One record for each hard link, so that a file is found under any of its paths. */
-function describe(record: FileRecord, extensions: Extensions, folders: FolderTree): Content[] {
+function describe(record: FileRecord, extensions: Extensions, folders: FolderTree): Description[] {
   const { entry, sequence, inUse, base } = record;
   if (base) {
     const values = [entry, sequence, inUse, base.entry, base.sequence].map(String);
@@ -177,7 +177,7 @@ function describe(record: FileRecord, extensions: Extensions, folders: FolderTre
   return links.map((link) => describeLink(record, link, links.length, folders));
 }
 
-function parse({ source }: { source: Source }, sink: Sink): void {
+function parse({ source }: ParseInput, sink: Sink): void {
   const size = recordSizeOf(source.read(0, BLOCK_SIZE));
   if (!size) return sink.warn(0, 'No $MFT record was found at the start of the file.');
   let current = 0;

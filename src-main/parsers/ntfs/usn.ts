@@ -1,4 +1,4 @@
-import type { Parser, Sink, Source } from '../parser';
+import type { ParseInput, Parser, Sink, Source } from '../parser';
 import { attributeNames, FILE_ATTRIBUTES, reasonNames, USN_REASONS } from './flags';
 import { driveOf, FolderTree, referenceTo, type Reference } from './folders';
 import { ALIGNMENT, attributesAt, PAGE_SIZE, readUsnRecord, recordLength, type FileId } from './usn-record';
@@ -87,7 +87,7 @@ function referenceOf({ entry, sequence }: FileId): Reference {
   return referenceTo(entry, sequence);
 }
 
-function parse({ source }: { source: Source }, sink: Sink): void {
+function parse({ source }: ParseInput, sink: Sink): void {
   let current = 0;
   const folders = new FolderTree(driveOf(source.path), (message) => sink.warn(current, message));
 

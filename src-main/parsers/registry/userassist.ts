@@ -20,7 +20,8 @@ export function* userAssist({ software }: Mount): Generator<Derived> {
     const data = dataOf(value);
     if (data.length !== ENTRY.size && data.length !== XP_ENTRY.size) continue;
     const isXp = data.length === XP_ENTRY.size;
-    const stored = data.readUInt32LE(ENTRY.runCount);
+    const layout = isXp ? XP_ENTRY : ENTRY;
+    const stored = data.readUInt32LE(layout.runCount);
     const runs = isXp ? Math.max(stored - XP_ENTRY.countBase, 0) : stored;
     const name = rot13(value.name)
       .replace(/^UEME_RUNPATH:/, '')
@@ -35,7 +36,7 @@ export function* userAssist({ software }: Mount): Generator<Derived> {
         FocusCount: isXp ? undefined : data.readUInt32LE(ENTRY.focusCount),
         FocusMilliseconds: isXp ? undefined : data.readUInt32LE(ENTRY.focusMilliseconds),
       },
-      times: [['LastRun', filetimeAt(data, isXp ? XP_ENTRY.lastRun : ENTRY.lastRun), 'Last run']],
+      times: [['LastRun', filetimeAt(data, layout.lastRun), 'Last run']],
       path: name.includes('\\') && !name.startsWith('UEME_') ? name : undefined,
     };
   }
