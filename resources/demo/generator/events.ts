@@ -1,6 +1,7 @@
 /** Windows events as the demo's host logs them. Field names and order are those of Windows 10. */
-import { isoFromTicks, ticksFromIso, TICKS_PER_MILLISECOND } from '../../../src-main/system/ticks';
+import { isoFromTicks, TICKS_PER_MILLISECOND } from '../../../src-main/system/ticks';
 import type { WrittenEvent } from './evtx-writer';
+import { ticksOf } from './times';
 
 export const HOST = 'SYNTHETIC-WS1';
 const MACHINE_SID = 'S-1-5-21-1000000001-1000000002-1000000003';
@@ -18,7 +19,7 @@ export function sidOf(rid: number): string {
 }
 
 export function after(time: string, seconds: number): string {
-  return isoFromTicks(ticksFromIso(time)! + BigInt(Math.round(seconds * 1000)) * TICKS_PER_MILLISECOND);
+  return isoFromTicks(ticksOf(time) + BigInt(Math.round(seconds * 1000)) * TICKS_PER_MILLISECOND);
 }
 
 type Data = Record<string, string>;

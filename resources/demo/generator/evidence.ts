@@ -1,12 +1,12 @@
 /** Turns the scenario into the files that a triage collection of its host would hold. */
 import { groupBy, sortedBy, sortedUnique } from '../../../src-main/system/order';
-import { ticksFromIso } from '../../../src-main/system/ticks';
 import { after, processCreated } from './events';
 import { writeEvtx } from './evtx-writer';
 import { writeChromiumHistory } from './history-writer';
 import { allAt, type MftFile, mftPlaces, writeMft } from './mft-writer';
 import { prefetchFileName, writePrefetch } from './prefetch-writer';
 import * as story from './scenario';
+import { ticksOf } from './times';
 import { type UsnChange, writeUsn } from './usn-writer';
 
 export interface DemoOptions {
@@ -93,7 +93,7 @@ function fileSystem({ processes }: story.Activity, timestomp: boolean): Files {
 }
 
 async function browser(): Promise<Files> {
-  const at = (seconds: number): bigint => ticksFromIso(after(story.DOWNLOADED, seconds))!;
+  const at = (seconds: number): bigint => ticksOf(after(story.DOWNLOADED, seconds));
   const mail = 'https://mail.example.com/inbox';
   const history = await writeChromiumHistory({
     visits: [

@@ -1,7 +1,7 @@
 /** Writes synthetic events as an event log. */
 import { TYPE } from '../../../src-main/parsers/evtx/values';
-import { ticksFromIso } from '../../../src-main/system/ticks';
 import { ChunkWriter, type Element, fileHeader, type Instance, type TypedValue, type Value } from './evtx-chunks';
+import { ticksOf } from './times';
 
 export interface WrittenEvent {
   /** ISO 8601. */
@@ -78,8 +78,7 @@ export function writeEvtx(events: readonly WrittenEvent[]): Buffer {
   let writer = new ChunkWriter();
   let number = 0;
   events.forEach((event, index) => {
-    const ticks = ticksFromIso(event.time);
-    if (ticks === undefined) throw new Error(`Event ${index} has the time "${event.time}", which is not ISO 8601.`);
+    const ticks = ticksOf(event.time);
     number = event.number ?? number + 1;
     const instance = instanceOf(event, number, ticks);
     const frame = event.frame ?? index + 1;

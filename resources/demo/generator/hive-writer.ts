@@ -2,7 +2,7 @@ import { BASE_BLOCK, baseBlockChecksum } from '../../../src-main/parsers/registr
 import { BIG_DATA, CELL, KEY, LIST, VALUE } from '../../../src-main/parsers/registry/hive';
 import { VALUE_TYPES } from '../../../src-main/parsers/registry/lookup';
 import { sortedBy } from '../../../src-main/system/order';
-import { ticksFromIso } from '../../../src-main/system/ticks';
+import { ticksOf } from './times';
 
 /** An empty name is the key's default value. A numeric type is written as it is, as SAM and device properties need. */
 export type HiveValue = { readonly name: string } & (
@@ -135,12 +135,6 @@ function writeValue(bin: Bin, value: HiveValue): number {
   if (isInline) data.copy(cell, VALUE.data);
   else cell.writeUInt32LE(data.length > BIG_DATA.segment ? writeBigData(bin, data) : bin.addData(data), VALUE.data);
   return pointer;
-}
-
-function ticksOf(written: string): bigint {
-  const ticks = ticksFromIso(written);
-  if (ticks === undefined) throw new Error(`"${written}" is not an ISO 8601 time`);
-  return ticks;
 }
 
 function writeKey(bin: Bin, node: Node, security: [number, Buffer], parent?: number): number {

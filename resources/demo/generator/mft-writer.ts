@@ -1,4 +1,6 @@
-import { ticksFromIso } from '../../../src-main/system/ticks';
+import { FILE_ATTRIBUTES } from '../../../src-main/parsers/ntfs/flags';
+import { ATTRIBUTE, FILE_NAME, HEADER, STANDARD_INFORMATION } from '../../../src-main/parsers/ntfs/mft-record';
+import { ticksOf } from './times';
 
 /** ISO 8601 times. */
 export interface MftTimes {
@@ -32,6 +34,18 @@ export interface MftPlace {
 
 const RECORD_SIZE = 1024;
 const CLUSTER_SIZE = 4096;
+const SECTOR_SIZE = 512;
+/** The header, then the fixups: a stamp and the last two bytes of each sector. */
+const FIRST_ATTRIBUTE = HEADER.size + 8;
+const TYPE = { volumeName: 0x60, volumeInformation: 0x70, data: 0x80 };
+const RECORD_FLAG = { inUse: 1, directory: 2 };
+const NAMESPACE = { posix: 0, windowsAndDos: 3 };
+/** In a name's copy of the attributes, it marks a folder. */
+const HAS_INDEX = 0x10000000;
+/** With the owner, security and journal fields of NTFS 3. */
+const STANDARD_INFORMATION_SIZE = 0x48;
+/** A run whose length and first cluster take four bytes each. */
+const RUN = { header: 0x44, clusters: 1, firstCluster: 5, size: 16 };
 const ROOT = 5;
 const FIRST_USER_ENTRY = 24;
 // prettier-ignore
@@ -39,12 +53,6 @@ const SYSTEM_FILES = [
   '$MFT', '$MFTMirr', '$LogFile', '$Volume', '$AttrDef', '.', '$Bitmap', '$Boot', '$BadClus', '$Secure', '$UpCase',
   '$Extend',
 ];
-
-export function fileTime(iso: string): bigint {
-  const ticks = ticksFromIso(iso);
-  if (ticks === undefined) throw new Error(`Not an ISO 8601 time: ${iso}`);
-  return ticks;
-}
 
 /** Four equal times, as a new file has. */
 export function allAt(time: string): MftTimes {
@@ -100,65 +108,67 @@ export function mftPlaces(files: readonly MftFile[]): (path: string) => MftPlace
 }
 
 function writeTimes(bytes: Buffer, at: number, { created, modified, changed, accessed }: MftTimes): void {
-  [created, modified, changed, accessed].forEach((time, slot) => bytes.writeBigUInt64LE(fileTime(time), at + 8 * slot));
+  [created, modified, changed, accessed].forEach((time, slot) => bytes.writeBigUInt64LE(ticksOf(time), at + 8 * slot));
 }
 
 function resident(type: number, value: Buffer, name = ''): Buffer {
-  const valueOffset = padded(0x18 + 2 * name.length);
+  const valueOffset = padded(ATTRIBUTE.residentSize + 2 * name.length);
   const bytes = Buffer.alloc(padded(valueOffset + value.length));
-  bytes.writeUInt32LE(type, 0);
-  bytes.writeUInt32LE(bytes.length, 4);
-  bytes.writeUInt8(name.length, 9);
-  bytes.writeUInt16LE(0x18, 0x0a);
-  bytes.writeUInt32LE(value.length, 0x10);
-  bytes.writeUInt16LE(valueOffset, 0x14);
-  bytes.write(name, 0x18, 'utf16le');
+  bytes.writeUInt32LE(type);
+  bytes.writeUInt32LE(bytes.length, ATTRIBUTE.length);
+  bytes.writeUInt8(name.length, ATTRIBUTE.nameLength);
+  bytes.writeUInt16LE(ATTRIBUTE.residentSize, ATTRIBUTE.nameOffset);
+  bytes.writeUInt32LE(value.length, ATTRIBUTE.valueLength);
+  bytes.writeUInt16LE(valueOffset, ATTRIBUTE.valueOffset);
+  bytes.write(name, ATTRIBUTE.residentSize, 'utf16le');
   value.copy(bytes, valueOffset);
   return bytes;
 }
 
 /** An unnamed $DATA attribute whose content is one run of clusters. */
 function data(size: number, firstCluster: number): Buffer {
-  if (size === 0) return resident(0x80, Buffer.alloc(0));
+  if (size === 0) return resident(TYPE.data, Buffer.alloc(0));
   const clusters = Math.ceil(size / CLUSTER_SIZE);
-  const bytes = Buffer.alloc(0x50);
-  bytes.writeUInt32LE(0x80, 0);
-  bytes.writeUInt32LE(bytes.length, 4);
-  bytes.writeUInt8(1, 8);
-  bytes.writeBigUInt64LE(BigInt(clusters - 1), 0x18);
-  bytes.writeUInt16LE(0x40, 0x20);
-  [clusters * CLUSTER_SIZE, size, size].forEach((value, slot) =>
-    bytes.writeBigUInt64LE(BigInt(value), 0x28 + 8 * slot),
-  );
-  bytes.writeUInt8(0x44, 0x40);
-  bytes.writeUInt32LE(clusters, 0x41);
-  bytes.writeUInt32LE(firstCluster, 0x45);
+  const run = ATTRIBUTE.nonResidentSize;
+  const bytes = Buffer.alloc(run + RUN.size);
+  bytes.writeUInt32LE(TYPE.data);
+  bytes.writeUInt32LE(bytes.length, ATTRIBUTE.length);
+  bytes.writeUInt8(1, ATTRIBUTE.nonResident);
+  bytes.writeBigUInt64LE(BigInt(clusters - 1), ATTRIBUTE.lastCluster);
+  bytes.writeUInt16LE(run, ATTRIBUTE.runsOffset);
+  bytes.writeBigUInt64LE(BigInt(clusters * CLUSTER_SIZE), ATTRIBUTE.allocatedSize);
+  bytes.writeBigUInt64LE(BigInt(size), ATTRIBUTE.dataSize);
+  bytes.writeBigUInt64LE(BigInt(size), ATTRIBUTE.initializedSize);
+  bytes.writeUInt8(RUN.header, run);
+  bytes.writeUInt32LE(clusters, run + RUN.clusters);
+  bytes.writeUInt32LE(firstCluster, run + RUN.firstCluster);
   return bytes;
 }
 
 function attributesOf({ name, file, entry, parentEntry, parentSequence }: Planned): Buffer[] {
-  const hiddenSystem = 0x6;
-  const flags = entry < FIRST_USER_ENTRY ? hiddenSystem : file.directory ? 0 : 0x20;
-  const standard = Buffer.alloc(0x48);
-  writeTimes(standard, 0, file.si);
-  standard.writeUInt32LE(flags, 0x20);
+  const { HIDDEN, SYSTEM, ARCHIVE } = FILE_ATTRIBUTES;
+  const isSystem = entry < FIRST_USER_ENTRY;
+  const flags = isSystem ? HIDDEN | SYSTEM : file.directory ? 0 : ARCHIVE;
+  const standard = Buffer.alloc(STANDARD_INFORMATION_SIZE);
+  writeTimes(standard, STANDARD_INFORMATION.times, file.si);
+  standard.writeUInt32LE(flags, STANDARD_INFORMATION.attributes);
 
-  const fileName = Buffer.alloc(0x42 + 2 * name.length);
-  fileName.writeUInt32LE(parentEntry, 0);
-  fileName.writeUInt16LE(parentSequence, 6);
-  writeTimes(fileName, 8, file.fn ?? allAt(file.si.created));
-  fileName.writeUInt32LE(file.directory ? flags | 0x10000000 : flags, 0x38);
-  fileName.writeUInt8(name.length, 0x40);
-  fileName.writeUInt8(entry < FIRST_USER_ENTRY ? 3 : 0, 0x41);
-  fileName.write(name, 0x42, 'utf16le');
+  const fileName = Buffer.alloc(FILE_NAME.name + 2 * name.length);
+  fileName.writeUInt32LE(parentEntry, FILE_NAME.parentEntry);
+  fileName.writeUInt16LE(parentSequence, FILE_NAME.parentSequence);
+  writeTimes(fileName, FILE_NAME.times, file.fn ?? allAt(file.si.created));
+  fileName.writeUInt32LE(file.directory ? flags | HAS_INDEX : flags, FILE_NAME.attributes);
+  fileName.writeUInt8(name.length, FILE_NAME.nameLength);
+  fileName.writeUInt8(isSystem ? NAMESPACE.windowsAndDos : NAMESPACE.posix, FILE_NAME.namespace);
+  fileName.write(name, FILE_NAME.name, 'utf16le');
 
-  const attributes = [resident(0x10, standard), resident(0x30, fileName)];
+  const attributes = [resident(STANDARD_INFORMATION.type, standard), resident(FILE_NAME.type, fileName)];
   if (name === '$Volume') {
     const version31 = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0]);
-    attributes.push(resident(0x60, Buffer.alloc(0)), resident(0x70, version31));
+    attributes.push(resident(TYPE.volumeName, Buffer.alloc(0)), resident(TYPE.volumeInformation, version31));
   }
   if (!file.directory) attributes.push(data(file.size ?? 0, 1024 * (entry + 1)));
-  if (file.zoneIdentifier) attributes.push(resident(0x80, Buffer.from(file.zoneIdentifier), 'Zone.Identifier'));
+  if (file.zoneIdentifier) attributes.push(resident(TYPE.data, Buffer.from(file.zoneIdentifier), 'Zone.Identifier'));
   return attributes;
 }
 
@@ -166,28 +176,32 @@ function writeRecord(table: Buffer, planned: Planned): void {
   const { entry, sequence, file, name } = planned;
   const bytes = table.subarray(entry * RECORD_SIZE, (entry + 1) * RECORD_SIZE);
   const attributes = attributesOf(planned);
-  attributes.forEach((attribute, id) => attribute.writeUInt16LE(id, 0x0e));
+  attributes.forEach((attribute, id) => attribute.writeUInt16LE(id, ATTRIBUTE.id));
   const body = Buffer.concat([...attributes, Buffer.from('ffffffff00000000', 'hex')]);
-  if (0x38 + body.length > RECORD_SIZE) throw new Error(`${name} and its stream do not fit in one record`);
+  const used = FIRST_ATTRIBUTE + body.length;
+  if (used > RECORD_SIZE) throw new Error(`${name} and its stream do not fit in one record`);
 
+  const sectors = RECORD_SIZE / SECTOR_SIZE;
+  const flags = (file.deleted ? 0 : RECORD_FLAG.inUse) | (file.directory ? RECORD_FLAG.directory : 0);
   bytes.write('FILE');
-  bytes.writeUInt16LE(0x30, 4);
-  bytes.writeUInt16LE(3, 6);
-  bytes.writeUInt16LE(file.deleted ? sequence + 1 : sequence, 0x10);
-  bytes.writeUInt16LE(1, 0x12);
-  bytes.writeUInt16LE(0x38, 0x14);
-  bytes.writeUInt16LE((file.deleted ? 0 : 1) | (file.directory ? 2 : 0), 0x16);
-  bytes.writeUInt32LE(0x38 + body.length, 0x18);
-  bytes.writeUInt32LE(RECORD_SIZE, 0x1c);
-  bytes.writeUInt16LE(attributes.length, 0x28);
-  bytes.writeUInt32LE(entry, 0x2c);
-  body.copy(bytes, 0x38);
+  bytes.writeUInt16LE(HEADER.size, HEADER.fixupOffset);
+  bytes.writeUInt16LE(sectors + 1, HEADER.fixupCount);
+  bytes.writeUInt16LE(file.deleted ? sequence + 1 : sequence, HEADER.sequence);
+  bytes.writeUInt16LE(1, HEADER.linkCount);
+  bytes.writeUInt16LE(FIRST_ATTRIBUTE, HEADER.firstAttribute);
+  bytes.writeUInt16LE(flags, HEADER.flags);
+  bytes.writeUInt32LE(used, HEADER.usedSize);
+  bytes.writeUInt32LE(RECORD_SIZE, HEADER.allocatedSize);
+  bytes.writeUInt16LE(attributes.length, HEADER.nextAttributeId);
+  bytes.writeUInt32LE(entry, HEADER.entry);
+  body.copy(bytes, FIRST_ATTRIBUTE);
 
   const stamp = 1;
-  bytes.writeUInt16LE(stamp, 0x30);
-  for (const sector of [1, 2]) {
-    bytes.writeUInt16LE(bytes.readUInt16LE(sector * 512 - 2), 0x30 + 2 * sector);
-    bytes.writeUInt16LE(stamp, sector * 512 - 2);
+  bytes.writeUInt16LE(stamp, HEADER.size);
+  for (let sector = 1; sector <= sectors; sector++) {
+    const tail = sector * SECTOR_SIZE - 2;
+    bytes.writeUInt16LE(bytes.readUInt16LE(tail), HEADER.size + 2 * sector);
+    bytes.writeUInt16LE(stamp, tail);
   }
 }
 
@@ -197,7 +211,7 @@ export function writeMft(files: readonly MftFile[]): Buffer {
   const table = Buffer.alloc(Math.ceil((FIRST_USER_ENTRY + planned.length) / 4) * CLUSTER_SIZE);
   const formatted = files
     .map((file) => (file.fn ?? file.si).created)
-    .reduce((a, b) => (fileTime(b) < fileTime(a) ? b : a), files[0]?.si.changed ?? '2020-01-01T00:00:00Z');
+    .reduce((a, b) => (ticksOf(b) < ticksOf(a) ? b : a), files[0]?.si.changed ?? '2020-01-01T00:00:00Z');
   SYSTEM_FILES.forEach((name, entry) => {
     const file = { si: allAt(formatted), directory: ['.', '$Extend'].includes(name), size: entry ? 0 : table.length };
     writeRecord(table, { name, file, entry, sequence: entry || 1, parentEntry: ROOT, parentSequence: ROOT });

@@ -2,7 +2,7 @@ import { hex32 } from '../../../src-main/parsers/binary';
 import { HEADER, NAME_LENGTH, VOLUME, WINDOWS_10 } from '../../../src-main/parsers/prefetch/layout';
 import { pathHash } from '../../../src-main/parsers/prefetch/path-hash';
 import { sortedBy } from '../../../src-main/system/order';
-import { ticksFromIso } from '../../../src-main/system/ticks';
+import { ticksOf } from './times';
 
 export interface PrefetchSpec {
   /** The executable, such as `C:\Windows\System32\cmd.exe`. Every drive letter stands for the one volume. */
@@ -82,12 +82,7 @@ export function writePrefetch({ path, runs, files = [] }: PrefetchSpec): Buffer 
   bytes.writeUInt32LE(volumes.length, HEADER.volumesSize);
   bytes.writeUInt32LE(runs.length, WINDOWS_10.runCount);
 
-  const times = runs.map((run) => {
-    const ticks = ticksFromIso(run);
-    if (ticks === undefined) throw new Error(`The run time "${run}" is not an ISO 8601 time.`);
-    return ticks;
-  });
-  sortedBy(times, (ticks) => -ticks)
+  sortedBy(runs.map(ticksOf), (ticks) => -ticks)
     .slice(0, WINDOWS_10.runSlots)
     .forEach((ticks, slot) => bytes.writeBigUInt64LE(ticks, WINDOWS_10.runTimes + slot * 8));
   return bytes;

@@ -1,5 +1,7 @@
 import { FILE_ATTRIBUTES, USN_REASONS } from '../../../src-main/parsers/ntfs/flags';
-import { fileTime, type MftPlace } from './mft-writer';
+import { ALIGNMENT, COMMON, NAMED, PAGE_SIZE } from '../../../src-main/parsers/ntfs/usn-record';
+import type { MftPlace } from './mft-writer';
+import { ticksOf } from './times';
 
 export interface UsnChange extends MftPlace {
   /** ISO 8601. */
@@ -9,25 +11,24 @@ export interface UsnChange extends MftPlace {
   directory?: boolean;
 }
 
-const PAGE_SIZE = 4096;
+/** Where the sequence number is in a file reference. */
+const SEQUENCE = 6;
 
 function record(change: UsnChange, version: 2 | 3): Buffer {
-  const referenceSize = version === 2 ? 8 : 16;
-  const usn = 8 + 2 * referenceSize;
-  const name = usn + 36;
-  const bytes = Buffer.alloc(Math.ceil((name + 2 * change.name.length) / 8) * 8);
-  bytes.writeUInt32LE(bytes.length, 0);
-  bytes.writeUInt16LE(version, 4);
-  bytes.writeUInt32LE(change.entry, 8);
-  bytes.writeUInt16LE(change.sequence, 14);
-  bytes.writeUInt32LE(change.parentEntry, 8 + referenceSize);
-  bytes.writeUInt16LE(change.parentSequence, 14 + referenceSize);
-  bytes.writeBigUInt64LE(fileTime(change.time), usn + 8);
-  bytes.writeUInt32LE(change.reasons.reduce((all, reason) => all | USN_REASONS[reason], 0) >>> 0, usn + 16);
-  bytes.writeUInt32LE(change.directory ? FILE_ATTRIBUTES.DIRECTORY : FILE_ATTRIBUTES.ARCHIVE, usn + 28);
-  bytes.writeUInt16LE(2 * change.name.length, usn + 32);
-  bytes.writeUInt16LE(name, usn + 34);
-  bytes.write(change.name, name, 'utf16le');
+  const layout = NAMED[version];
+  const bytes = Buffer.alloc(Math.ceil((layout.name + 2 * change.name.length) / ALIGNMENT) * ALIGNMENT);
+  bytes.writeUInt32LE(bytes.length, COMMON.length);
+  bytes.writeUInt16LE(version, COMMON.major);
+  bytes.writeUInt32LE(change.entry, COMMON.file);
+  bytes.writeUInt16LE(change.sequence, COMMON.file + SEQUENCE);
+  bytes.writeUInt32LE(change.parentEntry, layout.parent);
+  bytes.writeUInt16LE(change.parentSequence, layout.parent + SEQUENCE);
+  bytes.writeBigUInt64LE(ticksOf(change.time), layout.time);
+  bytes.writeUInt32LE(change.reasons.reduce((all, reason) => all | USN_REASONS[reason], 0) >>> 0, layout.reasons);
+  bytes.writeUInt32LE(change.directory ? FILE_ATTRIBUTES.DIRECTORY : FILE_ATTRIBUTES.ARCHIVE, layout.attributes);
+  bytes.writeUInt16LE(2 * change.name.length, layout.nameLength);
+  bytes.writeUInt16LE(layout.name, layout.nameOffset);
+  bytes.write(change.name, layout.name, 'utf16le');
   return bytes;
 }
 
@@ -40,7 +41,7 @@ export function writeUsn(changes: readonly UsnChange[], { version = 2 }: { versi
     const room = PAGE_SIZE - (offset % PAGE_SIZE);
     const padding = Buffer.alloc(bytes.length > room ? room : 0);
     offset += padding.length;
-    bytes.writeBigUInt64LE(BigInt(offset), version === 2 ? 24 : 40);
+    bytes.writeBigUInt64LE(BigInt(offset), NAMED[version].usn);
     parts.push(padding, bytes);
     offset += bytes.length;
   }

@@ -1,35 +1,44 @@
 import type { Ticks } from '../../system/ticks';
 
-const HEADER = {
+export const HEADER = {
   fixupOffset: 0x04,
   fixupCount: 0x06,
   sequence: 0x10,
+  linkCount: 0x12,
   firstAttribute: 0x14,
   flags: 0x16,
+  usedSize: 0x18,
   allocatedSize: 0x1c,
   baseEntry: 0x20,
   baseSequence: 0x26,
+  nextAttributeId: 0x28,
   entry: 0x2c,
   size: 0x30,
 } as const;
-const ATTRIBUTE = {
+export const ATTRIBUTE = {
   length: 0x04,
   nonResident: 0x08,
   nameLength: 0x09,
   nameOffset: 0x0a,
+  id: 0x0e,
   valueLength: 0x10,
   valueOffset: 0x14,
   residentSize: 0x18,
   firstCluster: 0x10,
+  lastCluster: 0x18,
+  runsOffset: 0x20,
+  allocatedSize: 0x28,
   dataSize: 0x30,
+  initializedSize: 0x38,
   nonResidentSize: 0x40,
 } as const;
-const STANDARD_INFORMATION = { type: 0x10, times: 0x00, attributes: 0x20, size: 0x24 } as const;
-const FILE_NAME = {
+export const STANDARD_INFORMATION = { type: 0x10, times: 0x00, attributes: 0x20, size: 0x24 } as const;
+export const FILE_NAME = {
   type: 0x30,
   parentEntry: 0x00,
   parentSequence: 0x06,
   times: 0x08,
+  attributes: 0x38,
   nameLength: 0x40,
   namespace: 0x41,
   name: 0x42,

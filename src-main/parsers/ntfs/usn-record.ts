@@ -1,8 +1,8 @@
 import { isRealTime, type Ticks } from '../../system/ticks';
 
-const COMMON = { length: 0, major: 4, minor: 6, file: 8 } as const;
+export const COMMON = { length: 0, major: 4, minor: 6, file: 8 } as const;
 /** Version 3 widens file references to 128 bits for ReFS. Version 4 lists changed ranges, with no name or time. */
-const NAMED = {
+export const NAMED = {
   2: { parent: 16, usn: 24, time: 32, reasons: 40, attributes: 52, nameLength: 56, nameOffset: 58, name: 60 },
   3: { parent: 24, usn: 40, time: 48, reasons: 56, attributes: 68, nameLength: 72, nameOffset: 74, name: 76 },
 } as const;
