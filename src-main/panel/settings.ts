@@ -23,7 +23,7 @@ export const panelSettingsSchema = z.strictObject({
       decisive_severity: z.enum(LEVELS).default('high'),
       /** A finding of this severity must be explained before the host is cleared. */
       significant_severity: z.enum(LEVELS).default('medium'),
-      /** Lesser malicious findings form a chain when this many, in this many tactics, fall within the window. */
+      /** A chain is this many lesser malicious findings on separate records, in this many tactics, within the window. */
       chain_findings: z.int().min(2).default(3),
       chain_tactics: z.int().min(1).default(2),
       chain_window_hours: z.number().positive().default(72),

@@ -13,6 +13,7 @@ export interface JudgedFinding {
   tactics: string[];
   /** ISO 8601, or null where no record has a time. */
   first_seen: string | null;
+  record_refs: string[];
   panel: PanelResult;
   /** Present if an examiner's exception explains it. */
   exception?: object;
@@ -59,7 +60,22 @@ function toSettle(panels: PanelResult[]): string[] {
   return [...new Set(claims.flatMap(({ settled_by }) => settled_by ?? []))].slice(0, MAX_TO_COLLECT);
 }
 
-/** The earliest run of malicious findings that is long, varied and close enough in time to be one attack. */
+/** Findings that share no record, in the order given. The narrowest are taken first, so a broad one cannot hide them. */
+function separate(findings: JudgedFinding[]): JudgedFinding[] {
+  const taken = new Set<string>();
+  const kept = new Set<JudgedFinding>();
+  for (const finding of sortedBy(findings, ({ record_refs }) => record_refs.length)) {
+    if (finding.record_refs.some((ref) => taken.has(ref))) continue;
+    for (const ref of finding.record_refs) taken.add(ref);
+    kept.add(finding);
+  }
+  return findings.filter((finding) => kept.has(finding));
+}
+
+/**
+ * The earliest run of malicious findings that is long, varied and close enough in time to be one attack. One act is one
+ * link, however many rules it fires.
+ */
 function chainAmong(malicious: JudgedFinding[], rules: PanelSettings['host']): JudgedFinding[] | undefined {
   const window = BigInt(Math.round(rules.chain_window_hours * 3600)) * TICKS_PER_SECOND;
   const timed = malicious.flatMap((finding) => {
@@ -67,7 +83,8 @@ function chainAmong(malicious: JudgedFinding[], rules: PanelSettings['host']): J
     return at === undefined ? [] : [{ finding, at }];
   });
   for (const { at: start } of sortedBy(timed, ({ at }) => at)) {
-    const links = timed.filter(({ at }) => at >= start && at - start <= window).map(({ finding }) => finding);
+    const within = timed.filter(({ at }) => at >= start && at - start <= window);
+    const links = separate(within.map(({ finding }) => finding));
     const tactics = orderedTactics(links.flatMap((link) => link.tactics));
     if (links.length >= rules.chain_findings && tactics.length >= rules.chain_tactics) return links;
   }

