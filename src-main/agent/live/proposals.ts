@@ -87,11 +87,12 @@ async function prove({ run, file }: Desk, citations: z.infer<typeof citationsSch
   return { records, quotes, audit_ids: [...new Set([...citations, ...records].map(({ audit_id }) => audit_id))] };
 }
 
+/** Indicators are compared whole: a record of 192.0.2.10 is no ground for 192.0.2.1. */
 function refuseInvention(words: string[], grounds: string[]): void {
-  const known = grounds.join('\n').toLowerCase();
-  const invented = findIndicators(words.join('\n')).find(
-    ({ type, value }) => CHECKED_INDICATORS.has(type) && !known.includes(value.toLowerCase()),
-  );
+  const named = words.flatMap(findIndicators).filter(({ type }) => CHECKED_INDICATORS.has(type));
+  if (named.length === 0) return;
+  const known = new Set(grounds.flatMap(findIndicators).map(({ value }) => value));
+  const invented = named.find(({ value }) => !known.has(value));
   if (invented) throw new InputError(`Nothing that you cite holds ${invented.quote}. Cite it, or leave it out.`);
 }
 

@@ -262,6 +262,22 @@ describe('a model that accuses a clean host on a true quote', () => {
   });
 });
 
+it('refuses an address or URL that is only part of the one in the record', async () => {
+  const fetched = processStart(10, 'C:\\Tools\\get.exe', 'get 192.0.2.10 https://files.example.com/setup.txt');
+  const record = citing('get.exe');
+  const summaries = ['It called 192.0.2.1.', 'It got https://files.example.com/setup.', 'It called 192.0.2.10.'];
+  const investigator = inTurn(calls(record.search()), ({ results }) => {
+    record.read(results[0]);
+    return calls(...summaries.map((summary) => propose(record.cite('setup.txt'), { summary, severity: 'low' })));
+  });
+  const { refusals, report } = await investigateLive(evidenceOf(fetched), investigator, () => says('No.', 'refusal'));
+  expect(refusals.map(({ body }) => /holds (\S+)\. Cite it/.exec(body.reason)?.[1])).toEqual([
+    '192.0.2.1',
+    'https://files.example.com/setup',
+  ]);
+  expect(report.findings.filter(({ model_written }) => model_written)).toMatchObject([{ summary: summaries[2] }]);
+});
+
 describe('bad input and failure', () => {
   const evidence = evidenceOf(notes, logCleared(40));
 
