@@ -43,20 +43,24 @@ const INSTALLED =
   /^[a-z]:\\(windows\\(?!temp\\|tasks\\)[^\\]+\\|windows\\(explorer|regedit)\.exe|program files( \(x86\))?\\)/i;
 const INTERNAL_RANGES = new Set(['private', 'loopback', 'linkLocal', 'uniqueLocal', 'carrierGradeNat', 'multicast']);
 
+/** A value is normalised, so a field may spell it otherwise. */
+function isOnlyInScripts(value: string, records: CitedRecord[]): boolean {
+  if (!records.some(({ fields }) => fields.ScriptBlockText)) return false;
+  const others = records.flatMap(({ fields }) => Object.entries(fields).filter(([name]) => name !== 'ScriptBlockText'));
+  return !others.some(([, text]) => findIndicators(text).some((found) => found.value === value));
+}
+
 /** Intruders mostly use what is already there, so many of a finding's names belong to innocent things. */
 function cautionFor({ type, value }: Value, records: CitedRecord[]): string | null {
   if (type.startsWith('ipv')) {
     return ipaddr.isValid(value) && INTERNAL_RANGES.has(ipaddr.parse(value).range()) ? 'an internal address' : null;
   }
   if (type === 'file_path') return INSTALLED.test(value) ? 'in a Windows or program folder: may be legitimate' : null;
+  if (NETWORK_TYPES.has(type)) {
+    return isOnlyInScripts(value, records) ? "only in a script's text: may be a comment or an example" : null;
+  }
   const isOfInstalled = ({ path, fields }: CitedRecord): boolean =>
     INSTALLED.test(path ?? '') && Object.values(fields).some((field) => field.toLowerCase().includes(value));
-  const isOnlyInScripts = records.every(({ fields }) =>
-    Object.entries(fields).every(([name, field]) => name === 'ScriptBlockText' || !field.toLowerCase().includes(value)),
-  );
-  if (NETWORK_TYPES.has(type) && isOnlyInScripts && records.some(({ fields }) => fields.ScriptBlockText)) {
-    return "only in a script's text: may be a comment or an example";
-  }
   return /^(md5|sha)/.test(type) && records.some(isOfInstalled)
     ? 'of a file in a Windows or program folder: may be legitimate'
     : null;
