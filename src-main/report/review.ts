@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Entry } from '../audit/chain';
 import { techniqueOf } from '../system/attack';
 import { LEVELS } from '../system/levels';
-import { sortedBy, sortedUnique } from '../system/order';
+import { groupBy, sortedBy, sortedUnique } from '../system/order';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
 import { RUN_FINISHED } from './run-record';
@@ -171,16 +171,17 @@ export function buildReview(log: readonly Entry[]): Review {
 
   function carry({ continued, gone }: Carried): void {
     for (const { id, ...was } of gone) Object.assign(findings.get(id) ?? {}, { was });
-    for (const { before, after } of continued) {
-      const both = [findings.get(before), findings.get(after)].flatMap((one) => one ?? []);
-      const decided = new Set(both.map((one) => one.decision).filter((one) => one !== 'undecided'));
-      findings.delete(before);
+    for (const [after, steps] of groupBy(continued, (step) => step.after)) {
+      const ids = [after, ...steps.map(({ before }) => before)].reverse();
+      const merged = ids.flatMap((id) => findings.get(id) ?? []);
+      const decided = new Set(merged.map((one) => one.decision).filter((one) => one !== 'undecided'));
+      for (const { before } of steps) findings.delete(before);
       findings.set(after, {
         finding_id: after,
-        // Two findings that were decided differently and are now one must be decided again.
+        // Findings that were decided differently and are now one must be decided again.
         decision: decided.size === 1 ? [...decided][0]! : 'undecided',
-        decisions: both.flatMap((one) => one.decisions),
-        notes: both.flatMap((one) => one.notes),
+        decisions: merged.flatMap((one) => one.decisions),
+        notes: merged.flatMap((one) => one.notes),
       });
     }
   }
