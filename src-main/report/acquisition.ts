@@ -1,3 +1,4 @@
+import { DERIVED_BATCH } from '../case/derived';
 import type { HashCheck } from '../tools/case/list-evidence';
 import type { Report } from './report';
 import type { Review } from './review';
@@ -27,10 +28,11 @@ export function mismatchWarning(report: Report): { headline: string; details: st
   };
 }
 
-/** For each batch: what the examiner recorded of it, and what came of its own hashes. */
+/** For each batch that was handed over: what the examiner recorded of it, and what came of its own hashes. */
 export function batchFacts(report: Report, review: Review): { batch: number; facts: [string, string | undefined][] }[] {
   const checks = hashChecksOf(report);
-  return [...new Set(report.coverage.sources.map(({ batch }) => batch))].map((batch) => {
+  const batches = report.coverage.sources.map(({ batch }) => batch).filter((batch) => batch !== DERIVED_BATCH);
+  return [...new Set(batches)].map((batch) => {
     const stated = review.acquisitions.find((acquisition) => acquisition.batch === batch);
     const results = checks
       .filter((check) => check.batch === batch)
