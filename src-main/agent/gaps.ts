@@ -1,4 +1,5 @@
-import { groupBy } from '../system/order';
+import { counted } from '../panel/wording';
+import { groupBy, sortedBy } from '../system/order';
 import type { ArtifactKindName } from '../tools/artifacts';
 import { getCoverage } from '../tools/case/get-coverage';
 import { listEvidence } from '../tools/case/list-evidence';
@@ -34,10 +35,6 @@ export function platformOfHost(host: string | null, coverage: Inventory['coverag
 /** What the playbook expects of a platform. One that it does not list is held to its Windows lines, and is not cleared. */
 export function coverageFor(platform: Platform, { coverage }: Playbook): Omit<Playbook['coverage'], 'platforms'> {
   return platform === 'windows' ? coverage : (coverage.platforms[platform] ?? coverage);
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function gapOver(kind: Gap['kind'], subject: string, what: string, items: string[]): Gap[] {
@@ -88,7 +85,7 @@ function ruleGaps(coverage: Inventory['coverage']): Gap[] {
       'rules_not_run',
       'no_source',
       `${idleRules} had no records to run on, by log source`,
-      [...idle].sort((a, b) => b.count - a.count).map(({ subject, count }) => `${subject} (${count})`),
+      sortedBy(idle, ({ count }) => -count).map(({ subject, count }) => `${subject} (${count})`),
     ),
     ...gapOver(
       'rules_not_run',

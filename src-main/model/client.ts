@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Why a reply ended, whatever the provider calls it. */
-export const stopSchema = z.enum(['done', 'paused', 'truncated', 'refused', 'context_full', 'malformed']);
+const stopSchema = z.enum(['done', 'paused', 'truncated', 'refused', 'context_full', 'malformed']);
 
 const usageSchema = z.object({ input: z.int(), cache_write: z.int(), cache_read: z.int(), output: z.int() });
 export type Usage = z.infer<typeof usageSchema>;

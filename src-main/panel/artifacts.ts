@@ -30,7 +30,7 @@ export const REASONS = {
   NO_HOSTS: 'The evidence held no records to judge.',
 } as const;
 export type ReasonCode = keyof typeof REASONS;
-export const reasonCodeSchema = z.enum(Object.keys(REASONS) as [ReasonCode, ...ReasonCode[]]);
+const reasonCodeSchema = z.enum(Object.keys(REASONS) as [ReasonCode, ...ReasonCode[]]);
 
 /** One atomic observation. Two analysts agree on it when their `type=value` are equal. */
 export const evidenceItemSchema = z.strictObject({

@@ -1,8 +1,8 @@
 import { sortedBy, sortedUnique } from '../system/order';
-import type { Artifact, Convergence, Direction, Label, ReasonCode } from './artifacts';
+import { type Artifact, type Convergence, type Direction, type Label, labelSchema, type ReasonCode } from './artifacts';
 import type { PanelSettings } from './settings';
 
-const LABELS: Label[] = ['MALICIOUS', 'BENIGN', 'UNCERTAIN'];
+const LABELS = labelSchema.options;
 
 /** Four decimals. Thresholds apply to the rounded figure, so a reader can check a verdict from the report. */
 export function rounded(value: number): number {

@@ -5,6 +5,13 @@ import { rounded } from './converge';
 /** Something seen in the material, before an analyst takes it as its own evidence. */
 export type Observation = Omit<EvidenceItem, 'id'>;
 
+/** A point that an analyst can make, before it knows which way the point will count. */
+export interface Point {
+  weight: number;
+  statement: string;
+  observations: Observation[];
+}
+
 export interface Notebook {
   /** Takes an observation as evidence, once for each `type=value`, and gives its id. */
   note: (observation: Observation) => string;
@@ -42,10 +49,4 @@ export function openNotebook(role: string): Notebook {
 /** The weight of several independent signs together: each closes its share of the remaining doubt. */
 export function combined(weights: number[]): number {
   return rounded(1 - weights.reduce((doubt, weight) => doubt * (1 - weight), 1));
-}
-
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(names: string[]): string {
-  const distinct = [...new Set(names)];
-  return distinct.length < 2 ? distinct.join('') : `${distinct.slice(0, -1).join(', ')} and ${distinct.at(-1)}`;
 }

@@ -1,10 +1,11 @@
-import { tacticName, orderedTactics } from '../system/attack';
+import { orderedTactics, tacticName } from '../system/attack';
 import { levelRank, type Level } from '../system/levels';
 import { sortedBy } from '../system/order';
 import { TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import { REASONS, type Label, type PanelResult, type ReasonCode, type Verdict } from './artifacts';
 import { rounded } from './converge';
 import type { PanelSettings } from './settings';
+import { counted } from './wording';
 
 export interface JudgedFinding {
   id: string;
@@ -40,7 +41,6 @@ export interface JudgedHost {
 const WORST_FIRST: Label[] = ['MALICIOUS', 'UNCERTAIN', 'BENIGN'];
 const MAX_TO_COLLECT = 8;
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const atLeast = (finding: JudgedFinding, level: Level): boolean => levelRank(finding.severity) >= levelRank(level);
 
 /** Malicious before undecided before explained, then by severity and agreement. */
@@ -93,7 +93,7 @@ function chainAmong(malicious: JudgedFinding[], rules: PanelSettings['host']): J
 
 function scopeOf({ sources, first_seen, last_seen, missing }: HostCoverage): string {
   const dates = first_seen && last_seen ? `, between ${first_seen.slice(0, 10)} and ${last_seen.slice(0, 10)}` : '';
-  return `in ${count(sources, 'source')}${dates}.${missing.length > 0 ? ` Not examined: ${missing.join('; ')}.` : ''}`;
+  return `in ${counted(sources, 'source')}${dates}.${missing.length > 0 ? ` Not examined: ${missing.join('; ')}.` : ''}`;
 }
 
 /** Findings are never pooled: one severe malicious finding decides, however many harmless ones stand beside it. */
@@ -118,7 +118,7 @@ export function judgeHost({ name, findings, coverage }: JudgedHost, { host: rule
 
   const decisive = malicious.filter((finding) => atLeast(finding, rules.decisive_severity));
   if (decisive[0]) {
-    const judged = `${count(decisive.length, 'finding')} of ${rules.decisive_severity} severity or above judged malicious`;
+    const judged = `${counted(decisive.length, 'finding')} of ${rules.decisive_severity} severity or above judged malicious`;
     const statement = `The records of ${name} show compromise: ${judged}, led by "${decisive[0].title}".`;
     return byFindings('MALICIOUS', decisive, ['MALICIOUS_FINDING'], statement);
   }
@@ -132,7 +132,7 @@ export function judgeHost({ name, findings, coverage }: JudgedHost, { host: rule
   const thin: ReasonCode[] = coverage.shortfalls.length > 0 ? ['INSUFFICIENT_COVERAGE'] : [];
   if (open[0]) {
     const failed = open.some(({ panel }) => panel.convergence.reason_codes.includes('ANALYST_FAILED'));
-    const statement = `Compromise of ${name} is neither shown nor ruled out: ${count(open.length, 'finding')} of ${rules.significant_severity} severity or above left unexplained, led by "${open[0].title}".`;
+    const statement = `Compromise of ${name} is neither shown nor ruled out: ${counted(open.length, 'finding')} of ${rules.significant_severity} severity or above left unexplained, led by "${open[0].title}".`;
     const codes: ReasonCode[] = ['UNEXPLAINED_FINDINGS', ...thin, ...(failed ? ['ANALYST_FAILED' as const] : [])];
     return byFindings('UNCERTAIN', open, codes, statement);
   }
@@ -143,7 +143,7 @@ export function judgeHost({ name, findings, coverage }: JudgedHost, { host: rule
   const cleared = thin.length === 0;
   const excepted = significant.filter(({ exception }) => exception).length;
   const proviso =
-    excepted > 0 ? ` This rests on the examiner's exceptions, which explain ${count(excepted, 'finding')}.` : '';
+    excepted > 0 ? ` This rests on the examiner's exceptions, which explain ${counted(excepted, 'finding')}.` : '';
   return {
     label: cleared ? 'BENIGN' : 'UNCERTAIN',
     confidence: rounded((cleared ? share : 1) * (1 - residual)),

@@ -18,7 +18,7 @@ import { type ExceptionUse, exceptionUses } from './exceptions';
 import { type ReportHost, reportHost } from './hosts';
 import { readRun, type RunRecord } from './run-record';
 
-export const REPORT_FORMAT = 1;
+const REPORT_FORMAT = 1;
 
 /** The report quotes this many records of each finding and side. `trace` shows the rest. */
 export const QUOTED_RECORDS = 3;

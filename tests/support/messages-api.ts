@@ -45,7 +45,7 @@ export function brokenRules(body, headers) {
   return Object.keys(rules).filter((rule) => !rules[rule]);
 }
 
-export const USAGE = {
+const USAGE = {
   input_tokens: 100,
   cache_creation_input_tokens: 20,
   cache_read_input_tokens: 3,

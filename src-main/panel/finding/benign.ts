@@ -1,15 +1,10 @@
-import { combined, listed, type Notebook, type Observation } from '../notebook';
+import { combined, type Notebook, type Point } from '../notebook';
+import { listed } from '../wording';
 import { benignKnowledge } from './knowledge';
 import { meeting, type Reading } from './reading';
 
-interface Support {
-  weight: number;
-  statement: string;
-  observations: Observation[];
-}
-
 /** What makes an explanation likelier. An intruder has all of it too, so none of it explains anything alone. */
-function supportsIn({ material, facts, falsePositives }: Reading): Support[] {
+function supportsIn({ material, facts, falsePositives }: Reading): Point[] {
   const { supports, prevalent_days, machine_account } = benignKnowledge();
   const asMachine = material.records.map((record) => meeting(record, machine_account, 'actor', 'machine account'));
   return [
@@ -34,7 +29,7 @@ function supportsIn({ material, facts, falsePositives }: Reading): Support[] {
 /** The defence: must explain every record, and concedes when it cannot and the matter is too grave to shrug off. */
 export function argueBenign(reading: Reading, { claim }: Notebook): void {
   const { material, subject, explained, unexplained, traits, company, falsePositives } = reading;
-  const { needed, concession } = benignKnowledge();
+  const { needed, concession, supports: weights } = benignKnowledge();
   const supports = supportsIn(reading);
   const weakest = Math.min(...explained.map(({ explanation }) => explanation.weight));
 
@@ -53,7 +48,7 @@ export function argueBenign(reading: Reading, { claim }: Notebook): void {
   const against = combined([
     concession[material.severity],
     ...traits.map(({ trait }) => trait.weight),
-    ...(falsePositives.length === 0 ? [benignKnowledge().supports.stated_false_positive] : []),
+    ...(falsePositives.length === 0 ? [weights.stated_false_positive] : []),
     ...(company.length > 0 ? [concession.medium] : []),
   ]);
   const partly = `${listed(explained.map(({ explanation }) => explanation.name))} fits only part of the records, or too loosely`;

@@ -35,7 +35,6 @@ const traitSchema = conditionSchema.extend({
 export type Trait = z.infer<typeof traitSchema>;
 
 const doubt = z.strictObject({ weight: weightSchema, statement: z.string(), settled_by: z.string() });
-export type Doubt = z.infer<typeof doubt>;
 
 export const signs = knowledgeFile(
   'finding/signs.yaml',

@@ -1,15 +1,10 @@
 import { orderedTactics, tacticName } from '../../system/attack';
-import { combined, listed, type Notebook, type Observation } from '../notebook';
+import { combined, type Notebook, type Point } from '../notebook';
+import { listed } from '../wording';
 import { maliciousKnowledge } from './knowledge';
 import type { Reading } from './reading';
 
 const MAX_STAGES = 3;
-
-interface Point {
-  weight: number;
-  statement: string;
-  observations: Observation[];
-}
 
 /** The findings nearby that each bring a stage of an attack which this one does not. */
 function chainOf({ material, company }: Reading): Point {

@@ -1,4 +1,5 @@
-import { combined, listed, type Notebook, type Observation } from '../notebook';
+import { combined, type Notebook, type Observation } from '../notebook';
+import { listed } from '../wording';
 import { skepticKnowledge } from './knowledge';
 import { isAttempt, isState, type Reading } from './reading';
 

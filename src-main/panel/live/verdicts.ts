@@ -4,6 +4,7 @@ import type { Label, PanelResult, Verdict } from '../artifacts';
 import { rounded } from '../converge';
 import type { PanelSettings } from '../settings';
 import type { JudgedFinding } from '../verdicts';
+import { counted } from '../wording';
 
 /** A finding in live mode. `offline` is absent if the model wrote it, and `live` if its analysts did not hear it. */
 export interface Opinions extends Pick<JudgedFinding, 'id' | 'severity'> {
@@ -28,7 +29,7 @@ export function doubtHost(verdict: Verdict, findings: Opinions[], { host: rules 
   );
   const [first] = doubts;
   if (!first || verdict.label === 'MALICIOUS') return verdict;
-  const count = `${doubts.length} finding${doubts.length === 1 ? '' : 's'}`;
+  const count = counted(doubts.length, 'finding');
   // By id, so that no word of the model's enters a verdict.
   const doubt = `A language model suspects ${count} (${first.id}${doubts.length > 1 ? ' first' : ''}), which an examiner should review.`;
   if (verdict.label === 'UNCERTAIN') {

@@ -1,4 +1,5 @@
-import { combined, listed, type Notebook } from '../notebook';
+import { combined, type Notebook } from '../notebook';
+import { listed } from '../wording';
 import { GRADE_WEIGHTS, type Behaviour, type Doubt, type Explanation } from './knowledge';
 import {
   accountFor,
