@@ -1,16 +1,14 @@
 import type { Fact } from '../panel/material';
 import { sortedBy } from '../system/order';
-import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
+import { isoFromTicks, spokenTime, ticksFromIso } from '../system/ticks';
 import { searchTimeline } from '../tools/case/search-timeline';
 import type { RowOf } from '../tools/tool';
-import type { Inventory } from './gaps';
+import type { Inventory } from './inventory';
+import { HOUR } from './periods';
 import type { Run } from './run';
-import { spokenTime } from '../system/ticks';
-
-export const HOUR = 3600n * TICKS_PER_SECOND;
 
 type Row = RowOf<typeof searchTimeline>;
-type Period = Extract<Fact, { kind: 'period' }>;
+type PeriodFact = Extract<Fact, { kind: 'period' }>;
 
 const from = (provider: string, ...event_ids: number[]): object => ({
   event_ids,
@@ -38,7 +36,7 @@ const SETUP_WITHIN = 6n * HOUR;
 const SETUP_LASTS = HOUR / 4n;
 const UPDATE_LASTS = HOUR;
 
-function period(during: Period['during'], start: bigint, end: bigint, marker: Row): Period {
+function period(during: PeriodFact['during'], start: bigint, end: bigint, marker: Row): PeriodFact {
   const [from, to] = [isoFromTicks(start), isoFromTicks(end)];
   const what = during === 'setup' ? 'Windows was being set up' : 'Windows was updating';
   const text = `${what} between ${spokenTime(from)} and ${spokenTime(to)} (record ${marker.record_ref}).`;
@@ -47,13 +45,13 @@ function period(during: Period['during'], start: bigint, end: bigint, marker: Ro
 
 const ticksOf = (row: Row): bigint => ticksFromIso(row.datetime)!;
 
-function setupPeriod(markers: Row[], firstEvent: string | null): Period[] {
+function setupPeriod(markers: Row[], firstEvent: string | null): PeriodFact[] {
   const start = ticksFromIso(firstEvent ?? '');
   const marker = markers.filter((row) => start !== undefined && ticksOf(row) - start <= SETUP_WITHIN).at(-1);
   return marker ? [period('setup', start!, ticksOf(marker) + SETUP_LASTS, marker)] : [];
 }
 
-function updatePeriods(markers: Row[]): Period[] {
+function updatePeriods(markers: Row[]): PeriodFact[] {
   const runs: { first: Row; last: Row }[] = [];
   for (const marker of markers) {
     const current = runs.at(-1);

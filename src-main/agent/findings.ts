@@ -1,16 +1,16 @@
-import { exceptionText } from '../system/exception';
 import { orderedTactics } from '../system/attack';
 import { contentId } from '../system/digest';
+import { exceptionText } from '../system/exception';
 import { levelRank } from '../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
+import { spokenTime } from '../system/ticks';
 import type { Lead } from '../tools/hunts/leads';
-import { type Casefile, type KnownLead, leadKey, type StoredRecord } from './casefile';
+import { type Casefile, leadKey, type StoredRecord } from './casefile';
 import { corroborationOf, independent } from './corroboration';
 import { entitiesOf, readerOf } from './entities';
-import { foldLeads } from './fold';
+import { foldLeads, type LeadGroup } from './fold';
 import type { Playbook } from './playbook';
 import type { Finding } from './results';
-import { spokenTime } from '../system/ticks';
 import { fill, spoken } from './template';
 
 const SESSION_KINDS = new Map([
@@ -31,7 +31,7 @@ export interface Draft {
   leadKeys: string[];
 }
 
-function whatHappened(leads: [KnownLead, ...KnownLead[]], record: StoredRecord, file: Casefile): string {
+function whatHappened(leads: LeadGroup, record: StoredRecord, file: Casefile): string {
   if (leads[0].told !== null) return leads[0].told;
   const teller = leads.find((lead) => lead.narrative !== null && lead.record_refs.includes(record.record_ref));
   if (teller) return fill(teller.narrative!, readerOf(teller.logsource, record, file));
@@ -68,7 +68,7 @@ export function confidenceOf(artifacts: number): number {
 /** Findings are drafted anew after every call, but a lead's records never change. */
 const knownEntities = new WeakMap<Lead, Finding['entities']>();
 
-function findingOf(leads: [KnownLead, ...KnownLead[]], file: Casefile, playbook: Playbook): Finding {
+function findingOf(leads: LeadGroup, file: Casefile, playbook: Playbook): Finding {
   const [lead] = leads;
   const records = lead.record_refs.map((ref) => file.records.get(ref)!);
   if (!knownEntities.has(lead)) knownEntities.set(lead, entitiesOf(lead.logsource, records, file, playbook));

@@ -1,41 +1,10 @@
 import { counted } from '../panel/wording';
 import { groupBy, sortedBy } from '../system/order';
-import type { ArtifactKindName } from '../tools/artifacts';
-import { getCoverage } from '../tools/case/get-coverage';
-import { listEvidence } from '../tools/case/list-evidence';
-import { listHosts } from '../tools/case/list-hosts';
-import { type Platform, platformOf } from '../tools/platforms';
-import type { RowOf } from '../tools/tool';
+import { coverageFor, type Inventory, platformOfHost } from './inventory';
 import type { Playbook } from './playbook';
 import type { Gap } from './results';
-import type { Run } from './run';
 
 const EXAMPLES = 3;
-
-/** What the case holds. Every run starts by asking, whatever its playbook, because the report rests on it. */
-export interface Inventory {
-  sources: RowOf<typeof listEvidence>[];
-  hosts: RowOf<typeof listHosts>[];
-  coverage: RowOf<typeof getCoverage>[];
-}
-
-export async function takeInventory(run: Run): Promise<Inventory> {
-  return {
-    sources: await run.all(listEvidence),
-    hosts: await run.all(listHosts),
-    coverage: await run.all(getCoverage),
-  };
-}
-
-export function platformOfHost(host: string | null, coverage: Inventory['coverage']): Platform {
-  const present = coverage.filter((row) => row.kind === 'present' && row.host === host);
-  return platformOf(present.map(({ subject }) => subject as ArtifactKindName));
-}
-
-/** What the playbook expects of a platform. One that it does not list is held to its Windows lines, and is not cleared. */
-export function coverageFor(platform: Platform, { coverage }: Playbook): Omit<Playbook['coverage'], 'platforms'> {
-  return platform === 'windows' ? coverage : (coverage.platforms[platform] ?? coverage);
-}
 
 function gapOver(kind: Gap['kind'], subject: string, what: string, items: string[]): Gap[] {
   const examples = items.slice(0, EXAMPLES).join('; ') + (items.length > EXAMPLES ? '; …' : '.');

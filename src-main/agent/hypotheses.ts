@@ -1,7 +1,8 @@
 import { sortedBy, sortedUnique } from '../system/order';
+import { spokenTime } from '../system/ticks';
+import { periodOf } from './periods';
 import type { Playbook, Signal } from './playbook';
 import { type Contradiction, ENTITY_TYPES, type Finding, type Hypothesis } from './results';
-import { spokenTime } from '../system/ticks';
 import { fill, valuesOf } from './template';
 
 type Template = Playbook['hypotheses'][number];
@@ -58,10 +59,7 @@ export function assess(playbook: Playbook, findings: Finding[], contradictions: 
   // The signals' order says whose accounts and addresses the statement should name.
   const signals = template.signals.filter(({ weight }) => weight > 0);
   const support = [...new Set(signals.flatMap((signal) => weighty.filter((finding) => bearsOn(signal, finding))))];
-  const times = sortedUnique(
-    support.flatMap(({ first_seen, last_seen }) => [first_seen ?? [], last_seen ?? []].flat()),
-  );
-  const window = times.length > 0 ? { from: times[0]!, to: times.at(-1)! } : null;
+  const window = periodOf(support);
   const entities = support.flatMap((finding) => finding.entities);
   const named = Object.fromEntries(ENTITY_TYPES.map((type) => [type, entities.find((e) => e.type === type)?.value]));
   const hosts = sortedUnique(support.map((finding) => finding.host));

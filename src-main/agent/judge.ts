@@ -13,10 +13,10 @@ import { getRecord } from '../tools/case/get-record';
 import { matchSigmaRules } from '../tools/case/match-sigma-rules';
 import type { StoredRecord } from './casefile';
 import { circumstancesOf } from './circumstances';
-import { coverageFor, type Inventory, platformOfHost } from './gaps';
+import { coverageFor, type Inventory, platformOfHost } from './inventory';
 import { materialOf, type Surroundings } from './material';
 import type { Playbook } from './playbook';
-import type { Contradiction, Finding, Gap, Result } from './results';
+import type { Contradiction, Finding, Result } from './results';
 import type { Run } from './run';
 
 /** A finding with more matches than this is judged on the records that it cites, and so is never explained away. */
@@ -28,7 +28,6 @@ export interface Hearing {
   /** The run's pinned inputs by role, as text. `workstation/plan.ts` gathers them. */
   inputs: Readonly<Record<string, string>>;
   inventory: Inventory;
-  gaps: readonly Gap[];
   findings: readonly Finding[];
   contradictions: readonly Contradiction[];
   /** Every record that a finding or contradiction cites as its own. */
@@ -65,10 +64,9 @@ async function hear(
   return panelOn(await run.all(getRecord, { record_refs: matches.map(({ record_ref }) => record_ref) }));
 }
 
-function coverageOf(
-  host: Pick<Inventory['hosts'][number], 'host' | 'first_event' | 'last_event'>,
-  { inventory, playbook }: Hearing,
-): HostCoverage {
+type HostSpan = Pick<Inventory['hosts'][number], 'host' | 'first_event' | 'last_event'>;
+
+function coverageOf(host: HostSpan, { inventory, playbook }: Hearing): HostCoverage {
   const present = inventory.coverage.filter((row) => row.kind === 'present' && row.host === host.host);
   const has = (kind: ArtifactKindName): boolean => present.some(({ subject }) => subject === kind);
   const labelOf = (kind: ArtifactKindName): string => ARTIFACT_KINDS[kind].label;
@@ -126,22 +124,15 @@ export async function judge(hearing: Hearing): Promise<Judgement> {
     [...panels].map(([finding_id, panel]) => ({ finding_id, ...panel })),
   );
 
-  const hosts = inventory.hosts.map((host) => {
+  function verdictOn(host: HostSpan): Verdict {
     const judged = (byHost.get(host.host) ?? []).map((finding) => ({ ...finding, panel: panels.get(finding.id)! }));
-    const verdict = judgeHost(
-      { name: host.host, findings: judged, coverage: coverageOf(host, hearing) },
-      playbook.panel,
-    );
-    return { host: host.host, verdict };
-  });
+    return judgeHost({ name: host.host, findings: judged, coverage: coverageOf(host, hearing) }, playbook.panel);
+  }
+  const hosts = inventory.hosts.map((host) => ({ host: host.host, verdict: verdictOn(host) }));
   // A listed file can lie outside every machine's folder. It has no host in the report, but still bears on the case.
-  const unplaced = [...byHost]
-    .filter(([name]) => !hosts.some(({ host }) => host === name))
-    .map(([name, own]) => {
-      const judged = own.map((finding) => ({ ...finding, panel: panels.get(finding.id)! }));
-      const coverage = coverageOf({ host: name, first_event: null, last_event: null }, hearing);
-      return judgeHost({ name, findings: judged, coverage }, playbook.panel);
-    });
+  const unplaced = [...byHost.keys()]
+    .filter((name) => !hosts.some(({ host }) => host === name))
+    .map((host) => verdictOn({ host, first_event: null, last_event: null }));
   run.record('verdict', { verdict: judgeCase([...hosts.map(({ verdict }) => verdict), ...unplaced]), hosts });
   return {
     labels: new Map([...panels].map(([id, { convergence }]) => [id, convergence.label])),

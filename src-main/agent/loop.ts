@@ -6,7 +6,8 @@ import { emptyCasefile, substantiate } from './casefile';
 import { correlator, withProof } from './contradictions';
 import { applyExceptions } from './exceptions';
 import { type Draft, draftFindings } from './findings';
-import { cutShort, gapsOf, takeInventory } from './gaps';
+import { cutShort, gapsOf } from './gaps';
+import { takeInventory } from './inventory';
 import { judge } from './judge';
 import { followMovements } from './movements';
 import { type Move, movesFromFindings } from './pivots';
@@ -84,7 +85,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   }
 
   async function follow(): Promise<void> {
-    for (let move = await policy.next(standing); move; move = await policy.next(standing)) {
+    for (let move = policy.next(standing); move; move = policy.next(standing)) {
       signal?.throwIfAborted();
       standing.iteration++;
       onIteration?.(standing.iteration, move.step.call);
@@ -124,16 +125,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   const ending = policy.ending(standing);
   if (ending.stopped === 'iteration_cap') gaps.push(cutShort(ending.pivots_not_run, maxIterations));
 
-  const judged = await judge({
-    run,
-    playbook,
-    inputs,
-    inventory,
-    gaps,
-    findings,
-    contradictions,
-    records: file.records,
-  });
+  const judged = await judge({ run, playbook, inputs, inventory, findings, contradictions, records: file.records });
   const malicious = findings.filter(({ id }) => judged.labels.get(id) === 'MALICIOUS');
   if (inventory.hosts.length > 1) await followMovements(run, malicious);
   const reviewed = await policy.review?.(desk, judged);

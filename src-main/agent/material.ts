@@ -1,10 +1,10 @@
-import { exceptionText } from '../system/exception';
 import type { Fact, FindingMaterial, MaterialRecord } from '../panel/material';
+import { exceptionText } from '../system/exception';
 import { levelRank, type Level } from '../system/levels';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import type { StoredRecord } from './casefile';
-import { HOUR } from './circumstances';
-import { type Inventory, platformOfHost } from './gaps';
+import { type Inventory, platformOfHost } from './inventory';
+import { DAY, HOUR } from './periods';
 import type { Contradiction, Finding } from './results';
 
 const NEARBY = 2n * HOUR;
@@ -37,7 +37,7 @@ function shown(
 
 /** The days that a period touches, at least one; none if it is undated. */
 function daysBetween(first: string | null | undefined, last: string | null | undefined): number {
-  return first && last ? Number((ticksFromIso(last)! - ticksFromIso(first)!) / (24n * HOUR)) + 1 : 0;
+  return first && last ? Number((ticksFromIso(last)! - ticksFromIso(first)!) / DAY) + 1 : 0;
 }
 
 function ruleFacts(finding: Finding, overlapping: Finding[]): Fact[] {

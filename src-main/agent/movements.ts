@@ -1,27 +1,14 @@
 import { contentId } from '../system/digest';
-import { levelRank } from '../system/levels';
-import { groupBy, sortedBy, sortedUnique } from '../system/order';
+import { groupBy, sortedBy } from '../system/order';
 import { isoFromTicks, spokenTime, ticksFromIso } from '../system/ticks';
 import { correlateLogons } from '../tools/correlation/correlate-logons';
-import { HOUR } from './circumstances';
+import { activityOf, DAY } from './periods';
 import type { Finding, Movement } from './results';
 import type { Run } from './run';
 import { spoken } from './template';
 
 /** How long after its last sign an intruder is taken to be at work, and how soon a logon's consequences must show. */
-const DAY = 24n * HOUR;
-
 const dayAfter = (time: string): string => isoFromTicks(ticksFromIso(time)! + DAY);
-
-/** The span of the findings of medium severity or above among those judged malicious. */
-export function activityOf(malicious: readonly Finding[]): { first: string; last: string } | null {
-  const times = sortedUnique(
-    malicious
-      .filter(({ severity }) => levelRank(severity) >= levelRank('medium'))
-      .flatMap(({ first_seen, last_seen }) => [first_seen ?? [], last_seen ?? []].flat()),
-  );
-  return times.length > 0 ? { first: times[0]!, last: times.at(-1)! } : null;
-}
 
 /** Logs each logon from a host with attacker activity to another of the case, while that activity lasted. */
 export async function followMovements(run: Run, malicious: readonly Finding[]): Promise<void> {
@@ -30,14 +17,14 @@ export async function followMovements(run: Run, malicious: readonly Finding[]): 
   for (const [host, findings] of byHost) {
     const activity = activityOf(findings);
     if (!activity) continue;
-    const args = { host, from: activity.first, to: dayAfter(activity.last), outcome: 'success' };
+    const args = { host, from: activity.from, to: dayAfter(activity.to), outcome: 'success' };
     for (const link of await run.all(correlateLogons, args)) {
       const { from_host, to_host, account, first_seen, last_seen, basis, audit_id } = link;
       // A machine logs on to its servers all day.
       if (from_host !== host || account?.endsWith('$')) continue;
       const [next] = sortedBy(
         (byHost.get(to_host) ?? []).filter((finding) => {
-          const start = activityOf([finding])?.first;
+          const start = activityOf([finding])?.from;
           return start !== undefined && start >= first_seen && start <= dayAfter(last_seen);
         }),
         (finding) => finding.first_seen ?? '',

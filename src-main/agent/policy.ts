@@ -1,8 +1,8 @@
 import { canonicalJson } from '../system/digest';
 import type { ToolResult } from '../tools/tool';
 import type { Casefile } from './casefile';
-import type { Inventory } from './gaps';
 import type { Assessment } from './hypotheses';
+import type { Inventory } from './inventory';
 import type { Judgement } from './judge';
 import type { Move } from './pivots';
 import type { Playbook } from './playbook';
@@ -35,7 +35,7 @@ export interface Desk {
 export interface Policy {
   /** Pivots that the last result suggests. */
   offer(moves: readonly Move[]): void;
-  next(standing: Standing): Move | undefined | Promise<Move | undefined>;
+  next(standing: Standing): Move | undefined;
   /** Why it chose nothing more. */
   ending(standing: Standing): Pick<Outcome, 'stopped' | 'pivots_not_run'>;
   /** Live mode's further calls. Gives the findings to add. */

@@ -1,7 +1,7 @@
 import { programCallSchema } from '../case/derived';
 import { parseJsonLines } from '../case/reader';
 import { sha256 } from '../system/digest';
-import type { Inventory } from './gaps';
+import type { Inventory } from './inventory';
 import type { Gap } from './results';
 
 const THEN_ADD = 'Then "probative add" starts a run that includes the output.';

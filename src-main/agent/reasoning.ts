@@ -21,8 +21,10 @@ export interface Occasion {
   proposed?: Assessment;
 }
 
-/** Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, notes the progress,
- * and returns the confidence. */
+/**
+ * Keeps the hypothesis: each call weighs the rivals again, logs a new version if it is due, notes the progress, and
+ * returns the confidence.
+ */
 export function reasoner(run: Run, playbook: Playbook, gaps: readonly Gap[]): (occasion: Occasion) => number {
   const progress: object[] = [];
   let current: Hypothesis | undefined;

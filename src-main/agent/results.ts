@@ -1,11 +1,10 @@
+/** What a run logs besides its calls. */
 import { z } from 'zod';
 import { pinnedInputSchema } from '../case/layout';
-import { exceptionSchema } from '../system/exception';
-import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
 import { evidenceItemSchema, panelResultSchema, verdictSchema } from '../panel/artifacts';
+import { exceptionSchema } from '../system/exception';
 import { LEVELS } from '../system/levels';
-
-/** What a run logs besides its calls. The report is built from these alone. */
+import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
 
 export const ENTITY_TYPES = ['account', 'address', 'domain', 'file', 'service', 'task', 'logon', 'hash'] as const;
 export const entitySchema = z.object({ type: z.enum(ENTITY_TYPES), value: z.string() });

@@ -1,4 +1,4 @@
-import { activityOf } from '../agent/movements';
+import { activityOf } from '../agent/periods';
 import type { Gap } from '../agent/results';
 import type { Verdict } from '../panel/artifacts';
 import { spokenOffset } from '../system/offset';
@@ -40,8 +40,8 @@ export function reportHost(row: RowOf<typeof listHosts>, known: Known): ReportHo
     name,
     ...facts,
     verdict: known.verdict,
-    first_activity: activity?.first ?? null,
-    last_activity: activity?.last ?? null,
+    first_activity: activity?.from ?? null,
+    last_activity: activity?.to ?? null,
     coverage: {
       present: own(known.artifacts).map(({ message }) => message),
       missing: absent.map(({ subject }) => ARTIFACT_KINDS[subject as ArtifactKindName].label),

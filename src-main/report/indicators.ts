@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { periodOf } from '../agent/periods';
 import { findIndicators, type Indicator } from '../system/indicators';
 import { type Level, levelRank } from '../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
@@ -85,13 +86,13 @@ export function indicatorsOf(report: Report, review: Review, records: Map<string
   );
   const rows = [...groupBy(sightings, ({ type, value }) => `${type}=${value}`).values()].map((group) => {
     const seen = group.map(({ finding }) => finding);
-    const times = sortedUnique(seen.flatMap(({ first_seen, last_seen }) => [first_seen ?? [], last_seen ?? []].flat()));
+    const period = periodOf(seen);
     return {
       type: group[0].type,
       value: group[0].value,
       severity: sortedBy(seen, ({ severity }) => -levelRank(severity))[0]!.severity,
-      first_seen: times[0] ?? null,
-      last_seen: times.at(-1) ?? null,
+      first_seen: period?.from ?? null,
+      last_seen: period?.to ?? null,
       hosts: sortedUnique(seen.flatMap(({ hosts }) => hosts)),
       finding_ids: sortedUnique(seen.map(({ id }) => id)),
       caution: cautionFor(group[0], recordsOf(seen.flatMap(({ record_refs }) => record_refs))),

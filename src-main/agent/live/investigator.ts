@@ -3,10 +3,10 @@ import type { CallOutcome, ModelCall } from '../../model/client';
 import { converse, type Ending, offeredTool } from '../../model/conversation';
 import type { Transcript } from '../../model/transcript';
 import { InputError, messageOf } from '../../system/errors';
-import { sortedUnique } from '../../system/order';
 import { validated } from '../../system/validate';
 import { TOOLS } from '../../tools/catalogue';
 import { assess } from '../hypotheses';
+import { periodOf } from '../periods';
 import type { Desk } from '../policy';
 import type { Contradiction, Finding, LiveOptions } from '../results';
 import { UnprovenClaim } from '../serializer';
@@ -78,14 +78,11 @@ export async function inquire(desk: Desk, transcript: Transcript, options: LiveO
       const cited = checkHypothesis(desk, findings, input);
       const { id, title, confidence, rivals } = assess(desk.playbook, findings, contradictions);
       const weighed = [{ id, title, confidence }, ...rivals];
-      const times = sortedUnique(
-        cited.flatMap(({ first_seen, last_seen }) => [first_seen ?? [], last_seen ?? []].flat()),
-      );
       desk.revise(input.reason, {
         ...weighed.find((one) => one.id === input.hypothesis_id)!,
         rivals: weighed.filter((one) => one.id !== input.hypothesis_id),
         statement: input.statement,
-        window: times.length > 0 ? { from: times[0]!, to: times.at(-1)! } : null,
+        window: periodOf(cited),
         finding_ids: cited.map((finding) => finding.id),
         written_by: model,
       });
