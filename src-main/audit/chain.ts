@@ -5,6 +5,7 @@ export const GENESIS = '0'.repeat(64);
 /** The entry that follows a line torn by a crash, and keeps it in the chain by its digest. */
 export const TORN_LINE = 'torn_line';
 
+export const CASE_CREATED = 'case_created';
 export const RUN_STARTED = 'run_started';
 export const RUN_FINISHED = 'run_finished';
 
@@ -36,6 +37,9 @@ export interface ChainReading {
   /** A last line with no line end: a write that a crash cut short, and that was never acknowledged. */
   torn?: string;
 }
+
+export const isRunStart = ({ kind, type }: Entry): boolean => kind === 'investigation' && type === RUN_STARTED;
+export const isRunEnd = ({ kind, type }: Entry): boolean => kind === 'investigation' && type === RUN_FINISHED;
 
 export function hashOf(entry: Omit<Entry, 'hash'>): string {
   return sha256(canonicalJson({ ...entry, hash: undefined }));

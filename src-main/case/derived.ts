@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Entry } from '../audit/chain';
 import { canonicalJson } from '../system/digest';
 import { sortedBy } from '../system/order';
-import { digest, pinnedInputSchema } from './layout';
+import { digestSchema, pinnedInputSchema } from './layout';
 
 /** Derived evidence is no batch that anyone handed over, so it has a number that none of them has. */
 export const DERIVED_BATCH = 0;
@@ -12,7 +12,7 @@ const derivedFileSchema = z.object({
   /** Its name among the evidence. The case keeps it under its digest. */
   path: z.string(),
   size: z.int(),
-  sha256: digest,
+  sha256: digestSchema,
   made_from: z.object({ batch: z.int(), path: z.string() }),
   /** The machine that the caller said it is about. */
   host: z.string().optional(),

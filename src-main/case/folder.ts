@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { CASE_CREATED } from '../audit/chain';
 import { type AuditLog, openAuditLog } from '../audit/log';
 import { canonicalJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
@@ -108,6 +109,7 @@ export function metaText(meta: Omit<CaseMeta, 'format'>): string {
   return `${JSON.stringify({ format: CASE_FORMAT, ...meta }, null, 2)}\n`;
 }
 
+/** Whether a log is no more than its `case_created` entry, whole or cut short. */
 const isFirstLine = (log: string): boolean => '{"body":{"name":'.startsWith(log.slice(0, 16)) && !/\n./.test(log);
 
 /** A making that was cut short leaves its lock, partial files, and a log of one line at most. */
@@ -135,7 +137,7 @@ export function createCaseFolder(path: string, meta: Omit<CaseMeta, 'format'>): 
     rmSync(join(path, CASE_FILES.audit), { force: true });
     openAuditLog(join(path, CASE_FILES.audit)).append({
       kind: 'examiner',
-      type: 'case_created',
+      type: CASE_CREATED,
       caller: meta.examiner,
       body: { name: meta.name, sha256: sha256(content) },
     });

@@ -45,20 +45,20 @@ export const manifestLineSchema = z.object({
 });
 export type ManifestLine = z.infer<typeof manifestLineSchema>;
 
-export const digest = z.string().regex(/^[0-9a-f]{64}$/);
+export const digestSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** A file under `inputs/`: what it was called, and the digest that names it there. */
-export const pinnedInputSchema = z.object({ name: z.string(), sha256: digest });
+export const pinnedInputSchema = z.object({ name: z.string(), sha256: digestSchema });
 export type PinnedInput = z.infer<typeof pinnedInputSchema>;
 
 export function outputPath(sha256: string): string {
-  return `${CASE_FOLDERS.outputs}/${digest.parse(sha256)}.json`;
+  return `${CASE_FOLDERS.outputs}/${digestSchema.parse(sha256)}.json`;
 }
 
 export function derivedPath(sha256: string): string {
-  return `${CASE_FOLDERS.derived}/${digest.parse(sha256)}.jsonl`;
+  return `${CASE_FOLDERS.derived}/${digestSchema.parse(sha256)}.jsonl`;
 }
 
 export function inputPath({ name, sha256 }: PinnedInput): string {
-  return `${CASE_FOLDERS.inputs}/${digest.parse(sha256)}${/\.\w+$/.exec(name)?.[0] ?? ''}`;
+  return `${CASE_FOLDERS.inputs}/${digestSchema.parse(sha256)}${/\.\w+$/.exec(name)?.[0] ?? ''}`;
 }

@@ -1,11 +1,10 @@
-import type { Entry } from '../audit/chain';
+import { type Entry, RUN_FINISHED, RUN_STARTED } from '../audit/chain';
 import { CASE_FILES, outputPath } from '../case/layout';
 import type { CaseReader } from '../case/reader';
 import { panelResultSchema } from '../panel/artifacts';
 import { converge } from '../panel/converge';
 import type { PanelSettings } from '../panel/settings';
 import { judgeText } from '../panel/verdicts';
-import { RUN_FINISHED, RUN_STARTED } from '../report/run-record';
 import { canonicalJson } from '../system/digest';
 import { type Difference, difference, valueDifferences } from './differences';
 

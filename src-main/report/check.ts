@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { runStartSchema } from '../agent/results';
-import { type Entry, type Head, headFault, readChain } from '../audit/chain';
+import { CASE_CREATED, type Entry, type Head, headFault, isRunEnd, isRunStart, readChain } from '../audit/chain';
 import { derivationSchema } from '../case/derived';
 import { CASE_FILES, CASE_FOLDERS, derivedPath, inputPath, outputPath } from '../case/layout';
 import type { CaseReader } from '../case/reader';
@@ -11,7 +11,10 @@ import { buildCustody, recordedHead } from './custody';
 import { type Fault, fault, firstDifferingLine } from './faults';
 import { isPublished, publishedFiles } from './publish';
 import { buildReport, reportText } from './report';
-import { finishedRuns, readRun, restatedDigests, RUN_FINISHED, RUN_REQUESTED, RUN_STARTED } from './run-record';
+import { finishedRuns, readRun, restatedDigests, RUN_REQUESTED } from './run-record';
+
+/** How many crashes in a row, each before `custody.json` was written, are told apart from an edit. */
+const MAX_UNPUBLISHED = 20;
 
 export interface CaseCheck {
   /** The entries before the chain's first fault. */
@@ -29,7 +32,7 @@ interface Pin {
 }
 
 const finishSchema = z.object({ report: z.string(), files: z.record(z.string(), z.string()) });
-const isAgents = (entry: Entry, type: string): boolean => entry.kind === 'investigation' && entry.type === type;
+const restatedPathSchema = z.string().regex(/^(progress|panel\/[\w-]+)\.jsonl$/);
 
 function describe({ seq, id, type, body }: Entry): string {
   return `entry ${seq} (${id}, ${typeof body.tool === 'string' ? body.tool : type})`;
@@ -45,32 +48,24 @@ function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
     const pin = (path: string, digest: unknown, among = pins): unknown =>
       among.set(path, { sha256: z.string().parse(digest), by });
     try {
-      if (by.type === 'case_created') pin(CASE_FILES.meta, by.body.sha256);
+      if (by.type === CASE_CREATED) pin(CASE_FILES.meta, by.body.sha256);
       if (by.kind === 'examiner' && by.type === RUN_REQUESTED) pin(CASE_FILES.meta, by.body.sha256, waiting);
       if (by.kind !== 'browsing' && 'output' in by.body) pin(outputPath(by.body.output as string), by.body.output);
       if (by.type === 'call' && 'derived' in by.body) {
         for (const file of derivationSchema.parse(by.body.derived).outputs) pin(derivedPath(file.sha256), file.sha256);
       }
-      if (isAgents(by, RUN_STARTED)) {
+      if (isRunStart(by)) {
         const { inputs } = runStartSchema.pick({ inputs: true }).parse(by.body);
         for (const input of Object.values(inputs)) pin(inputPath(input), input.sha256);
         if (inputs.manifest) pin(CASE_FILES.manifest, inputs.manifest.sha256, waiting);
       }
-      if (isAgents(by, RUN_FINISHED)) {
+      if (isRunEnd(by)) {
         const { report, files } = finishSchema.parse(by.body);
         pin(CASE_FILES.report, report);
         for (const [path, held] of waiting) pins.set(path, held);
         for (const path of restated) pins.delete(path);
         restated = Object.keys(files);
-        for (const [path, digest] of Object.entries(files)) {
-          pin(
-            z
-              .string()
-              .regex(/^(progress|panel\/[\w-]+)\.jsonl$/)
-              .parse(path),
-            digest,
-          );
-        }
+        for (const [path, digest] of Object.entries(files)) pin(restatedPathSchema.parse(path), digest);
       }
     } catch {
       check.faults.push(fault(CASE_FILES.audit, `${describe(by)} does not have the form of its type`));
@@ -81,10 +76,10 @@ function pinsOf(log: readonly Entry[], check: CaseCheck): Map<string, Pin> {
 
 function checkPinned(reader: CaseReader, check: CaseCheck, isWhole: boolean): void {
   const pins = pinsOf(check.entries, check);
-  const last = check.entries.filter((entry) => isAgents(entry, RUN_STARTED) || isAgents(entry, RUN_FINISHED)).at(-1);
+  const last = check.entries.filter((entry) => isRunStart(entry) || isRunEnd(entry)).at(-1);
   const restated = Object.keys(restatedDigests(reader));
   const isFinished = finishedRuns(check.entries).length > 0;
-  if (isWhole && last?.type !== RUN_FINISHED) {
+  if (isWhole && !(last && isRunEnd(last))) {
     const result = isFinished ? 'the case stands as the run before left it' : 'its working files were not checked';
     check.notes.push(`The last run did not finish, so ${result}.`);
   }
@@ -197,9 +192,6 @@ function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void 
     check.notes.push(`Entries after ${head.seq} are newer than the recorded head: a cut among them would not show.`);
   }
 }
-
-/** How many crashes in a row, each before `custody.json` was written, are told apart from an edit. */
-const MAX_UNPUBLISHED = 20;
 
 /** All that can be checked from a case's own files, in a folder or a bundle. */
 export function checkCase(reader: CaseReader): CaseCheck {

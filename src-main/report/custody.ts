@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { type Entry, type Head, headOf, TORN_LINE } from '../audit/chain';
+import { CASE_CREATED, type Entry, type Head, headOf, RUN_FINISHED, RUN_STARTED, TORN_LINE } from '../audit/chain';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
 import { type Signed, signedBy } from './review';
-import { RUN_FINISHED, RUN_STARTED } from './run-record';
 
 const CUSTODY_FORMAT = 1;
 
@@ -60,7 +59,7 @@ function attemptsIn(log: readonly Entry[]): Attempt[] {
 export function buildCustody(log: readonly Entry[]): Custody {
   const ofType = (wanted: string): Entry[] => log.filter(({ kind, type }) => kind === 'examiner' && type === wanted);
   const count = (wanted: Entry['kind']): number => log.filter(({ kind }) => kind === wanted).length;
-  const [created] = ofType('case_created');
+  const [created] = ofType(CASE_CREATED);
   const ends = ofType(EXPORT_FINISHED).map(({ body }) => exportEndSchema.parse(body));
   return {
     format: CUSTODY_FORMAT,

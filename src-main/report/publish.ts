@@ -1,4 +1,4 @@
-import { type Entry, headFault, RUN_FINISHED } from '../audit/chain';
+import { type Entry, headFault, isRunEnd } from '../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
@@ -36,8 +36,7 @@ export function publish(folder: CaseFolder): void {
 }
 
 /** Whether the published files are rewritten after an entry. */
-export const isPublished = ({ kind, type }: Entry): boolean =>
-  kind === 'examiner' || (kind === 'investigation' && type === RUN_FINISHED);
+export const isPublished = (entry: Entry): boolean => entry.kind === 'examiner' || isRunEnd(entry);
 
 /** Opens a case for writing, and publishes what a crash left logged but not published. */
 export function resumeCase(path: string): CaseFolder {

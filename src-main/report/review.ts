@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { Entry } from '../audit/chain';
+import { type Entry, isRunEnd } from '../audit/chain';
 import { techniqueOf } from '../system/attack';
 import { LEVELS } from '../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
 import { timelineFilter } from '../tools/case/timeline-filter';
 import { recordRef } from '../tools/common';
-import { RUN_FINISHED } from './run-record';
 
 const REVIEW_FORMAT = 1;
 const MAX_RECORDS = 1000;
@@ -150,7 +149,7 @@ export function buildReview(log: readonly Entry[]): Review {
   const views = new Map<string, Review['views'][number]>();
   const acquisitions = new Map<number, Review['acquisitions'][number]>();
   const own: Review['own_findings'] = [];
-  const runEnds = log.filter(({ kind, type }) => kind === 'investigation' && type === RUN_FINISHED);
+  const runEnds = log.filter(isRunEnd);
   let conclusion: Conclusion | null = null;
 
   function findingOf({ body }: Entry): FindingReview {

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { type Result, RESULT_SCHEMAS, type ResultType, type RunStart, runStartSchema } from '../agent/results';
-import { type Entry, RUN_FINISHED, RUN_STARTED } from '../audit/chain';
+import { type Entry, isRunEnd, RUN_FINISHED, RUN_STARTED } from '../audit/chain';
 import { CASE_FILES, CASE_FOLDERS } from '../case/layout';
 import { type CaseReader, readOutput } from '../case/reader';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import type { Tool } from '../tools/tool';
-
-export { RUN_FINISHED, RUN_STARTED };
 
 /** An examiner's request for a later run. It names the `case.json` that holds once that run has finished. */
 export const RUN_REQUESTED = 'run_requested';
@@ -49,7 +47,7 @@ export function restatedDigests(reader: CaseReader): Record<string, string> {
 }
 
 export function finishedRuns(log: readonly Entry[]): number[] {
-  return log.filter(({ kind, type }) => kind === 'investigation' && type === RUN_FINISHED).map(({ run }) => run);
+  return log.filter(isRunEnd).map(({ run }) => run);
 }
 
 /** Reads a run, by default the last that finished. If it was started more than once, the last attempt counts. */

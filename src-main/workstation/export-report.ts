@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
-import type { Entry } from '../audit/chain';
+import { type Entry, RUN_FINISHED } from '../audit/chain';
 import type { CaseReader } from '../case/reader';
 import { citedRecords } from '../report/cited';
 import { type AnyFinding, clientDocument, type FullBundle } from '../report/client/content';
@@ -9,7 +9,6 @@ import { redactorFor } from '../report/client/redaction';
 import { buildCustody } from '../report/custody';
 import { type CaseView, viewOf } from '../report/page/view';
 import { isReviewEntry } from '../report/review';
-import { RUN_FINISHED } from '../report/run-record';
 import { leadingFindings } from '../report/standing';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
