@@ -1,4 +1,4 @@
-import { createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
+import { createPublicKey, type KeyObject, sign } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { CaseReader } from '../case/reader';
 import { sha256 } from '../system/digest';
@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
 import { checkCountersignatures, isCountersignature, type Signer } from './countersignatures';
 import { type Fault, fault } from './faults';
-import { fingerprintOf, publicKeyFrom, SEAL_FILES } from './signing';
+import { checkSignature, fingerprintOf, publicPemOf, SEAL_FILES } from './signing';
 
 export const BUNDLE_FILES = { ...SEAL_FILES, guide: 'HOW-TO-VERIFY.txt' } as const;
 
@@ -58,10 +58,9 @@ With Probative and the evidence, "probative replay" repeats the whole investigat
 
 /** Signs these files and writes them, with the means to check them, as a zip. */
 export async function zipBundle(caseFiles: ReadonlyMap<string, Uint8Array>, key: KeyObject): Promise<Uint8Array> {
-  const publicKey = createPublicKey(key);
   const files = new Map(caseFiles)
-    .set(BUNDLE_FILES.signer, Buffer.from(publicKey.export({ type: 'spki', format: 'pem' })))
-    .set(BUNDLE_FILES.guide, Buffer.from(guide(fingerprintOf(publicKey))));
+    .set(BUNDLE_FILES.signer, publicPemOf(key))
+    .set(BUNDLE_FILES.guide, Buffer.from(guide(fingerprintOf(createPublicKey(key)))));
   const listed = sortedBy(files, ([name]) => name);
   const sums = Buffer.from(listed.map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`).join(''));
   return zipFiles([...listed, [BUNDLE_FILES.sums, sums], [BUNDLE_FILES.signature, sign(null, sums, key)]]);
@@ -153,19 +152,12 @@ export interface Seal {
 
 /** Checks each signature, and each file against `SHA256SUMS`. */
 export function checkSeal(bundle: CaseReader, names: readonly string[]): Seal {
-  const parts = [BUNDLE_FILES.sums, BUNDLE_FILES.signature, BUNDLE_FILES.signer];
-  const faults = parts.filter((name) => !bundle.read(name)).map((name) => fault(name, 'is missing'));
-  const [sums, signature, pem] = parts.map((name) => bundle.read(name));
-  let signer: string | null = null;
-  if (sums && signature && pem) {
-    try {
-      const key = publicKeyFrom(pem.toString(), BUNDLE_FILES.signer);
-      if (verify(null, sums, key, signature)) signer = fingerprintOf(key);
-      else faults.push(fault(BUNDLE_FILES.signature, 'is not the signature of SHA256SUMS by the key in signer.pem'));
-    } catch {
-      faults.push(fault(BUNDLE_FILES.signer, 'is not an Ed25519 public key'));
-    }
-  }
+  const { fingerprint: signer, faults } = checkSignature(bundle, {
+    statement: BUNDLE_FILES.sums,
+    signature: BUNDLE_FILES.signature,
+    key: BUNDLE_FILES.signer,
+  });
+  const sums = bundle.read(BUNDLE_FILES.sums);
   if (!sums) return { faults, signer, countersigners: [] };
 
   const listed = new Set<string>([BUNDLE_FILES.sums, BUNDLE_FILES.signature]);

@@ -1,9 +1,9 @@
-import { createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
+import { type KeyObject, sign } from 'node:crypto';
 import { z } from 'zod';
 import type { CaseReader } from '../case/reader';
 import { sha256 } from '../system/digest';
 import { type Fault, fault } from './faults';
-import { fingerprintOf, publicKeyFrom, SEAL_FILES } from './signing';
+import { checkSignature, publicPemOf, SEAL_FILES } from './signing';
 
 export const MAX_COUNTERSIGNATURES = 99;
 
@@ -47,7 +47,7 @@ export function countersignature(
   key: KeyObject,
 ): [name: string, bytes: Uint8Array][] {
   const names = filesOf(number);
-  const pem = Buffer.from(createPublicKey(key).export({ type: 'spki', format: 'pem' }));
+  const pem = publicPemOf(key);
   const text = Buffer.from(statementText(statement, number, (name) => (name === names.key ? pem : bundle.read(name))));
   return [
     [names.key, pem],
@@ -58,18 +58,9 @@ export function countersignature(
 
 function checkOne(bundle: CaseReader, number: number): Signer | Fault {
   const names = filesOf(number);
-  const missing = Object.values(names).find((name) => !bundle.read(name));
-  if (missing) return fault(missing, 'is missing');
+  const { fingerprint, faults } = checkSignature(bundle, names);
+  if (fingerprint === null) return faults[0]!;
   const text = bundle.read(names.statement)!;
-  let key: KeyObject;
-  try {
-    key = publicKeyFrom(bundle.read(names.key)!.toString(), names.key);
-  } catch {
-    return fault(names.key, 'is not an Ed25519 public key');
-  }
-  if (!verify(null, text, key, bundle.read(names.signature)!)) {
-    return fault(names.signature, `is not the signature of ${names.statement} by the key in ${names.key}`);
-  }
   let statement: Statement;
   try {
     statement = statementSchema.parse(JSON.parse(text.subarray('# '.length, text.indexOf('\n')).toString()));
@@ -79,7 +70,7 @@ function checkOne(bundle: CaseReader, number: number): Signer | Fault {
   if (!text.equals(Buffer.from(statementText(statement, number, (name) => bundle.read(name))))) {
     return fault(names.statement, 'countersigns another bundle, or other signatures than those before it');
   }
-  return { role: 'countersigner', fingerprint: fingerprintOf(key), ...statement };
+  return { role: 'countersigner', fingerprint, ...statement };
 }
 
 /** Only a countersignature that holds gives a signer. */
