@@ -85,6 +85,10 @@ export function buildCustody(log: readonly Entry[]): Custody {
   };
 }
 
+export function lastFinished({ attempts }: Custody): Attempt | undefined {
+  return attempts.filter(({ finished }) => finished !== null).at(-1);
+}
+
 /** The head that `custody.json` recorded, if that file is there and can be read. */
 export function recordedHead(reader: CaseReader): Head | undefined {
   const schema = z.object({ head: z.object({ seq: z.int().positive(), hash: z.string() }) });

@@ -10,6 +10,11 @@ export function isSignificant({ severity }: ReportFinding): boolean {
   return levelRank(severity) >= levelRank('medium');
 }
 
+/** The story tells what is significant and not explained away, and whatever an examiner confirmed. */
+export function isInStory(finding: ReportFinding, review: Review): boolean {
+  return (isSignificant(finding) && !isExplained(finding)) || decisionOn(review, finding.id) === 'confirmed';
+}
+
 /** The findings that still stand. An examiner's decision outweighs the panel's; a model's finding needs one. */
 export function standingFindings(report: Report, review: Review): ReportFinding[] {
   return report.findings.filter((finding) => {
@@ -24,7 +29,6 @@ export function standingOwnFindings(review: Review): Review['own_findings'] {
 
 /** What a client is told unless the examiner chooses: what stands and is significant, confirmed or the examiner's own. */
 export function leadingFindings(report: Report, review: Review): (ReportFinding | Review['own_findings'][number])[] {
-  const leads = (finding: ReportFinding): boolean =>
-    isSignificant(finding) || decisionOn(review, finding.id) === 'confirmed';
-  return [...standingFindings(report, review).filter(leads), ...standingOwnFindings(review)];
+  const told = standingFindings(report, review).filter((finding) => isInStory(finding, review));
+  return [...told, ...standingOwnFindings(review)];
 }

@@ -1,14 +1,13 @@
 import { REASONS } from '../../panel/artifacts';
 import { techniqueOf } from '../../system/attack';
-import { groupBy, sortedBy } from '../../system/order';
+import { sortedBy } from '../../system/order';
 import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Signer } from '../countersignatures';
 import { isInJump } from '../hosts';
-import { counted, figure, toTheSecond } from '../page/html';
-import { reviewState } from '../page/summary';
 import type { CaseView } from '../page/view';
 import { QUOTED_RECORDS, type ReportFinding } from '../report';
 import { decisionOn, type Review } from '../review';
+import { counted, entitiesByType, figure, reviewState, toTheSecond } from '../wording';
 import { REDACTED } from './redaction';
 
 export type Style =
@@ -101,7 +100,7 @@ function verdictOf(view: CaseView): Block[] {
     line('Body', verdict.statement),
     facts([
       ['Reasons', verdict.reason_codes.map((reason) => REASONS[reason]).join(' ')],
-      ['Review', view.text === null && reviewState(view)],
+      ['Review', view.text === null && reviewState(view.report, view.review)],
       ['Made with', `Probative ${view.report.product}${view.report.options.live ? ', with a language model' : ''}`],
     ]),
   ];
@@ -109,10 +108,7 @@ function verdictOf(view: CaseView): Block[] {
 
 function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[] {
   const machine = 'panel' in finding ? finding : undefined;
-  const named = [...groupBy(machine?.entities ?? [], ({ type }) => type)].map(
-    ([type, entities]) =>
-      [type[0]!.toUpperCase() + type.slice(1), entities.map(({ value }) => value).join('\n')] as const,
-  );
+  const named = entitiesByType(machine?.entities ?? []).map(([type, values]) => [type, values.join('\n')] as const);
   const records = finding.record_refs.slice(0, QUOTED_RECORDS).flatMap((ref) => view.records.get(ref) ?? []);
   const total = machine?.count ?? finding.record_refs.length;
   return [

@@ -1,6 +1,21 @@
 import { sortedBy } from '../../system/order';
 import { decisionOn, type Note, type Signed } from '../review';
-import { aside, capped, code, type Content, facts, headed, html, lines, period, severity, table, when } from './html';
+import { figure } from '../wording';
+import {
+  aside,
+  capped,
+  code,
+  type Content,
+  facts,
+  headed,
+  html,
+  lines,
+  link,
+  period,
+  severity,
+  table,
+  when,
+} from './html';
 import { quotedRecords } from './records';
 import type { CaseView } from './view';
 
@@ -67,4 +82,31 @@ export function examinersWork(view: CaseView): Content {
     headed('Findings made by an examiner', findings),
     headed('Marked records', capped(rows, MAX_MARKED_RECORDS, marked, 'review.json')),
   ];
+}
+
+export function exceptionsOf({ report, numbers }: CaseView): Content {
+  return table(
+    ['Exception', 'Author and reason', 'Explains'],
+    report.exceptions.map(({ id, kind, scope, author, reason, finding_ids, matches, warning }) => [
+      [html`<b>${kind === 'collection' ? 'The responder’s collection' : 'Known good'}:</b> ${scope}`, aside(code(id))],
+      [html`<span class="note">${reason}</span>`, aside(author)],
+      lines([
+        finding_ids.map((finding) => [link(finding, `[${numbers.get(finding)}]`), ' ']),
+        matches > 0 && aside(`Matches: ${figure(matches)}`),
+        warning && html`<b>${warning}</b>`,
+      ]),
+    ]),
+  );
+}
+
+/** A later run may no longer raise a finding. What examiners said of it is kept. */
+export function reviewsLeftBehind(view: CaseView): Content {
+  const gone = view.review.findings.filter(({ finding_id }) => !view.numbers.has(finding_id));
+  return headed(
+    'Notes on findings that are no longer raised',
+    gone.map(({ finding_id, was }) => [
+      html`<p><b>${was?.title}</b> ${was?.host} ${code(finding_id)}</p>`,
+      examinersView(view, finding_id),
+    ]),
+  );
 }

@@ -1,8 +1,7 @@
 import type { CitedStatement } from '../../agent/results';
-import { groupBy } from '../../system/order';
 import type { ReportFinding } from '../report';
-import { decisionOn } from '../review';
-import { isExplained, isSignificant } from '../standing';
+import { isExplained, isInStory, isSignificant } from '../standing';
+import { entitiesByType } from '../wording';
 import { decisionBadge, examinersView } from './examiner';
 import { aside, bullets, code, type Content, facts, headed, html, label, lines, period, severity } from './html';
 import { MODEL_WRITTEN, quotesOf, secondOpinion } from './model';
@@ -20,10 +19,7 @@ export function panelBadge({ panel, model_written }: ReportFinding): Content {
 function particulars(finding: ReportFinding): Content {
   const [rule] = finding.rules;
   const written = finding.model_written;
-  const named = [...groupBy(finding.entities, ({ type }) => type)].map(
-    ([type, entities]) =>
-      [type[0]!.toUpperCase() + type.slice(1), lines(entities.map(({ value }) => code(value)))] as const,
-  );
+  const named = entitiesByType(finding.entities).map(([type, values]) => [type, lines(values.map(code))] as const);
   const rules = finding.rules.map(
     ({ title, level, author }) => `${title} (${level}), by ${author ?? 'an unnamed author'}`,
   );
@@ -51,7 +47,7 @@ function particulars(finding: ReportFinding): Content {
 
 function findingOf(view: CaseView, finding: ReportFinding): Content {
   const { id, title, summary, host, first_seen, last_seen, panel } = finding;
-  const isDetailed = (isSignificant(finding) && !isExplained(finding)) || decisionOn(view.review, id) === 'confirmed';
+  const isDetailed = isInStory(finding, view.review);
   return html`<article id="${id}">
     <header>
       <h4>${view.numbers.get(id)}. ${title}</h4>

@@ -1,6 +1,7 @@
 import type { Label } from '../../panel/artifacts';
 import type { Level } from '../../system/levels';
 import { visible } from '../../system/visible';
+import { figure, toTheSecond } from '../wording';
 
 /** Markup that `html` made. Nothing else reaches the page unescaped. */
 class Markup {
@@ -89,23 +90,10 @@ export const link = (id: string, text: Content = id): Markup => html`<a href="#$
 export const severity = (level: Level): Markup => html`<span class="badge ${level}">${level}</span>`;
 export const label = (verdict: Label): Markup => html`<span class="badge ${verdict.toLowerCase()}">${verdict}</span>`;
 
-/** In UTC, which a report states once. */
-export function toTheSecond(iso: string | null): string {
-  return iso ? iso.slice(0, 19).replace('T', ' ') : 'undated';
-}
-
 export const when = (iso: string | null): Markup => html`<span class="when">${toTheSecond(iso)}</span>`;
 
 export function period(first: string | null, last: string | null): Content {
   return !last || first?.slice(0, 19) === last.slice(0, 19) ? when(first) : [when(first), ' to ', when(last)];
-}
-
-export function figure(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Cuts long evidence, and says so. */

@@ -1,7 +1,8 @@
 import type { Contradiction, Quote } from '../../agent/results';
 import type { PanelResult } from '../../panel/artifacts';
 import type { Report } from '../report';
-import { aside, clipped, code, type Content, counted, html, lines } from './html';
+import { counted } from '../wording';
+import { aside, clipped, code, type Content, html, lines } from './html';
 import { panelOf } from './panel';
 
 const MAX_QUOTE_CHARACTERS = 300;

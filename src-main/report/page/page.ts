@@ -1,7 +1,9 @@
-import { exceptionsOf, hostsOf, reviewsLeftBehind } from './engagement';
-import { conclusionOf, examinersWork } from './examiner';
+import { lastFinished } from '../custody';
+import { coverageOf } from './coverage';
+import { acquisitionOf, custodyOf, mismatchOf } from './custody';
+import { conclusionOf, examinersWork, exceptionsOf, reviewsLeftBehind } from './examiner';
 import { findingsOf } from './findings';
-import { acquisitionOf, coverageOf, custodyOf, mismatchOf } from './handling';
+import { hostsOf } from './hosts';
 import { aside, type Content, html, link, when } from './html';
 import { ABOUT_THE_PANEL, panelOf } from './panel';
 import { attackMapOf, contradictionsOf, hypothesesOf } from './reasoning';
@@ -41,7 +43,7 @@ function bodyOf(view: CaseView): Section[] {
 /** `report.html`: one page with no script, which loads nothing. It is a pure function of the view. */
 export function renderPage(view: CaseView): string {
   const { name, examiner } = view.custody.case;
-  const finished = view.custody.attempts.filter((attempt) => attempt.finished).at(-1)?.finished ?? null;
+  const finished = lastFinished(view.custody)?.finished ?? null;
   const all: Section[] = [
     ['conclusion', 'The examiner’s conclusion', conclusionOf(view)],
     ['verdict', view.review.conclusion ? 'The software’s verdict' : 'Verdict', verdictOf(view)],

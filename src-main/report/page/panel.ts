@@ -1,5 +1,6 @@
 import { type Artifact, type Claim, type Direction, type PanelResult, REASONS } from '../../panel/artifacts';
-import { aside, bullets, clipped, code, type Content, counted, html, label } from './html';
+import { counted } from '../wording';
+import { aside, bullets, clipped, code, type Content, html, label } from './html';
 
 const MAX_QUOTES = 2;
 const MAX_QUOTE_CHARACTERS = 140;

@@ -1,6 +1,7 @@
 import { bytesPlace, type CitedRecord } from '../cited';
 import { QUOTED_RECORDS } from '../report';
-import { aside, capped, clipped, code, type Content, counted, facts, figure, html, lines } from './html';
+import { counted, figure } from '../wording';
+import { aside, capped, clipped, code, type Content, facts, html, lines } from './html';
 import type { CaseView } from './view';
 
 const MAX_TIMES = 8;

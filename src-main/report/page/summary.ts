@@ -1,11 +1,11 @@
 import { REASONS } from '../../panel/artifacts';
 import { sortedBy } from '../../system/order';
 import { isInJump } from '../hosts';
-import { decisionOn } from '../review';
-import { isExplained, isSignificant, standingOwnFindings } from '../standing';
+import { isInStory, standingOwnFindings } from '../standing';
+import { counted, reviewState } from '../wording';
 import { decisionBadge } from './examiner';
 import { panelBadge } from './findings';
-import { aside, bullets, type Content, counted, facts, html, link, severity, table, when } from './html';
+import { aside, bullets, type Content, facts, html, link, severity, table, when } from './html';
 import { MODEL_WRITTEN, modelUse } from './model';
 import type { CaseView } from './view';
 
@@ -21,18 +21,6 @@ function tally({ report }: CaseView): string {
   const [malicious, explained] = [count('MALICIOUS'), count('BENIGN')];
   const undecided = report.findings.length - malicious - explained;
   return `${malicious} judged malicious, ${undecided} undecided, ${explained} explained away.`;
-}
-
-export function reviewState({ report, review }: CaseView): string {
-  const count = (wanted: string): number =>
-    report.findings.filter(({ id }) => decisionOn(review, id) === wanted).length;
-  const [confirmed, rejected, own] = [count('confirmed'), count('rejected'), standingOwnFindings(review).length];
-  if (confirmed + rejected + own === 0)
-    return 'This verdict is the software’s. No examiner has confirmed or rejected a finding.';
-  return (
-    `${confirmed} confirmed, ${rejected} rejected and ${count('undecided')} not decided; ${counted(own, 'finding')} added. ` +
-    'The verdict above is the software’s, and review does not change it.'
-  );
 }
 
 export function verdictOf(view: CaseView): Content {
@@ -72,10 +60,10 @@ export function verdictOf(view: CaseView): Content {
         ],
         [
           'Cut short',
-          outcome.stopped === 'iteration_cap' && `${counted(outcome.pivots_not_run, 'lead')} not followed.`,
+          outcome.stopped === 'iteration_cap' && `${counted(outcome.pivots_not_run, 'pivot')} not followed.`,
         ],
         ['Live mode', modelUse(view.report)],
-        ['Review', isEvidence && reviewState(view)],
+        ['Review', isEvidence && reviewState(view.report, view.review)],
       ])}
     </div>
     ${verdict.collect_next.length > 0 && [html`<h3>What to collect next</h3>`, bullets(verdict.collect_next)]}`;
@@ -84,9 +72,7 @@ export function verdictOf(view: CaseView): Content {
 /** Findings in time order. One that an examiner rejected stays in it, marked, so that the two views stand together. */
 export function storyOf(view: CaseView): Content {
   const { report, review } = view;
-  const told = report.findings.filter(
-    (finding) => (isSignificant(finding) && !isExplained(finding)) || decisionOn(review, finding.id) === 'confirmed',
-  );
+  const told = report.findings.filter((finding) => isInStory(finding, review));
   const steps = [
     ...told.map((finding) => ({ ...finding, badge: panelBadge(finding) })),
     ...standingOwnFindings(review).map((finding) => ({

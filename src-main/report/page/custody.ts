@@ -1,50 +1,15 @@
-import { groupBy, sortedBy } from '../../system/order';
+import { sortedBy } from '../../system/order';
 import { batchFacts, mismatchWarning } from '../acquisition';
-import type { Report } from '../report';
-import {
-  aside,
-  bullets,
-  capped,
-  code,
-  type Content,
-  counted,
-  facts,
-  figure,
-  headed,
-  html,
-  lines,
-  period,
-  table,
-  when,
-} from './html';
+import { lastFinished } from '../custody';
+import { aside, bullets, capped, code, type Content, facts, headed, html, lines, table, when } from './html';
 import type { CaseView } from './view';
 
 const MAX_LISTED_FILES = 100;
-
-type Source = Report['coverage']['sources'][number];
-
-const STATUSES: Record<Source['status'], string> = {
-  parsed: 'read in full',
-  partial: 'read with warnings',
-  companion: 'read with another file',
-  container: 'unpacked',
-  duplicate: 'the same as another',
-  empty: 'empty',
-  memory_image: 'kept for Volatility',
-  not_understood: 'not understood',
-  unread: 'unreadable',
-};
 
 const MOUNT_STATES: Record<string, string> = {
   'read-only': 'It was mounted read-only.',
   writable: 'It was mounted writable; Probative only read it.',
 };
-
-function problemOf({ status, note, warnings, warning_count }: Source): string {
-  const [first] = warnings;
-  if (!first) return note ?? STATUSES[status];
-  return `${counted(warning_count, 'warning')}. At offset ${first.offset}: ${first.message}`;
-}
 
 export function mismatchOf({ report }: CaseView): Content {
   const warning = mismatchWarning(report);
@@ -56,44 +21,6 @@ export function acquisitionOf({ report, review }: CaseView): Content {
     const shown = one.facts.map(([name, text]) => [name, text && html`<span class="note">${text}</span>`] as const);
     return headed(`Batch ${one.batch}`, facts(shown));
   });
-}
-
-export function coverageOf({ report }: CaseView): Content {
-  const { gaps, artifacts, sources } = report.coverage;
-  const held = [...groupBy(artifacts, ({ host }) => host)].map(([host, rows]) =>
-    headed(
-      `What the evidence holds for ${host}`,
-      table(
-        ['Artifact', 'Records', 'Span (UTC)'],
-        rows.map(({ message, count, first_seen, last_seen }) => [
-          message,
-          figure(count),
-          period(first_seen, last_seen),
-        ]),
-      ),
-    ),
-  );
-  const tally = Object.entries(STATUSES).flatMap(([status, words]) => {
-    const count = sources.filter((source) => source.status === status).length;
-    return count > 0 ? `${figure(count)} ${words}` : [];
-  });
-  const troubled = sortedBy(
-    sources.filter(({ status }) => ['partial', 'unread', 'not_understood'].includes(status)),
-    ({ status }) => Number(status === 'not_understood'),
-  );
-  const listed = (some: Source[]): Content =>
-    table(
-      ['File', 'What went wrong'],
-      some.map((source) => [code(source.path), problemOf(source)]),
-    );
-  return [
-    headed('What could not be seen, and what was assumed', bullets(gaps.map(({ message }) => message))),
-    held,
-    headed('Files', [
-      html`<p>${counted(sources.length, 'file')}: ${tally.join(', ')}.</p>`,
-      capped(troubled, MAX_LISTED_FILES, listed, 'report.json'),
-    ]),
-  ];
 }
 
 function eventsOf({ custody }: CaseView): Content[][] {
@@ -140,7 +67,7 @@ function eventsOf({ custody }: CaseView): Content[][] {
 export function custodyOf(view: CaseView): Content {
   const { report, custody, records } = view;
   const { head, entries } = custody;
-  const digest = custody.attempts.filter(({ finished }) => finished).at(-1)?.report_sha256;
+  const digest = lastFinished(custody)?.report_sha256;
   const quoted = new Set([...records.values()].map(({ batch, source_path }) => `${batch}/${source_path}`));
   const files = report.coverage.sources
     .filter(({ batch, path }) => quoted.has(`${batch}/${path}`) || quoted.has(`${batch}/${path.replace(/-wal$/i, '')}`))

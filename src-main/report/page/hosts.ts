@@ -1,21 +1,6 @@
 import type { ReportHost } from '../hosts';
-import { examinersView } from './examiner';
-import {
-  aside,
-  bullets,
-  capped,
-  code,
-  type Content,
-  counted,
-  figure,
-  headed,
-  html,
-  label,
-  lines,
-  link,
-  period,
-  table,
-} from './html';
+import { counted } from '../wording';
+import { aside, bullets, capped, type Content, headed, html, label, link, period, table } from './html';
 import type { CaseView } from './view';
 
 const MAX_LISTED = 20;
@@ -69,31 +54,4 @@ export function hostsOf({ report: { hosts, movements } }: CaseView): Content {
     headed('Logons from hosts with attacker activity', capped(logons, MAX_LISTED, bullets, 'report.json')),
     clocksOf(hosts),
   ];
-}
-
-export function exceptionsOf({ report, numbers }: CaseView): Content {
-  return table(
-    ['Exception', 'Author and reason', 'Explains'],
-    report.exceptions.map(({ id, kind, scope, author, reason, finding_ids, matches, warning }) => [
-      [html`<b>${kind === 'collection' ? 'The responder’s collection' : 'Known good'}:</b> ${scope}`, aside(code(id))],
-      [html`<span class="note">${reason}</span>`, aside(author)],
-      lines([
-        finding_ids.map((finding) => [link(finding, `[${numbers.get(finding)}]`), ' ']),
-        matches > 0 && aside(`Matches: ${figure(matches)}`),
-        warning && html`<b>${warning}</b>`,
-      ]),
-    ]),
-  );
-}
-
-/** A later run may no longer raise a finding. What examiners said of it is kept. */
-export function reviewsLeftBehind(view: CaseView): Content {
-  const gone = view.review.findings.filter(({ finding_id }) => !view.numbers.has(finding_id));
-  return headed(
-    'Notes on findings that are no longer raised',
-    gone.map(({ finding_id, was }) => [
-      html`<p><b>${was?.title}</b> ${was?.host} ${code(finding_id)}</p>`,
-      examinersView(view, finding_id),
-    ]),
-  );
 }
