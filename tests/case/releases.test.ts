@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { replay } from '../../src-main/workstation/replay';
 import { review } from '../../src-main/workstation/review';
 import { createWorkstation } from '../../src-main/workstation/session/workstation';
 import { verify } from '../../src-main/workstation/verify';
-import { caseAt, unzipped, zipped } from '../support/cases';
+import { bundleOf, caseAt, unzipped, zipped } from '../support/cases';
 import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
 
@@ -13,6 +13,7 @@ import { scratch } from '../support/scratch';
 vi.mock('../../src-main/system/install', async (original) => ({ ...(await original()), PRODUCT_VERSION: '999.0.0' }));
 
 const RELEASES = join(__dirname, '..', 'fixtures', 'releases');
+const check = (file) => output('python3', [join(__dirname, '..', 'support', 'verify-bundle.py'), file]);
 
 describe.each(readdirSync(RELEASES))('what release %s made', (release) => {
   const kept = (name) => join(RELEASES, release, name);
@@ -76,10 +77,15 @@ describe.each(readdirSync(RELEASES))('what release %s made', (release) => {
   });
 
   itWith('python3', 'passes a verifier that follows docs/formats.md alone, unless it is changed', async () => {
-    const check = (file) => output('python3', [join(__dirname, '..', 'support', 'verify-bundle.py'), file]);
     const { signers } = await verify({ case: bundle });
     expect(check(bundle).trim().split('\n')).toEqual(signers.map(({ fingerprint }) => fingerprint));
     const changed = await zipped((await unzipped(bundle)).set('report.json', '{}'));
     expect(() => check(changed)).toThrow('not those of SHA256SUMS');
+  });
+
+  itWith('python3', 'passes that verifier after a crash cut a character of the log in half', async () => {
+    const { folder, path } = original.copy();
+    appendFileSync(path('audit.jsonl'), Buffer.from('{"body":{"note":"€').subarray(0, -1));
+    expect(check(await bundleOf(folder, undefined, { evidence }))).toMatch(/^[0-9a-f]{64}\n$/);
   });
 });

@@ -41,7 +41,8 @@ require(files["SHA256SUMS"] == sums(sorted(set(files) - set(seals))), "the files
 lines = files["audit.jsonl"].split(b"\n")[:-1]
 log = []
 for line, following in zip(lines, [*lines[1:], b""]):
-    if following.endswith(b'"type":"torn_line"}') and f'"sha256":"{digest(line)}"'.encode() in following:
+    as_text = line.decode(errors="replace").encode()
+    if following.endswith(b'"type":"torn_line"}') and f'"sha256":"{digest(as_text)}"'.encode() in following:
         continue
     entry = json.loads(line)
     before, _, after = line.rpartition(f'"hash":"{entry["hash"]}",'.encode())
@@ -60,13 +61,11 @@ for entry in log:
         pins[f"outputs/{body['output']}.json"] = body["output"]
     if entry["type"] == "call" and "derived" in body:
         pins.update({f"derived/{made['sha256']}.jsonl": made["sha256"] for made in body["derived"]["outputs"]})
-    for derived in body.get("derived", {}).get("outputs", []):
-        pins[f"derived/{derived['sha256']}.jsonl"] = derived["sha256"]
     if entry["type"] in ("case_created", "run_requested"):
         waiting["case.json"] = body["sha256"]
     if entry["type"] == "run_started":
         for role, pinned in body["inputs"].items():
-            ending = re.search(r"(\.\w+)?$", pinned["name"])[0]
+            ending = re.search(r"(\.\w+)?$", pinned["name"], re.ASCII)[0]
             pins[f"inputs/{pinned['sha256']}{ending}"] = pinned["sha256"]
             if role == "manifest":
                 waiting["manifest.jsonl"] = pinned["sha256"]
@@ -75,5 +74,7 @@ for entry in log:
         restated = {"report.json": body["report"], **body["files"]}
 for name, pinned in {**pins, **restated}.items():
     require(name in files and digest(files[name]) == pinned, f"{name} is not as the log names it")
+unpinned = {"audit.jsonl", "custody.json", "review.json", "report.html", "signer.pem", "HOW-TO-VERIFY.txt", *seals}
+require(set(files) == {*pins, *restated, *unpinned}, "the files are not those that the log accounts for")
 
 print(*signers, sep="\n")
