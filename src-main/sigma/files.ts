@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { giveWay } from '../system/concurrency';
 import { codeOf, InputError, messageOf } from '../system/errors';
 import { sortedBy } from '../system/order';
+import { decodeText } from '../system/text';
 
 export interface RuleFile {
   /** Relative to the folder or zip that was given, with forward slashes. */
@@ -53,7 +54,7 @@ async function readFolder(root: string): Promise<RuleFile[]> {
       if (stats?.isDirectory()) await walk(file, `${prefix}${name}/`);
       else if (stats?.isFile() && isYaml(name)) {
         spend(prefix + name, stats.size);
-        files.push({ path: prefix + name, text: readFileSync(file, 'utf8') });
+        files.push({ path: prefix + name, text: decodeText(readFileSync(file)) });
       }
     }
   }
@@ -72,7 +73,7 @@ async function readZip(path: string): Promise<RuleFile[]> {
     await giveWay();
     spend(name, entry.uncompressedSize);
     const bytes = await entry.getData(new Uint8ArrayWriter(), { checkSignature: true });
-    files.push({ path: name, text: Buffer.from(bytes).toString() });
+    files.push({ path: name, text: decodeText(Buffer.from(bytes)) });
   }
   return files;
 }
@@ -86,7 +87,7 @@ async function readAny(path: string): Promise<RuleFile[]> {
     return readZip(path);
   }
   budget(path)(path, stats.size);
-  return isYaml(path) ? [{ path: basename(path), text: readFileSync(path, 'utf8') }] : [];
+  return isYaml(path) ? [{ path: basename(path), text: decodeText(readFileSync(path)) }] : [];
 }
 
 /** The YAML files of a folder, a release zip or one file, sorted by path. */

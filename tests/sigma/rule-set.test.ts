@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { TextReader, Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { describe, expect, it } from 'vitest';
 import { readRuleFiles } from '../../src-main/sigma/files';
 import { InputError } from '../../src-main/system/errors';
@@ -111,6 +111,16 @@ describe('reading rule files', () => {
     const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
     for (const [name, text] of Object.entries(files)) await zip.add(name, new TextReader(text));
     expect(await readRuleFiles(join(scratch({ 'rules.zip': await zip.close() }), 'rules.zip'))).toEqual(expected);
+  });
+
+  it('reads UTF-16, as Windows PowerShell saves a file, in a folder, alone or in a zip', async () => {
+    const bytes = Buffer.from('\ufefftitle: Zoë', 'utf16le');
+    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+    await zip.add('a.yml', new Uint8ArrayReader(new Uint8Array(bytes)));
+    const folder = scratch({ 'a.yml': bytes, 'rules.zip': await zip.close() });
+    for (const name of ['.', 'a.yml', 'rules.zip']) {
+      expect(await readRuleFiles(join(folder, name))).toEqual([{ path: 'a.yml', text: 'title: Zoë' }]);
+    }
   });
 
   it.each([
