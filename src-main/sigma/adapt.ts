@@ -1,5 +1,5 @@
 import { ALWAYS, isTest, join, mapTests, NEVER, testsIn, type Expression } from './expression';
-import type { Feed } from './log-sources';
+import type { Feed } from './feed';
 import { parseEntry } from './modifiers';
 import { supplies } from './slots';
 

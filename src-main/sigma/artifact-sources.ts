@@ -1,6 +1,6 @@
 import { programOf } from '../parsers/registry/command';
-import type { Feed } from './log-sources';
-import type { OwnFields, Translation } from './translations';
+import { artifactFeeds, type Feed } from './feed';
+import { kept, type OwnFields, type Translation } from './translations';
 
 const VOLUME = /^(?:\\\?\?\\|\\\\[?.]\\)?(?:[a-z]:|\\device\\harddiskvolume\d+|\\?volume\{[^}]*\}|sysvol(?=\\))/i;
 const ROOTED = /^(?:%([\w()]+)%|\\(systemroot))(?=\\)/i;
@@ -38,8 +38,6 @@ function program(pathOf: (own: OwnFields) => string | undefined): Translation {
     ProgramName: (own) => pathOf(own)?.split('\\').at(-1),
   };
 }
-
-const kept = (...names: string[]): Translation => Object.fromEntries(names.map((name) => [name, name]));
 
 /** `Shows` lets one sentence serve every artifact without calling presence execution. */
 function trace(
@@ -112,8 +110,6 @@ const MFT: Feed = {
   },
 };
 
-const plain = (...artifacts: string[]): Feed[] => artifacts.map((artifact) => ({ artifact }));
-
 /** Log sources of our own, under `product: probative`, for artifacts that Sigma's taxonomy does not describe. */
 export const ARTIFACT_CATEGORIES: Record<string, Feed[]> = {
   program_run: RUNS,
@@ -128,12 +124,12 @@ export const ARTIFACT_CATEGORIES: Record<string, Feed[]> = {
     { artifact: 'scheduled_task', translation: TASK_FILE },
     { artifact: 'task_cache', translation: TASK_CACHE },
   ],
-  account: plain('sam_account'),
-  shortcut: plain('lnk', 'jumplist'),
-  browser_visit: plain('browser_visit'),
-  browser_download: plain('browser_download'),
-  powershell_history: plain('powershell_history'),
-  recycle_bin: plain('recycle_bin'),
+  account: artifactFeeds('sam_account'),
+  shortcut: artifactFeeds('lnk', 'jumplist'),
+  browser_visit: artifactFeeds('browser_visit'),
+  browser_download: artifactFeeds('browser_download'),
+  powershell_history: artifactFeeds('powershell_history'),
+  recycle_bin: artifactFeeds('recycle_bin'),
   // The closing record sums up the reasons before it.
   journal: [{ artifact: 'usn', translation: JOURNAL, when: { Reasons: '*CLOSE*' } }],
   mft: [MFT],

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { tacticOf } from '../system/attack';
+import { sha256 } from '../system/digest';
 import { LEVELS } from '../system/levels';
 import { validated } from '../system/validate';
 import { parseDetection } from './condition';
@@ -26,24 +27,6 @@ export interface Filter {
   keep: Expression;
 }
 
-const TACTICS = new Set([
-  'reconnaissance',
-  'resource-development',
-  'initial-access',
-  'execution',
-  'persistence',
-  'privilege-escalation',
-  'defense-evasion',
-  'credential-access',
-  'discovery',
-  'lateral-movement',
-  'collection',
-  'command-and-control',
-  'exfiltration',
-  'impact',
-]);
-/** ATT&CK split Defense Evasion in two. Rules from before and after the split must group together. */
-const DEFENSE_EVASION = ['stealth', 'defense-impairment'];
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 
 export function textOf(value: unknown): string | undefined {
@@ -64,13 +47,10 @@ function headerOf(document: Document, path: string): Omit<Rule, 'kind' | 'logsou
   const written = textOf(document.level)?.toLowerCase() ?? 'informational';
   const level = LEVELS.find((known) => known === written);
   if (!level) throw new Refusal(`the level "${written}" is not one of ${LEVELS.join(', ')}`);
-  const tags = textsOf(document.tags)
-    .filter((tag) => /^attack\./i.test(tag))
-    .map((tag) => tag.slice('attack.'.length).toLowerCase().replaceAll('_', '-'))
-    .map((tag) => (DEFENSE_EVASION.includes(tag) ? 'defense-evasion' : tag));
-  const unique = [...new Set(tags)];
+  const tags = textsOf(document.tags).filter((tag) => /^attack\./i.test(tag));
+  const techniques = tags.map((tag) => tag.slice('attack.'.length).toUpperCase());
   return {
-    id: textOf(document.id) ?? createHash('sha256').update(JSON.stringify(document)).digest('hex').slice(0, 32),
+    id: textOf(document.id) ?? sha256(JSON.stringify(document)).slice(0, 32),
     name,
     title,
     level,
@@ -78,8 +58,8 @@ function headerOf(document: Document, path: string): Omit<Rule, 'kind' | 'logsou
     description: textOf(document.description) ?? '',
     author: textsOf(document.author).join(', '),
     path,
-    techniques: unique.filter((tag) => /^t\d{4}(\.\d{3})?$/.test(tag)).map((tag) => tag.toUpperCase()),
-    tactics: unique.filter((tag) => TACTICS.has(tag)),
+    techniques: [...new Set(techniques.filter((id) => /^T\d{4}(\.\d{3})?$/.test(id)))],
+    tactics: [...new Set(tags.flatMap((tag) => tacticOf(tag) ?? []))],
     falsePositives: textsOf(document.falsepositives),
     narrative: textOf(document.narrative),
     reported: true,

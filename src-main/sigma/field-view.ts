@@ -10,10 +10,10 @@ export function fieldView(logsource: string, { artifact, fields }: StoredRecord)
   const values = new Map(Object.entries(fields).map(([name, value]) => [name.replaceAll(' ', ''), value]));
   const own = (name: string): string | undefined => values.get(name.replaceAll(' ', ''));
   const channel = own('Channel')?.toLowerCase() ?? '';
-  const feed = feedsOf(logsource).find((candidate) =>
-    candidate.channels
-      ? candidate.channels.includes(channel) && (candidate.ids?.includes(Number(own('EventID'))) ?? true)
-      : candidate.artifact === artifact,
+  const feed = feedsOf(logsource).find(({ channels, ids, artifact: fed }) =>
+    channels
+      ? (channels === 'any' || channels.includes(channel)) && (ids?.includes(Number(own('EventID'))) ?? true)
+      : fed === artifact,
   );
   const translation = new Map(Object.entries(feed?.translation ?? {}));
   return (name) => {

@@ -3,12 +3,11 @@ import { sortedUnique } from '../system/order';
 import { adapted } from './adapt';
 import { valueMatcher } from './evaluate';
 import { ALWAYS, isNever, mapTests, NEVER, testsIn, type Expression, type Test } from './expression';
-import { feedsOf, type Feed } from './log-sources';
+import type { Feed } from './feed';
+import { feedsOf } from './log-sources';
 import { NO_HITS, Plan, type Candidate, type Hit } from './plan';
 import type { DetectionRule, Rule, RuleSet } from './rule';
 import { EVENT_ID } from './slots';
-
-export type { Hit } from './plan';
 
 export interface Matcher {
   /** The rules that the record matches, in the rule set's order, except that those for any channel come last. */

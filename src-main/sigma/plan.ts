@@ -3,7 +3,7 @@ import { guardOf } from './adapt';
 import { Automaton, type Literal } from './automaton';
 import { compile } from './evaluate';
 import { KEYWORDS, type Expression } from './expression';
-import type { Feed } from './log-sources';
+import type { Feed } from './feed';
 import { clausesOf } from './prefilter';
 import type { DetectionRule } from './rule';
 import { createSlots, type Cursor, type Slot } from './slots';

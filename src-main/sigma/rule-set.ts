@@ -8,8 +8,6 @@ import type { RuleFile } from './files';
 import { linkCorrelations } from './link';
 import { isMap, Refusal, type Rule, type RuleProblem, type RuleSet } from './rule';
 
-export type { Rule, RuleProblem, RuleSet } from './rule';
-
 type Origin = Pick<RuleProblem, 'path' | 'id' | 'title'>;
 
 /** Numbers stay as written: `00000001` and `0x8020000000000001` would not survive as doubles. */

@@ -7,7 +7,12 @@ export type OwnFields = (name: string) => string | undefined;
  */
 export type Translation = Readonly<Record<string, string | ((own: OwnFields) => string | undefined)>>;
 
-const EVENT_HEADER = { Computer: 'Computer', Channel: 'Channel', Provider_Name: 'Provider_Name' };
+/** Supplies these fields under the record's own names. */
+export function kept(...names: string[]): Translation {
+  return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+const EVENT_HEADER = kept('Computer', 'Channel', 'Provider_Name');
 
 const INTEGRITY_LEVELS = new Map([
   ['S-1-16-0', 'Untrusted'],
@@ -24,6 +29,12 @@ const SERVICE_ACCOUNTS = new Map([
   ['S-1-5-18', 'NT AUTHORITY\\SYSTEM'],
   ['S-1-5-19', 'NT AUTHORITY\\LOCAL SERVICE'],
   ['S-1-5-20', 'NT AUTHORITY\\NETWORK SERVICE'],
+]);
+
+const SERVICE_LOGONS = new Map([
+  ['0x3e7', 'S-1-5-18'],
+  ['0x3e5', 'S-1-5-19'],
+  ['0x3e4', 'S-1-5-20'],
 ]);
 
 const PROTOCOLS = new Map([
@@ -55,12 +66,6 @@ function account(own: OwnFields, role: 'Subject' | 'Target'): string | undefined
   const sid = SERVICE_LOGONS.get(own(`${role}LogonId`) ?? '') ?? own(`${role}UserSid`) ?? '';
   return SERVICE_ACCOUNTS.get(sid) ?? (name && domain ? `${domain}\\${name}` : name);
 }
-
-const SERVICE_LOGONS = new Map([
-  ['0x3e7', 'S-1-5-18'],
-  ['0x3e5', 'S-1-5-19'],
-  ['0x3e4', 'S-1-5-20'],
-]);
 
 /** Event 4688 names a target only when the new process runs as someone other than its creator. */
 function owner(own: OwnFields): 'Subject' | 'Target' {

@@ -1,9 +1,6 @@
-import type { Feed } from './log-sources';
-import type { OwnFields, Translation } from './translations';
+import { artifactFeeds, type Feed } from './feed';
+import { kept, type OwnFields, type Translation } from './translations';
 
-/** The log sources of Linux, macOS and web servers. */
-
-const same = (...names: string[]): Translation => Object.fromEntries(names.map((name) => [name, name]));
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** A rename has the most: two folders, two names and the file that it replaces. */
 const PATHS_AN_EVENT = 5;
@@ -14,8 +11,8 @@ const AUDIT_LINES: Feed[] = [
   {
     artifact: 'auditd',
     translation: {
-      ...same('SYSCALL', 'syscall', 'arch', 'success', 'exit', 'a0', 'a1', 'a2', 'a3', 'ppid', 'pid', 'tty', 'ses'),
-      ...same('auid', 'uid', 'gid', 'euid', 'egid', 'comm', 'exe', 'key', 'cwd', 'proctitle'),
+      ...kept('SYSCALL', 'syscall', 'arch', 'success', 'exit', 'a0', 'a1', 'a2', 'a3', 'ppid', 'pid', 'tty', 'ses'),
+      ...kept('auid', 'uid', 'gid', 'euid', 'egid', 'comm', 'exe', 'key', 'cwd', 'proctitle'),
       type: (own) => own('syscall') && 'SYSCALL',
     },
     when: { type: 'SYSCALL' },
@@ -46,7 +43,7 @@ const AUDIT_LINES: Feed[] = [
 ];
 
 const AUDITED_PROCESS: Translation = {
-  ...same('Image', 'CommandLine', 'CurrentDirectory', 'User', 'Types', 'success', 'uid', 'auid'),
+  ...kept('Image', 'CommandLine', 'CurrentDirectory', 'User', 'Types', 'success', 'uid', 'auid'),
   ProcessId: 'pid',
   ParentProcessId: 'ppid',
 };
@@ -62,7 +59,7 @@ function programOf(own: OwnFields): string | undefined {
 
 /** A command as it was typed or logged. Its program's folder may be unknown, so no exclusion by it can be trusted. */
 function commands(artifact: string, when?: Feed['when']): Feed {
-  const translation = { ...same('CommandLine', 'CurrentDirectory', 'Action', 'Outcome'), Image: programOf };
+  const translation = { ...kept('CommandLine', 'CurrentDirectory', 'Action', 'Outcome'), Image: programOf };
   return {
     artifact,
     translation: { ...translation, User: (own) => own('TargetUser') ?? own('User') },
@@ -73,12 +70,11 @@ function commands(artifact: string, when?: Feed['when']): Feed {
 
 const SUDO = { Action: 'sudo', Outcome: 'success' };
 const SYSTEM_LOGS = ['syslog', 'auth_log', 'journal'];
-const all = (...artifacts: string[]): Feed[] => artifacts.map((artifact) => ({ artifact }));
 const from = (...programs: string[]): Feed[] =>
   SYSTEM_LOGS.map((artifact) => ({ artifact, when: { Program: programs } }));
 
 const REQUEST: Translation = {
-  ...same('ClientAddress', 'Method', 'Target', 'Decoded', 'Stem', 'Query', 'Status', 'UserAgent'),
+  ...kept('ClientAddress', 'Method', 'Target', 'Decoded', 'Stem', 'Query', 'Status', 'UserAgent'),
   'c-ip': 'ClientAddress',
   'cs-method': 'Method',
   'cs-uri': 'Target',
@@ -99,10 +95,11 @@ const REQUEST: Translation = {
   's-port': 'ServerPort',
 };
 
+/** The log sources of Linux, macOS and web servers. */
 export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
-  linux: all(...SYSTEM_LOGS, 'auditd', 'shell_history'),
-  'linux/syslog': all(...SYSTEM_LOGS),
-  'linux/auth': all('auth_log', 'journal', 'auditd', 'utmp', 'unified_log'),
+  linux: artifactFeeds(...SYSTEM_LOGS, 'auditd', 'shell_history'),
+  'linux/syslog': artifactFeeds(...SYSTEM_LOGS),
+  'linux/auth': artifactFeeds('auth_log', 'journal', 'auditd', 'utmp', 'unified_log'),
   'linux/sshd': from('sshd', 'sshd-session', 'sshd-auth'),
   'linux/cron': from('cron', 'crond', 'crontab', 'anacron'),
   'linux/clamav': from('clam*', 'freshclam'),
@@ -110,7 +107,7 @@ export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
   'linux/guacamole': from('guacd'),
   'linux/sudo': from('sudo').map((feed) => ({
     ...feed,
-    translation: { ...same('Program'), USER: 'TargetUser', COMMAND: 'CommandLine' },
+    translation: { ...kept('Program'), USER: 'TargetUser', COMMAND: 'CommandLine' },
   })),
   'linux/auditd': AUDIT_LINES,
   'linux/process_creation': [
@@ -128,7 +125,7 @@ export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
   'linux/file_event': [
     {
       artifact: 'auditd',
-      translation: { ...same('TargetFilename', 'Image', 'User', 'Paths', 'success'), ProcessId: 'pid' },
+      translation: { ...kept('TargetFilename', 'Image', 'User', 'Paths', 'success'), ProcessId: 'pid' },
       when: { 'Paths|contains': '"kind":"CREATE"', success: 'yes' },
     },
   ],
@@ -136,7 +133,7 @@ export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
     {
       artifact: 'auditd',
       translation: {
-        ...same('Image', 'User', 'SYSCALL'),
+        ...kept('Image', 'User', 'SYSCALL'),
         ProcessId: 'pid',
         Initiated: () => 'true',
         DestinationIp: 'SocketAddress',
@@ -158,10 +155,10 @@ export const UNIX_LOG_SOURCES: Record<string, Feed[]> = {
   nginx: [{ artifact: 'web_error', when: { Server: 'nginx' } }],
 
   // Sigma's taxonomy has no names for these.
-  'linux/autostart': all('cron_job', 'systemd_unit', 'authorized_key', 'launchd_job'),
-  'macos/launchd': all('launchd_job'),
-  'macos/tcc': all('tcc'),
-  'macos/unified_log': all('unified_log'),
-  web_script: all('web_script'),
-  web_error: all('web_error'),
+  'linux/autostart': artifactFeeds('cron_job', 'systemd_unit', 'authorized_key', 'launchd_job'),
+  'macos/launchd': artifactFeeds('launchd_job'),
+  'macos/tcc': artifactFeeds('tcc'),
+  'macos/unified_log': artifactFeeds('unified_log'),
+  web_script: artifactFeeds('web_script'),
+  web_error: artifactFeeds('web_error'),
 };

@@ -1,5 +1,6 @@
 import { readRuleFiles } from '../sigma/files';
-import { loadRules, type RuleProblem } from '../sigma/rule-set';
+import type { RuleProblem } from '../sigma/rule';
+import { loadRules } from '../sigma/rule-set';
 
 export interface RuleCheck {
   files: number;
