@@ -3,9 +3,8 @@ import type { Mount } from '../evidence/mount';
 import { InputError } from '../system/errors';
 import { containersAmong, type Contents } from './containers';
 import { checkStatedHashes } from './hash-checks';
-import type { Pool } from './pool';
+import { inGroupsOf, type Pool } from './pool';
 import type { SurveyedBatch } from './sources';
-import type { Survey } from './survey';
 
 const FILES_PER_SURVEY = 16;
 
@@ -26,26 +25,24 @@ export async function surveyBatches(
   mounts: readonly Mount[],
   scratch: string,
   onHashed: (done: number, total: number, path?: string) => void,
-  firstBatch = 1,
+  firstBatch: number,
 ): Promise<SurveyedBatch[]> {
   const total = mounts.reduce((sum, mount) => sum + mount.files.length, 0);
   let done = 0;
   const batches: SurveyedBatch[] = [];
   for (const [at, mount] of mounts.entries()) {
-    const groups = Array.from({ length: Math.ceil(mount.files.length / FILES_PER_SURVEY) }, (_, group) => group);
-    const surveyed: Survey[][] = [];
-    await pool.each(groups, async (group) => {
-      const some = mount.files.slice(group * FILES_PER_SURVEY, (group + 1) * FILES_PER_SURVEY);
-      surveyed[group] = await pool.run('survey', some);
-      onHashed((done += some.length), total, some.at(-1)?.path);
+    const surveyed = await pool.each(inGroupsOf(FILES_PER_SURVEY, mount.files), async (files) => {
+      const some = await pool.run('survey', files);
+      onHashed((done += files.length), total, files.at(-1)?.path);
+      return some;
     });
     const surveys = surveyed.flat();
-    const contents: Contents[] = [];
-    await pool.each([...containersAmong(surveys).entries()], async ([place, container]) => {
+    const contents = await pool.each(containersAmong(surveys), (container) => {
       onHashed(done, total, container.parts[0].file.path);
-      contents[place] = await pool.run('openContainer', { container, scratch });
+      return pool.run('openContainer', { container, scratch });
     });
-    for (const { locked } of contents.flatMap((content) => content.openings)) askIfPossible(locked);
+    const openings = contents.flatMap((content) => content.openings);
+    for (const { locked } of openings) askIfPossible(locked);
     refuseIfShut(mount, contents);
     const all = surveys.concat(contents.flatMap((content) => content.surveys));
     batches.push({
@@ -53,7 +50,7 @@ export async function surveyBatches(
       surveys: all,
       hashChecks: await checkStatedHashes(pool, all, scratch, (path) => onHashed(done, total, path)),
       skipped: mount.skipped.concat(contents.flatMap((content) => content.skipped)),
-      openings: contents.flatMap((content) => content.openings),
+      openings,
     });
   }
   return batches;

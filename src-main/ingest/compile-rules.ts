@@ -1,5 +1,5 @@
 import type { RuleFile } from '../sigma/files';
-import type { Pool } from './pool';
+import { inGroupsOf, type Pool } from './pool';
 
 /** Enough tasks to keep the workers level while they also hash. */
 const FILES_PER_TASK = 400;
@@ -7,8 +7,8 @@ const FILES_PER_TASK = 400;
 let last: { files: readonly RuleFile[]; parts: Promise<Uint8Array[]>; unfinishedIn?: Pool } | undefined;
 
 /**
- * Has the workers read rule files, and gives the serialised parts in order. Replay and repeated runs meet the same
- * rules again, and reading thousands of them is much of a small run, so the last set is kept.
+ * Has the workers compile rule files, and gives the serialised parts in order. Replay and repeated runs meet the same
+ * rules again, and compiling thousands of them is much of a small run, so the last set is kept.
  */
 export function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Uint8Array[]> {
   const isSame = ({ path, text }: RuleFile, at: number): boolean =>
@@ -16,17 +16,13 @@ export function compileRules(pool: Pool, files: readonly RuleFile[]): Promise<Ui
   if (last?.files.length === files.length && (last.unfinishedIn ?? pool) === pool && files.every(isSame))
     return last.parts;
 
-  const parts: Uint8Array[] = [];
-  const tasks = Array.from({ length: Math.ceil(files.length / FILES_PER_TASK) }, (_, task) => task);
-  const reading = pool.each(tasks, async (task) => {
-    parts[task] = await pool.run('readRuleFiles', files.slice(task * FILES_PER_TASK, (task + 1) * FILES_PER_TASK));
-  });
-  const compiling: typeof last = { files, parts: reading.then(() => parts), unfinishedIn: pool };
+  const parts = pool.each(inGroupsOf(FILES_PER_TASK, files), (some) => pool.run('compileRuleFiles', some));
+  const compiling: typeof last = { files, parts, unfinishedIn: pool };
   // A failure surfaces where `parts` is awaited.
-  compiling.parts.then(
+  parts.then(
     () => delete compiling.unfinishedIn,
     () => undefined,
   );
   last = compiling;
-  return compiling.parts;
+  return parts;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sortedUnique } from '../system/order';
 import { spokenOffset } from '../system/offset';
+import { sortedUnique } from '../system/order';
 import type { Machines } from './machines';
 
 const name = z.string().trim().min(1).max(300);

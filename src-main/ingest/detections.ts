@@ -1,9 +1,9 @@
 import { correlate } from '../sigma/correlation';
-import { BUILT_IN_PREFIX } from './rule-packs';
 import type { RuleCatalogue } from '../sigma/rule';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { levelRank } from '../system/levels';
+import { BUILT_IN_PREFIX } from './rule-packs';
 
 interface StoredHit {
   rule: string;
@@ -51,17 +51,17 @@ async function storeRules(
  */
 export async function storeDetections(
   store: Store,
-  ruleSet: RuleCatalogue,
+  catalogue: RuleCatalogue,
   applied: ReadonlySet<string>,
 ): Promise<void> {
-  await storeRules(store, ruleSet, applied);
+  await storeRules(store, catalogue, applied);
   const hits = await store.rows<StoredHit>(sql`
     SELECT rule_id AS rule, ref, host, records.ticks::VARCHAR AS ticks, correlation_values::JSON AS "values"
     FROM hits JOIN records USING (ref)
     WHERE correlation_values IS NOT NULL AND records.ticks IS NOT NULL
     ORDER BY records.ticks, ref, rule_id`);
   const correlated = correlate(
-    ruleSet,
+    catalogue,
     hits.map((hit) => ({ ...hit, ticks: BigInt(hit.ticks) })),
   );
   await store.insert(

@@ -1,6 +1,6 @@
+import { DERIVED_BATCH } from '../case/derived';
 import { applyClockOffsets } from '../store/clocks';
 import { isOneOf, sql } from '../store/sql';
-import { DERIVED_BATCH } from '../case/derived';
 import type { Store } from '../store/store';
 import { type Correction, correctMachines } from './corrections';
 import type { DerivedSource } from './derived';

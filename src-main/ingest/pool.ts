@@ -13,11 +13,16 @@ const MAX_DEFAULT_WORKERS = 8;
 export interface Pool {
   readonly size: number;
   run<N extends keyof Tasks>(name: N, task: Parameters<Tasks[N]>[0]): Promise<Awaited<ReturnType<Tasks[N]>>>;
-  /** Runs `work` over `items` with only a few under way at a time, and stops at the first failure. */
-  each<T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void>;
+  /** Runs `work` on a few items at a time, and gives the results in order. It stops at the first failure. */
+  each<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]>;
   /** Hears of each batch file that a worker has written, perhaps before its task ends. */
   onBatch(listener: (file: string) => void): void;
   close(): Promise<void>;
+}
+
+/** For items too small to be worth a task each. */
+export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
 export function startPool(workers?: number, signal?: AbortSignal): Pool {
@@ -50,17 +55,22 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
         stopped.throwIfAborted();
       }
     },
-    async each(items, work) {
+    async each<T, R>(items: readonly T[], work: (item: T) => Promise<R>) {
+      const results: R[] = [];
       let next = 0;
       const lane = async (): Promise<void> => {
         try {
-          while (next < items.length) await work(items[next++]!);
+          while (next < items.length) {
+            const at = next++;
+            results[at] = await work(items[at]!);
+          }
         } finally {
           next = items.length;
         }
       };
       // Twice the workers, so that each has its next job waiting.
       await allFinished(Array.from({ length: size * 2 }, lane));
+      return results;
     },
     onBatch: (listener) => void piscina.on('message', ({ batch }: { batch: string }) => listener(batch)),
     close() {

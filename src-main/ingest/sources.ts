@@ -82,10 +82,7 @@ function attachCompanions(sources: PlannedSource[]): void {
 }
 
 /** Gives each file an id and a status. The id comes from its content, so a record keeps its name wherever the file lies. */
-export function planSources(
-  batches: readonly SurveyedBatch[],
-  earlier: readonly PlannedSource[] = [],
-): PlannedSource[] {
+export function planSources(batches: readonly SurveyedBatch[], earlier: readonly PlannedSource[]): PlannedSource[] {
   const taken = new Map(earlier.map((source) => [source.source, source]));
   const copies = new Map([...groupBy(earlier, (source) => source.sha256)].map(([hash, all]) => [hash, all.length]));
 

@@ -2,30 +2,45 @@ import type { ContainerKind } from '../evidence/containers/container';
 import { containerKindOf } from '../evidence/containers/recognise';
 import { memoryImageKindOf } from '../evidence/memory-image';
 import { type EvidenceFile, failureOf } from '../evidence/mount';
-import { EvidenceChanged, openSealed, type Seal, sealFile } from '../evidence/sealed';
+import { EvidenceChanged, openSealed, type Seal, type SealedFile, sealFile } from '../evidence/sealed';
 import { PARSERS } from '../parsers/catalogue';
-import type { ByteRange, Calendar, Parser, Source } from '../parsers/parser';
+import type { ByteRange, Calendar, Parser } from '../parsers/parser';
 
 const HEAD_BYTES = 4096;
 
 export interface SealedEvidence {
   file: EvidenceFile;
   seal: Seal;
+}
+
+interface Identity {
+  parser?: string;
+  slices: ByteRange[];
+  calendar?: Calendar;
   /** What kind of archive or disk image it is, if no parser reads it. */
   container?: ContainerKind;
   /** What kind of memory image it is. No parser reads one. */
   memory?: string;
 }
 
-export type Survey =
-  | (SealedEvidence & { parser?: string; slices: ByteRange[]; calendar?: Calendar })
-  | { file: EvidenceFile; failure: string };
+export type Survey = (SealedEvidence & Identity) | { file: EvidenceFile; failure: string };
+
+export function readSealed<T>({ file, seal }: SealedEvidence, read: (source: SealedFile) => T): T {
+  const source = openSealed(file, seal);
+  try {
+    return read(source);
+  } finally {
+    source.close();
+  }
+}
 
 export function parserNamed(name: string | undefined): Parser | undefined {
   return PARSERS.find((parser) => parser.name === name);
 }
 
-function identify(source: Source): { parser?: string; slices: ByteRange[]; calendar?: Calendar } {
+function identify(source: SealedFile): Identity {
+  const memory = memoryImageKindOf(source);
+  if (memory !== undefined) return { memory, slices: [] };
   const head = source.read(0, HEAD_BYTES);
   for (const parser of source.size > 0 ? PARSERS : []) {
     try {
@@ -40,7 +55,7 @@ function identify(source: Source): { parser?: string; slices: ByteRange[]; calen
       if (error instanceof EvidenceChanged || (error as NodeJS.ErrnoException).syscall !== undefined) throw error;
     }
   }
-  return { slices: [] };
+  return { container: containerKindOf(source), slices: [] };
 }
 
 /** Hashes a file, and finds out by its content which parser reads it. */
@@ -52,13 +67,5 @@ export function surveyFile(file: EvidenceFile): Survey {
     if (error instanceof EvidenceChanged) throw error;
     return { file, failure: `it could not be read (${failureOf(error)})` };
   }
-  const source = openSealed(file, seal);
-  try {
-    const memory = memoryImageKindOf(source);
-    if (memory !== undefined) return { file, seal, memory, slices: [] };
-    const identity = identify(source);
-    return { file, seal, ...identity, container: identity.parser === undefined ? containerKindOf(source) : undefined };
-  } finally {
-    source.close();
-  }
+  return { file, seal, ...readSealed({ file, seal }, identify) };
 }

@@ -1,3 +1,4 @@
+/** Each function exported here is a task that `Pool.run` can name. */
 import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
@@ -10,19 +11,23 @@ import { createBatchWriter } from '../store/batch';
 import { type ParseJob, type ParseResult, runParseJob } from './parse-job';
 import { type Survey, surveyFile } from './survey';
 
+export { checkImage } from '../evidence/stated-hashes/e01';
+export { openContainer } from './containers';
+export { digestOf, hashListIn } from './hash-tasks';
+
 export function survey(files: EvidenceFile[]): Survey[] {
   return files.map(surveyFile);
 }
 
 /** Serialised, so that the main thread only passes it on. */
-export function readRuleFiles(files: RuleFile[]): Uint8Array {
+export function compileRuleFiles(files: RuleFile[]): Uint8Array {
   return serialize(files.flatMap(readRules));
 }
 
 // A pool lives for one ingest, so a worker meets one rule set.
 let ruleSet: RuleSet | undefined;
 
-/** `rulesFile` holds a list of what `readRuleFiles` gave. */
+/** `rulesFile` holds a list of what `compileRuleFiles` gave. */
 function rulesIn(rulesFile: string): RuleSet {
   const parts = (): Uint8Array[] => deserialize(readFileSync(rulesFile)) as Uint8Array[];
   return (ruleSet ??= joinRules(parts().flatMap((part) => deserialize(part) as Reading[])));
@@ -33,10 +38,6 @@ export function ruleCatalogue(rulesFile: string): RuleCatalogue {
   const { rules, problems } = rulesIn(rulesFile);
   return { rules: rules.map((rule) => ({ ...rule, detection: undefined })), problems };
 }
-
-export { checkImage } from '../evidence/stated-hashes/e01';
-export { openContainer } from './containers';
-export { digestOf, hashListIn } from './hash-tasks';
 
 let matcher: Matcher | undefined;
 const reported = new Set<string>();

@@ -26,7 +26,10 @@ export function checkZone(zone: string): void {
   }
 }
 
-/** The hosts' own settings, best first: the registry's, or `/etc/localtime` before `/etc/timezone`; then the latest that the daily uptime event gave. */
+/**
+ * The hosts' own settings, best first: the registry's, or `/etc/localtime` before `/etc/timezone`; then the latest that
+ * the daily uptime event gave.
+ */
 function settings(store: StoreReader): Promise<Setting[]> {
   return store.rows<Setting>(sql`
     SELECT batch, sources.path, (fields->>'Name') IS DISTINCT FROM 'TimeZone' AS is_windows,
