@@ -61,12 +61,3 @@ export function hivesWith(artifact: string): Sql {
       AND source NOT IN (SELECT source FROM warnings) AND source IN (SELECT source FROM sources WHERE second_hand IS NULL)
     GROUP BY host)`;
 }
-
-/** Rows that were joined outside the store, back in a query. Each has the given text columns. */
-export function tableOf<Column extends string>(
-  rows: readonly Record<Column, string | null>[],
-  ...columns: Column[]
-): Sql {
-  const shape = JSON.stringify([Object.fromEntries(columns.map((column) => [column, 'VARCHAR']))]);
-  return sql`(SELECT item.* FROM (SELECT unnest(from_json(${JSON.stringify(rows, columns)}, ${shape})) AS item))`;
-}

@@ -1,5 +1,5 @@
 import { logicalPath } from '../evidence/logical-path';
-import { sql } from '../store/sql';
+import { sql, textTableOf } from '../store/sql';
 import type { Store } from '../store/store';
 import { groupBy } from '../system/order';
 import { collectionOf } from './collection';
@@ -40,8 +40,7 @@ export async function dropRepeatedFiles(store: Store): Promise<void> {
   if (repeats.length === 0) return;
   await store.run(sql`
     UPDATE sources SET status = 'duplicate', note = item.note
-    FROM (SELECT unnest(from_json(${JSON.stringify(repeats)}, '[{"source": "VARCHAR", "note": "VARCHAR"}]')) AS item)
-    WHERE sources.source = item.source`);
+    FROM ${textTableOf(repeats, 'source', 'note')} AS item WHERE sources.source = item.source`);
   await store.run(
     sql`DELETE FROM source_hosts WHERE source IN (SELECT source FROM sources WHERE status = 'duplicate')`,
   );

@@ -1,6 +1,8 @@
 import { literalPattern } from '../system/pattern';
 
 export type SqlValue = string | number | bigint | boolean | null;
+/** DuckDB's types, by the names of columns. */
+type ColumnTypes = Readonly<Record<string, string>>;
 
 /** A query whose text is ours alone. Every value from an argument or from evidence is a bound parameter. */
 export class Sql {
@@ -95,21 +97,41 @@ export function someFieldHas(text: string): Sql {
   return sql`has_text(array_to_string(json_extract_string(fields, '$.*'), chr(10)), ${text})`;
 }
 
-/** Rows of `records` by their `row_id`. Of all the ways to name rows, only this one has DuckDB read no others. */
-export function hasRowId(ids: readonly number[]): Sql {
-  return sql`row_id IN (SELECT unnest(from_json(${JSON.stringify(ids)}, '["BIGINT"]')))`;
-}
-
-/** Rows of `records` by their `ref`. */
-export function isRecord(refs: readonly string[]): Sql {
-  return sql`row_id IN (SELECT rowid FROM parsed WHERE ref IN (
-    SELECT unnest(from_json(${wellFormedJson(refs)}, '["VARCHAR"]'))))`;
-}
-
 /** DuckDB refuses half of a surrogate pair, which is all that JSON.stringify ever spells as \udXXX. */
-export function wellFormedJson(value: unknown): string {
+function wellFormedJson(value: unknown): string {
   const json = JSON.stringify(value);
   return json.includes('\\ud')
     ? json.replace(/\\(\\|ud...)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))
     : json;
+}
+
+/** Any number of items as one bound value, with a row for each. `shape` is an item's type, or those of its columns. */
+function unnested(items: readonly unknown[], shape: string | ColumnTypes): Sql {
+  return new Sql(`unnest(from_json(?, ${literal(JSON.stringify([shape]))}))`, [wellFormedJson(items)]);
+}
+
+/** Rows from outside the store, as a table in a query. Only the columns that have a type are read. */
+export function tableOf(rows: readonly object[], types: ColumnTypes): Sql {
+  return sql`(SELECT item.* FROM (SELECT ${unnested(rows, types)} AS item))`;
+}
+
+/** `tableOf` some text columns. The others are not even sent. */
+export function textTableOf<Column extends string>(
+  rows: readonly Record<Column, string | null>[],
+  ...columns: Column[]
+): Sql {
+  return tableOf(
+    rows.map((row) => Object.fromEntries(columns.map((column) => [column, row[column]]))),
+    Object.fromEntries(columns.map((column) => [column, 'VARCHAR'])),
+  );
+}
+
+/** Rows of `records` by their `row_id`. Of all the ways to name rows, only this one has DuckDB read no others. */
+export function hasRowId(ids: readonly number[]): Sql {
+  return sql`row_id IN (SELECT ${unnested(ids, 'BIGINT')})`;
+}
+
+/** Rows of `records` by their `ref`. */
+export function isRecord(refs: readonly string[]): Sql {
+  return sql`row_id IN (SELECT rowid FROM parsed WHERE ref IN (SELECT ${unnested(refs, 'VARCHAR')}))`;
 }

@@ -14,7 +14,7 @@ import {
 import { memoryShares } from '../system/memory';
 import { createMemo, type Memo } from './memo';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
-import { literal, Sql, sql, wellFormedJson } from './sql';
+import { literal, Sql, sql, tableOf } from './sql';
 
 export type Row = Record<string, Json>;
 
@@ -182,13 +182,12 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     stream,
     async insert(table, values) {
       if (values.length === 0) return;
-      const text = await remember(`insert ${table}`, async () => {
+      const types = await remember(`columns ${table}`, async () => {
         const columns = await rows<{ column_name: string; column_type: string }>(new Sql(`DESCRIBE ${table}`, []));
-        const shape = JSON.stringify([Object.fromEntries(columns.map((c) => [c.column_name, c.column_type]))]);
-        return `INSERT INTO ${table} SELECT item.* FROM (SELECT unnest(from_json(?, '${shape}')) AS item)`;
+        return Object.fromEntries(columns.map((column) => [column.column_name, column.column_type]));
       });
       for (let at = 0; at < values.length; at += INSERTED_ROWS) {
-        await run(new Sql(text, [wellFormedJson(values.slice(at, at + INSERTED_ROWS))]));
+        await run(sql`INSERT INTO ${new Sql(table, [])} FROM ${tableOf(values.slice(at, at + INSERTED_ROWS), types)}`);
       }
     },
     async withThreads(threads, work) {
@@ -210,7 +209,7 @@ export async function createStore(options: StoreOptions): Promise<Store> {
 }
 
 /** A copy of the stamped store in `original`, to be added to. The original stays as it is. */
-export async function copyStore(original: string, options: StoreOptions & { file: string }): Promise<Store> {
+export async function copyStore(original: string, options: Required<StoreOptions>): Promise<Store> {
   await copyFile(original, options.file, constants.COPYFILE_FICLONE);
   const store = await connect(options, false);
   await store.run(sql`DELETE FROM stamp`);
@@ -227,10 +226,7 @@ export async function stampStore(store: Store, stamp: string): Promise<void> {
 }
 
 /** Opens a store for reading. It is a cache: `undefined` means absent, damaged or outdated, so rebuild it. */
-export async function openStore(
-  options: Required<Pick<StoreOptions, 'file'>> & StoreOptions,
-  stamp: string,
-): Promise<Store | undefined> {
+export async function openStore(options: Required<StoreOptions>, stamp: string): Promise<Store | undefined> {
   const store = await connect(options, true).catch(() => undefined);
   const found = await store
     ?.rows(sql`SELECT 1 FROM stamp WHERE value = ${`${STORE_VERSION} ${stamp}`}`)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { allOf, type Sql, sql } from '../store/sql';
+import { allOf, type Sql, sql, tableOf } from '../store/sql';
 import type { StoreReader } from '../store/store';
+import { sortedUnique } from '../system/order';
 import { ticksFromIso } from '../system/ticks';
 
 /** An argument that is matched against evidence. */
@@ -53,6 +54,19 @@ export function inScope(args: Scope): Sql {
 /** Matches a column of file keys against a full path in any spelling, or against a bare file name. */
 export function isFile(path: string, column: Sql = sql`file_key`): Sql {
   return /[\\/]/.test(path) ? sql`${column} = file_key(${path})` : sql`file_name(${column}) = file_name(${path})`;
+}
+
+/** `isFile`, for rows that are joined outside the store, which alone knows a file's spellings. */
+export async function pathsOfFile(
+  store: StoreReader,
+  rows: readonly { path: string | null }[],
+  wanted: string,
+): Promise<Set<string | null>> {
+  const listed = sortedUnique(rows.flatMap(({ path }) => path ?? [])).map((path, place) => ({ path, place }));
+  const found = await store.rows<{ place: number }>(sql`
+    SELECT place FROM ${tableOf(listed, { path: 'VARCHAR', place: 'INTEGER' })}
+    WHERE ${isFile(wanted, sql`file_key(path)`)}`);
+  return new Set(found.map(({ place }) => listed[place]!.path));
 }
 
 /** Matches the profile that a row of `records` belongs to against an account's name. */

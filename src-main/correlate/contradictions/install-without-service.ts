@@ -1,6 +1,6 @@
-import { sql } from '../../store/sql';
+import { sql, textTableOf } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { hivesWith, someHostHas, tableOf } from '../coverage';
+import { hivesWith, someHostHas } from '../coverage';
 import { isUnusualProgram } from '../files';
 import { EVERYTHING } from '../selection';
 import { finderAmong, servicesOf } from '../services';
@@ -34,7 +34,7 @@ export const installWithoutService: ContradictionCheck = {
     const rows = await store.rows<Row>(sql`
       SELECT host, list(record_ref ORDER BY record_ref) AS refs, coalesce(min(name), '') AS name, min(path) AS path,
         min(installed_by) AS account, min(datetime) AS datetime, hive_ref, iso(hive_ticks) AS hive_time
-      FROM ${tableOf(gone, 'host', 'record_ref', 'name', 'path', 'image_path', 'installed_by', 'datetime')}
+      FROM ${textTableOf(gone, 'host', 'record_ref', 'name', 'path', 'image_path', 'installed_by', 'datetime')}
         JOIN ${hivesWith('service')} USING (host)
       WHERE ticks_of(datetime) < hive_ticks AND ${isUnusualProgram(sql`file_key(path)`)}
       GROUP BY host, image_path, left(datetime, 19), hive_ref, hive_ticks`);

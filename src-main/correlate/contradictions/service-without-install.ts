@@ -1,6 +1,6 @@
-import { sql } from '../../store/sql';
+import { sql, textTableOf } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { SET_UP, someHostHas, tableOf, wholeLogs } from '../coverage';
+import { SET_UP, someHostHas, wholeLogs } from '../coverage';
 import { isInstalled, isUnusualProgram } from '../files';
 import { EVERYTHING } from '../selection';
 import { finderAmong, servicesOf } from '../services';
@@ -34,7 +34,7 @@ export const serviceWithoutInstall: ContradictionCheck = {
     const rows = await store.rows<Row>(sql`
       WITH keys AS (
         SELECT *, ticks_of(datetime) AS written, file_key(path) AS program
-        FROM ${tableOf(unlogged, 'host', 'record_ref', 'name', 'display_name', 'path', 'datetime')}),
+        FROM ${textTableOf(unlogged, 'host', 'record_ref', 'name', 'display_name', 'path', 'datetime')}),
       mentions AS (
         SELECT host, lower(unnest([fields->>'param1', fields->>'param4'])) AS called, ticks, event_id
         FROM records WHERE provider = 'Service Control Manager'),

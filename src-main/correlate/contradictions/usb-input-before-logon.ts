@@ -1,8 +1,8 @@
 import { readDeviceId } from '../../parsers/device-id';
-import { isOneOf, sql } from '../../store/sql';
+import { isOneOf, sql, textTableOf } from '../../store/sql';
 import { groupBy } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
-import { SET_UP, someHostHas, tableOf } from '../coverage';
+import { SET_UP, someHostHas } from '../coverage';
 import { CONSOLE_LOGON_TYPES, IS_BOOT, IS_WINDOW_MANAGER, isEvent, qualified, SECURITY } from '../events';
 import { EVERYTHING } from '../selection';
 import { byDevice, classOf, type UsbTrace, usbTraces } from '../usb-traces';
@@ -62,7 +62,7 @@ export const usbInputBeforeLogon: ContradictionCheck = {
           AND coalesce(fields->>'IpAddress', '-') IN ('-', '', '127.0.0.1', '::1')
           AND lower(trim(coalesce(fields->>'LogonProcessName', ''))) <> 'seclogo')
       SELECT host, devices.ref, name, attached, logons.ref AS logon_ref, iso(ticks) AS logged_on, account
-      FROM ${tableOf(attachments, 'host', 'ref', 'name', 'attached', 'action')} AS devices
+      FROM ${textTableOf(attachments, 'host', 'ref', 'name', 'attached', 'action')} AS devices
         JOIN logons USING (host) LEFT JOIN ${SET_UP} USING (host)
       WHERE ticks - ticks_of(attached) BETWEEN 0 AND ${BEFORE_LOGON} AND ticks_of(attached) > coalesce(set_up_until, 0)
         -- Windows starts every attached device at boot, so there only an installation shows that it is new.

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { joined, type Sql, sql } from '../../store/sql';
+import { joined, type Sql, sql, tableOf } from '../../store/sql';
 import type { ListedIndicator } from '../../system/indicators';
 import { literalPattern } from '../../system/pattern';
 
@@ -101,7 +101,7 @@ function addressNumber(address: Sql): Sql {
 /** The distinct `indicator` (a position in the list) and `ref` of each match among the records that meet `scope`. */
 export function indicatorMatches(indicators: readonly ListedIndicator[], scope: Sql): Sql {
   const probes = indicators.flatMap((listed, indicator) => waysTo(listed).map((way) => ({ ...way, indicator })));
-  const shape = '[{"indicator":"INTEGER","kind":"VARCHAR","key":"VARCHAR","phrase":"VARCHAR","pattern":"VARCHAR"}]';
+  const types = { indicator: 'INTEGER', kind: 'VARCHAR', key: 'VARCHAR', phrase: 'VARCHAR', pattern: 'VARCHAR' };
   const found = (more: Sql): Sql => sql`SELECT indicator, ref FROM ${more}`;
   const searches: Record<Probe['kind'], Sql> = {
     // A domain matches its subdomains, so a token is looked up by each of its endings.
@@ -136,8 +136,7 @@ export function indicatorMatches(indicators: readonly ListedIndicator[], scope: 
   };
   const needed = [...new Set(probes.map(({ kind }) => kind))].map((kind) => searches[kind]);
   return sql`
-    WITH probes AS MATERIALIZED (
-      SELECT probe.* FROM (SELECT unnest(from_json(${JSON.stringify(probes)}, ${shape})) AS probe)),
+    WITH probes AS MATERIALIZED ${tableOf(probes, types)},
     searched AS NOT MATERIALIZED (SELECT ref, artifact, file_key, fields FROM records WHERE ${scope}),
     -- The journal and the $MFT are most of a case, and hold nothing but a file's name and origin.
     texts AS NOT MATERIALIZED (

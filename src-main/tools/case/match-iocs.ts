@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sql } from '../../store/sql';
+import { sql, tableOf } from '../../store/sql';
 import { contentId } from '../../system/digest';
 import { type ListedIndicator, MAX_INDICATORS, parseIndicator } from '../../system/indicators';
 import { groupBy, sortedBy } from '../../system/order';
@@ -71,27 +71,25 @@ export const matchIocs = defineTool({
   async answer(args, store) {
     const parsed = args.indicators.map((written) => parseIndicator(written)!);
     const listed = [...groupBy(parsed, ({ value }) => value).values()].map(([first]) => first);
-    const digests = JSON.stringify(listed.map(({ type, value }) => (type === 'sha256' ? value : null)));
-    const ruleIds = listed.map(({ value }) => contentId('indicator', value));
+    const keys = listed.map(({ type, value }, indicator) => ({
+      indicator,
+      rule_id: contentId('indicator', value),
+      digest: type === 'sha256' ? value : null,
+    }));
     const exceptionOf = await exceptionLookUp(store);
     const sightings = await store.rows<Sighting>(sql`
-      WITH digests AS (
-        SELECT unnest(list) AS digest, generate_subscripts(list, 1) - 1 AS indicator
-        FROM (SELECT from_json(${digests}, '["VARCHAR"]') AS list)),
-      named AS (
-        SELECT unnest(list) AS rule_id, generate_subscripts(list, 1) - 1 AS indicator
-        FROM (SELECT from_json(${JSON.stringify(ruleIds)}, '["VARCHAR"]') AS list)),
+      WITH listed AS ${tableOf(keys, { indicator: 'INTEGER', rule_id: 'VARCHAR', digest: 'VARCHAR' })},
       seen AS (
         SELECT indicator, ref, host, ticks, artifact, recovered, source_path
         FROM (${indicatorMatches(listed, inScope(args))}) JOIN records USING (ref)
         UNION ALL
         SELECT indicator, ref, host, NULL, artifact, recovered, source_path
-        FROM ${fileRecords(sql`sha256 IN (SELECT digest FROM digests)`)} JOIN digests ON digest = (fields->>'Sha256')
+        FROM ${fileRecords(sql`sha256 IN (SELECT digest FROM listed)`)} JOIN listed ON digest = (fields->>'Sha256')
         WHERE ${onHost(args.host)})
       SELECT indicator, host, exception_id, ${LEAD_RECORDS}, list_sort(list(DISTINCT source_path)) AS places
       FROM (
         SELECT *, ${exceptionOf(sql`matched.rule_id`, sql`matched.rule_id`)} AS exception_id
-        FROM (FROM seen JOIN named USING (indicator)) AS matched)
+        FROM (FROM seen JOIN listed USING (indicator)) AS matched)
       GROUP BY indicator, host, exception_id`);
     const rows = sightings.map((sighting) => {
       const indicator = listed[sighting.indicator]!;
@@ -99,7 +97,7 @@ export const matchIocs = defineTool({
         ...sighting,
         indicator: indicator.value,
         indicator_type: indicator.type,
-        rule_id: ruleIds[sighting.indicator]!,
+        rule_id: keys[sighting.indicator]!.rule_id,
         title: `Listed ${NOUNS[indicator.type]} seen: ${indicator.value}`,
         level: 'high' as const,
         description: "An indicator on the examiner's list appears in the evidence.",

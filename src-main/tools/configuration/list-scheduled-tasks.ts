@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { sql } from '../../store/sql';
-import type { StoreReader } from '../../store/store';
-import { groupBy, sortedBy, sortedUnique } from '../../system/order';
-import { anyTimeInPeriod, citation, isFile, maybeText, onHost, scope, text } from '../common';
-import { defineTool } from '../tool';
 import { type Action, actionsOf, type Change, TASK_SOURCES, taskTraces, type Trace } from '../../correlate/task-traces';
+import { groupBy, sortedBy, sortedUnique } from '../../system/order';
+import { anyTimeInPeriod, citation, maybeText, onHost, pathsOfFile, scope, text } from '../common';
+import { defineTool } from '../tool';
 
 const MAX_RECORD_REFS = 20;
 
@@ -95,16 +93,6 @@ function rowsOf(traces: readonly [Trace, ...Trace[]]): Row[] {
   });
 }
 
-/** File identity is defined in the store, so it is asked which of these spellings are the wanted file. */
-async function running(store: StoreReader, rows: Row[], wanted: string): Promise<Row[]> {
-  const paths = sortedUnique(rows.map(({ path }) => path ?? ''));
-  const matches = await store.rows<{ position: number }>(sql`
-    SELECT position FROM unnest(from_json(${JSON.stringify(paths)}, '["VARCHAR"]')) WITH ORDINALITY AS listed(path, position)
-    WHERE ${isFile(wanted, sql`file_key(path)`)}`);
-  const matching = new Set(matches.map(({ position }) => paths[position - 1]));
-  return rows.filter(({ path }) => matching.has(path ?? ''));
-}
-
 function isNamed(name: string, wanted: string): boolean {
   const [full, given] = [name.toLowerCase(), wanted.toLowerCase()];
   return full === given || full.endsWith(`\\${given}`);
@@ -132,8 +120,9 @@ export const listScheduledTasks = defineTool({
       .filter((task) => task.some((trace) => trace.in_period) && (!args.name || isNamed(task[0].name, args.name)))
       .flatMap(rowsOf)
       .filter(({ name, command_line }) => `${name}\n${command_line ?? ''}`.toLowerCase().includes(wantedText));
+    const paths = args.path ? await pathsOfFile(store, rows, args.path) : undefined;
     return sortedBy(
-      args.path ? await running(store, rows, args.path) : rows,
+      rows.filter(({ path }) => !paths || paths.has(path)),
       ({ datetime }) => Number(datetime === null),
       ({ datetime }) => datetime ?? '',
       ({ host }) => host,

@@ -1,18 +1,8 @@
 import { z } from 'zod';
 import { finderAmong, type Service, serviceColumns, servicesOf } from '../../correlate/services';
-import { allOf, sql } from '../../store/sql';
-import type { StoreReader } from '../../store/store';
 import { sortedUnique } from '../../system/order';
-import { inPeriod, isFile, onHost, scope, text } from '../common';
+import { inPeriod, onHost, pathsOfFile, scope, text } from '../common';
 import { defineTool } from '../tool';
-
-async function pathsOfFile(store: StoreReader, services: Service[], wanted: string): Promise<Set<string | null>> {
-  const paths = JSON.stringify(sortedUnique(services.flatMap(({ path }) => path ?? [])));
-  const rows = await store.rows<{ path: string }>(sql`
-    SELECT path FROM (SELECT unnest(from_json(${paths}, '["VARCHAR"]')) AS path)
-    WHERE ${allOf(isFile(wanted, sql`file_key(path)`))}`);
-  return new Set(rows.map(({ path }) => path));
-}
 
 export const listServices = defineTool({
   name: 'list_services',
