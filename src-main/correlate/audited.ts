@@ -4,11 +4,13 @@ import { wholeLogs } from './coverage';
 import { IS_BOOT, isEvent, SECURITY, SYSMON } from './events';
 
 export const LONGEST_SILENCE = sql`seconds(900)`;
+/** How far another artifact may date a start from its event. */
+export const SAME_START = sql`seconds(30)`;
 /** Windows logs these at every boot, before it reads the audit policy. */
 const BOOT_PROGRAMS = String.raw`(^|\\)(registry|(smss|autochk|csrss|wininit|winlogon|services|lsass|lsaiso|lsm|setupcl|poqexec)\.exe)$`;
 
 /** A boot, or a change to what is audited. */
-export const IS_BREAK = sql`(${IS_BOOT} OR ${isEvent(SECURITY, 4719)} OR ${isEvent(SYSMON, 4, 16, 255)}
+const IS_BREAK = sql`(${IS_BOOT} OR ${isEvent(SECURITY, 4719)} OR ${isEvent(SYSMON, 4, 16, 255)}
   OR ${isEvent('Microsoft-Windows-Eventlog', 1100, 1101, 1102, 1104, 1108)})`;
 
 /**
@@ -25,3 +27,7 @@ export function auditedStretches(starts: Sql): Sql {
       WHERE NOT recovered AND NOT regexp_matches(file_key, ${BOOT_PROGRAMS}))
     WHERE next.ticks - ticks BETWEEN 1 AND ${LONGEST_SILENCE}`;
 }
+
+/** Whether auditing went on undisturbed through a row of `auditedStretches`, named `audited`. */
+export const IS_UNBROKEN = sql`NOT EXISTS (
+  FROM records WHERE ${IS_BREAK} AND records.host = audited.host AND records.ticks BETWEEN opens AND closes)`;

@@ -1,6 +1,5 @@
 import { fenced, recordsWhere, sql } from '../store/sql';
-import { KERNEL } from './coverage';
-import { isEvent, SECURITY, stated } from './events';
+import { isEvent, KERNEL, SECURITY, stated } from './events';
 
 /** Time synchronisation moves a healthy clock by seconds. */
 const LEAST_JUMP = sql`seconds(120)`;

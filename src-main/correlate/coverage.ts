@@ -1,9 +1,7 @@
 /** What the evidence provably covers. Silence means something only there. */
 import { allOf, isOneOf, type Sql, sql } from '../store/sql';
 import type { StoreReader } from '../store/store';
-import { isEvent } from './events';
-
-export const KERNEL = 'Microsoft-Windows-Kernel-General';
+import { isEvent, KERNEL } from './events';
 
 /** Whether one host has all of these. Each is a condition on `presence`, so this costs no scan of the records. */
 export async function someHostHas(store: StoreReader, ...kinds: Sql[]): Promise<boolean> {
@@ -53,7 +51,10 @@ export const SET_UP = sql`(
   SELECT host, max(ticks) + seconds(3600) AS set_up_until FROM records
   WHERE record_number = 1 AND ${isEvent(KERNEL, 12)} GROUP BY host)`;
 
-/** The newest key of each host's hive that holds an artifact. One read with warnings, or by another tool, may lack keys, so it is left out. */
+/**
+ * The newest key of each host's hive that holds an artifact. One read with warnings, or by another tool, may lack keys,
+ * so it is left out.
+ */
 export function hivesWith(artifact: string): Sql {
   return sql`(
     SELECT host, max(ticks) AS hive_ticks, last(ref ORDER BY ticks, ref) AS hive_ref FROM records

@@ -3,12 +3,14 @@ import { isOneOf, joined, literal, Sql, sql } from '../store/sql';
 
 export const SYSMON = 'Microsoft-Windows-Sysmon';
 export const SECURITY = 'Microsoft-Windows-Security-Auditing';
+export const KERNEL = 'Microsoft-Windows-Kernel-General';
 
 export function isEvent(provider: string, ...ids: number[]): Sql {
   return sql`(${isOneOf(sql`event_id`, ids)} AND provider = ${provider})`;
 }
 
-export const IS_BOOT = sql`(${isEvent('Microsoft-Windows-Kernel-General', 12)} OR ${isEvent(SECURITY, 4608)})`;
+export const IS_BOOT = sql`(${isEvent(KERNEL, 12)} OR ${isEvent(SECURITY, 4608)})`;
+export const IS_CLEARING = isEvent('Microsoft-Windows-Eventlog', 104, 1102);
 
 /** The first of some fields that says something. */
 export function stated(...names: [string, ...string[]]): Sql {

@@ -16,6 +16,9 @@ export function fitsKey(whole: Sql, recorded: Sql): Sql {
   return sql`(${whole} = ${recorded} OR ${isPartial(recorded)} AND ends_with(${whole}, ${knownEnd(recorded)}))`;
 }
 
+/** The drive letter of a path from the $MFT or the journal, or nothing where the collection showed none. */
+export const DRIVE = sql`regexp_extract(path, '^[A-Z]:')`;
+
 /** A key leaves out the volume, so paths that both have a drive letter must be checked for the same one. */
 export function onSameDrive(one: Sql, other: Sql): Sql {
   return sql`NOT coalesce(${one}[2] = ':' AND ${other}[2] = ':' AND upper(${one}[1]) <> upper(${other}[1]), false)`;

@@ -1,7 +1,5 @@
 import { joined, type Sql, sql } from '../store/sql';
-
-/** The drive letter of a path from the $MFT or the journal, or nothing where the collection showed none. */
-export const DRIVE = sql`regexp_extract(path, '^[A-Z]:')`;
+import { DRIVE } from './files';
 
 /** Backdated files that arrive this close together are one cohort, as from an installer, an archive or a restore. */
 const COHORT_SECONDS = 120;

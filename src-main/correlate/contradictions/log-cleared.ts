@@ -1,7 +1,7 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
 import { someHostHas } from '../coverage';
-import { isEvent, stated } from '../events';
+import { IS_CLEARING, stated } from '../events';
 import type { ContradictionCheck } from './check';
 
 interface Row {
@@ -14,8 +14,6 @@ interface Row {
   older: string;
   older_time: string;
 }
-
-const IS_CLEARING = isEvent('Microsoft-Windows-Eventlog', 104, 1102);
 
 /** A script clears hundreds of logs in one sweep. */
 const SWEEPS = sql`

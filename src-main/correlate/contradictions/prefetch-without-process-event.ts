@@ -1,6 +1,6 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { auditedStretches, IS_BREAK, LONGEST_SILENCE } from '../audited';
+import { auditedStretches, IS_UNBROKEN, LONGEST_SILENCE, SAME_START } from '../audited';
 import { someHostHas } from '../coverage';
 import { isInstalled } from '../files';
 import { IS_PREFETCH_RUN, IS_PROCESS_START } from '../runs';
@@ -16,7 +16,6 @@ interface Row {
   flank_refs: string[];
 }
 
-const SAME_START = sql`seconds(30)`;
 /** Prefetch also dates a packaged app that only wakes from suspension. */
 const PACKAGED = String.raw`\\(windowsapps|systemapps|immersivecontrolpanel)\\`;
 
@@ -48,8 +47,7 @@ export const prefetchWithoutProcessEvent: ContradictionCheck = {
         -- Sysmon is filtered, so it covers only a program that it logs at other times and that filters do not name.
         AND (event_id = 4688 OR NOT ${isInstalled(sql`file_key`)}
           AND (unlogged.host, file_key) IN (SELECT (host, file_key) FROM starts WHERE event_id = 1))
-        AND NOT EXISTS (
-          FROM records WHERE ${IS_BREAK} AND records.host = unlogged.host AND records.ticks BETWEEN opens AND closes)
+        AND ${IS_UNBROKEN}
       QUALIFY row_number() OVER (PARTITION BY unlogged.host, ref, ticks ORDER BY closes - opens, flank_refs) = 1`);
     return rows.map(({ host, ref, path, ran, from, to, flank_refs }) => ({
       host,

@@ -1,6 +1,6 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { auditedStretches, IS_BREAK, LONGEST_SILENCE } from '../audited';
+import { auditedStretches, IS_UNBROKEN, LONGEST_SILENCE, SAME_START } from '../audited';
 import { someHostHas } from '../coverage';
 import { stated } from '../events';
 import { isInstalled } from '../files';
@@ -12,7 +12,6 @@ interface Row extends DisputedProcess {
   flank_refs: string[];
 }
 
-const SAME_START = sql`seconds(30)`;
 /** The kernel makes these itself, from no program file. */
 const KERNEL_PROCESSES = '^(system|registry|memcompression|secure system|vmmem.*)$';
 const NAME_LENGTH = 14;
@@ -50,8 +49,7 @@ export const processWithoutEvent: ContradictionCheck = {
         AND (event_id = 4688 OR (unlogged.host, left(lower(name), ${NAME_LENGTH})) IN (
           SELECT (host, left(file_name(file_key), ${NAME_LENGTH})) FROM starts WHERE event_id = 1
           GROUP BY ALL HAVING NOT bool_or(${isInstalled(sql`file_key`)})))
-        AND NOT EXISTS (
-          FROM records WHERE ${IS_BREAK} AND records.host = unlogged.host AND records.ticks BETWEEN opens AND closes)
+        AND ${IS_UNBROKEN}
       QUALIFY row_number() OVER (PARTITION BY unlogged.host, pid, started ORDER BY closes - opens, flank_refs, ref) = 1`);
     return rows.map(({ host, ref, name, pid, datetime, from, to, flank_refs }) => ({
       host,

@@ -1,5 +1,5 @@
 import { CHUNK_SIZE } from '../../parsers/evtx/chunk';
-import { sql } from '../../store/sql';
+import { isOneOf, sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
 import { logSpans } from '../coverage';
 import type { ContradictionCheck } from './check';
@@ -31,13 +31,14 @@ export const recordGap: ContradictionCheck = {
       sql`SELECT DISTINCT source FROM ${logSpans()} WHERE skipped > 0 AND NOT renumbered`,
     );
     if (logs.length === 0) return [];
+    const sources = logs.map(({ source }) => source);
     const rows = await store.rows<Row>(sql`
       WITH steps AS (
         SELECT host, source, channel, ref, ticks, record_number, source_offset + source_length AS end_offset,
           lead({ref: ref, ticks: ticks, number: record_number, start: source_offset}) OVER (
             PARTITION BY source, host, channel ORDER BY record_number, ref) AS next
         FROM records
-        WHERE list_contains(string_split(${logs.map(({ source }) => source).join()}, ','), source) AND NOT recovered)
+        WHERE ${isOneOf(sql`source`, sources)} AND NOT recovered)
       SELECT host, channel AS log, record_number::VARCHAR AS number, next.number::VARCHAR AS next_number,
         (next.number - record_number - 1)::VARCHAR AS missing, ref, next.ref AS next_ref,
         iso(ticks) AS "from", iso(next.ticks) AS "to"

@@ -58,7 +58,7 @@ export const registrationWithoutTask: ContradictionCheck = {
       datetime,
       summary: `The task ${name} was registered at ${spokenTime(datetime)}. It no longer exists, and no event deletes it.`,
       sides: [
-        { claim: `The log records its registration, and goes on with no deletion.`, record_refs: [ref, last_ref] },
+        { claim: 'The log records its registration, and goes on with no deletion.', record_refs: [ref, last_ref] },
         { claim: "The host's task definitions were collected, and it is not among them.", record_refs: [listing_ref] },
       ],
       values: { name, account: account ?? '' },

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { IS_CLEARING, qualified, stated } from '../../correlate/events';
 import { allOf, isOneOf, someFieldHas, sql } from '../../store/sql';
 import { inScope, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { isEvent, qualified, stated } from './events';
 
-const IS_CLEAR = isEvent('Microsoft-Windows-Eventlog', 104, 1102);
 /** Event 104 is written to System and names the log that was cleared. */
 const CLEARED_CHANNEL = sql`CASE event_id WHEN 1102 THEN 'Security' ELSE ${stated('Channel')} END`;
 
@@ -56,7 +55,7 @@ export const analyzeEventLogs = defineTool({
         FROM records
         WHERE event_id IS NOT NULL AND ${allOf(
           inScope(args),
-          view === 'clears' && IS_CLEAR,
+          view === 'clears' && IS_CLEARING,
           args.channel && sql`lower(${channel}) = lower(${args.channel})`,
           args.provider && sql`lower(provider) = lower(${args.provider})`,
           args.event_ids && isOneOf(sql`event_id`, args.event_ids),
@@ -69,7 +68,7 @@ export const analyzeEventLogs = defineTool({
         FROM chosen GROUP BY ${GROUPS[view]}
       ), cleared AS (
         SELECT host, lower(${CLEARED_CHANNEL}) AS name, count(DISTINCT ticks) AS clears
-        FROM records WHERE ${IS_CLEAR} GROUP BY 1, 2
+        FROM records WHERE ${IS_CLEARING} GROUP BY 1, 2
       )
       SELECT earliest.ref AS record_ref, earliest.host AS host, iso(earliest.ticks) AS datetime,
         iso(last_ticks) AS last_datetime, earliest.channel AS channel, earliest.account AS account,

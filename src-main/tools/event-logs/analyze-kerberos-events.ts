@@ -1,18 +1,9 @@
 import { z } from 'zod';
+import { isEvent, plainAddress, plainHex, SECURITY, stated } from '../../correlate/events';
 import { allOf, sql } from '../../store/sql';
 import { CITATION, inPeriod, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
-import {
-  eventCitation,
-  eventsWhere,
-  isAccount,
-  isEvent,
-  lookUp,
-  plainAddress,
-  plainHex,
-  SECURITY,
-  stated,
-} from './events';
+import { eventCitation, eventsWhere, isAccount, lookUp } from './events';
 
 const ENCRYPTION = {
   '0x1': 'DES-CBC-CRC',

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { isEvent, stated } from '../../correlate/events';
+import { IS_PROCESS_START } from '../../correlate/runs';
 import { anyOf, sql } from '../../store/sql';
 import { groupBy, sortedBy } from '../../system/order';
 import { CITATION, maybeText, recordRef, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { eventCitation, eventsWhere, isEvent, overlaps, SECURITY, stated } from './events';
+import { eventCitation, eventsWhere, overlaps } from './events';
 
 const DEFAULT_MAX_LENGTH = 4000;
 const KINDS = {
@@ -130,7 +132,7 @@ export const analyzePowershell = defineTool({
       isEvent('Microsoft-Windows-PowerShell', 4103, 4104),
       isEvent('PowerShellCore', 4103, 4104),
       isEvent('PowerShell', 400, 800),
-      sql`${anyOf(isEvent('Microsoft-Windows-Sysmon', 1), isEvent(SECURITY, 4688))} AND (
+      sql`${IS_PROCESS_START} AND (
         file_name(path) IN ('powershell.exe', 'pwsh.exe')
         OR lower(${stated('OriginalFileName')}) IN ('powershell.exe', 'pwsh.dll'))`,
     );

@@ -1,22 +1,10 @@
 import { z } from 'zod';
+import { IS_BOOT, isEvent, plainAddress, plainHex, qualified, SECURITY, stated } from '../../correlate/events';
 import { anyOf, sql } from '../../store/sql';
 import { groupBy } from '../../system/order';
 import { CITATION, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
-import {
-  agree,
-  eventsWhere,
-  IS_BOOT,
-  isEvent,
-  namesAccount,
-  overlaps,
-  plainAddress,
-  plainHex,
-  qualified,
-  secondsBetween,
-  SECURITY,
-  stated,
-} from './events';
+import { eventsWhere, namesAccount, overlaps } from './events';
 
 const SERVICES = 'Microsoft-Windows-TerminalServices';
 /** The events that open one connection follow each other within this time, as do those that close it. */
@@ -54,6 +42,15 @@ const row = {
 type Connection = z.output<z.ZodObject<typeof row>>;
 const DETAILS = ['account', 'source_ip', 'client_name', 'destination', 'session_id', 'logon_id'] as const;
 type RdpEvent = Pick<Connection, 'record_ref' | 'host' | 'datetime' | (typeof DETAILS)[number]> & { event_id: number };
+
+function secondsBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / 1000;
+}
+
+/** Two values that are the same, as far as both are known. */
+function agree(a: string | null, b: string | null): boolean {
+  return a === null || b === null || a === b;
+}
 
 function continues(connection: Connection, event: RdpEvent): boolean {
   if (!agree(connection.source_ip, event.source_ip) || !agree(connection.session_id, event.session_id)) return false;

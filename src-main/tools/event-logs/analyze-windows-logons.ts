@@ -1,20 +1,9 @@
 import { z } from 'zod';
+import { IS_BOOT, isEvent, plainAddress, plainHex, qualified, SECURITY, stated } from '../../correlate/events';
 import { allOf, sql } from '../../store/sql';
 import { CITATION, inPeriod, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
-import {
-  eventCitation,
-  eventsWhere,
-  IS_BOOT,
-  isAccount,
-  isEvent,
-  lookUp,
-  plainAddress,
-  plainHex,
-  qualified,
-  SECURITY,
-  stated,
-} from './events';
+import { eventCitation, eventsWhere, isAccount, lookUp } from './events';
 
 export const LOGON_TYPES = {
   0: 'System',

@@ -5,8 +5,6 @@ import { allOf, type Sql, sql } from '../../store/sql';
 import { ticksFromIso } from '../../system/ticks';
 import { citation, onHost } from '../common';
 
-export { IS_BOOT, isEvent, plainAddress, plainHex, qualified, SECURITY, stated } from '../../correlate/events';
-
 /** The events that meet a condition. One that two copies of a log both hold is given once. */
 export function eventsWhere(host: string | undefined, condition: Sql): Sql {
   return distinctEvents(allOf(condition, onHost(host)));
@@ -32,19 +30,10 @@ export function overlaps({ from, to }: { from?: string; to?: string }, start: st
   return (!from || ticksFromIso(end)! >= ticksFromIso(from)!) && (!to || ticksFromIso(start)! <= ticksFromIso(to)!);
 }
 
-export function secondsBetween(earlier: string, later: string): number {
-  return (Date.parse(later) - Date.parse(earlier)) / 1000;
-}
-
 /** `isAccount`, for rows that are joined outside the store. */
 export function namesAccount(logged: string | null, wanted: string): boolean {
   const [a = [], b = []] = [logged ?? '', wanted].map((name) =>
     name.toLowerCase().split('@')[0]!.split('\\').reverse(),
   );
   return a[0] === b[0] && (!a[1] || !b[1] || a[1] === b[1]);
-}
-
-/** Two values that are the same, as far as both are known. */
-export function agree(a: string | null, b: string | null): boolean {
-  return a === null || b === null || a === b;
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { stated } from '../../correlate/events';
 import { IS_PROCESS_START } from '../../correlate/runs';
 import { allOf, isRecord, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { TICKS_PER_MILLISECOND, ticksFromIso } from '../../system/ticks';
 import { maybeText, onHost, recordRef, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { namesAccount, stated } from './events';
+import { namesAccount } from './events';
 import { plainGuid, processEvents } from './process-events';
 import { describeProcesses, processColumns } from './process-rows';
 import { keyOf, loadProcesses, NONE, type Processes } from './processes';

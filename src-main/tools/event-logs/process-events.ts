@@ -1,6 +1,5 @@
 /** The events that say when processes start and end, with the same columns for Sysmon and the Security log. */
-import { KERNEL } from '../../correlate/coverage';
-import { isEvent, plainHex, SECURITY, SYSMON } from '../../correlate/events';
+import { isEvent, KERNEL, plainHex, SECURITY, SYSMON } from '../../correlate/events';
 import { allOf, anyOf, isOneOf, Sql, sql } from '../../store/sql';
 
 /** The first condition is applied during the scan, and spares reading the fields of other events. */

@@ -1,9 +1,10 @@
 /** What the logs say of a few processes. */
 import { z } from 'zod';
+import { stated } from '../../correlate/events';
 import { hasRowId, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { maybeText } from '../common';
-import { eventCitation, stated } from './events';
+import { eventCitation } from './events';
 import { processEvents } from './process-events';
 import { NONE, type Processes } from './processes';
 

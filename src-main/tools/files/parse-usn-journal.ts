@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DRIVE } from '../../correlate/timestomp';
+import { DRIVE } from '../../correlate/files';
 import { USN_REASONS } from '../../parsers/ntfs/flags';
 import { UNKNOWN_FOLDER } from '../../parsers/ntfs/folders';
 import { allOf, anyOf, sql } from '../../store/sql';
