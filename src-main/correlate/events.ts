@@ -1,5 +1,6 @@
 /** Reading event records in SQL. */
 import { isOneOf, joined, literal, Sql, sql } from '../store/sql';
+import { UNIX_EPOCH } from '../system/ticks';
 
 export const SYSMON = 'Microsoft-Windows-Sysmon';
 export const SECURITY = 'Microsoft-Windows-Security-Auditing';
@@ -29,6 +30,11 @@ export function plainAddress(address: Sql): Sql {
 /** Lower case and unpadded, as the log parser writes it and exports may not. */
 export function plainHex(value: Sql): Sql {
   return sql`regexp_replace(lower(${value}), '^0x0+(.)', '0x\\1')`;
+}
+
+/** When an event happened. Sysmon logs one some time later, and says when it was, unless that is no possible time. */
+export function happenedAt(utcTime: Sql): Sql {
+  return sql`coalesce(try(epoch_us(try_cast(${utcTime} AS TIMESTAMP)) * 10 + ${UNIX_EPOCH}), ticks)`;
 }
 
 /** Qualifies one of the copies of an event that several logs hold. `digest` is the hash of its fields. */

@@ -1,6 +1,6 @@
 /** Changes to files, set against the processes that had just started. */
 import { type Sql, sql } from '../store/sql';
-import { isEvent, SECURITY, SYSMON } from './events';
+import { happenedAt, isEvent, SECURITY, SYSMON } from './events';
 import { fitsKey, isInstalled, JOURNAL, pathsIn } from './files';
 
 export const CHANGES = ['created', 'modified', 'renamed', 'deleted'] as const;
@@ -31,8 +31,7 @@ function starts(hosts: Sql): Sql {
     WITH events AS NOT MATERIALIZED (
       FROM records WHERE ${hosts} AND ticks IS NOT NULL AND file_key IS NOT NULL),
     by_sysmon AS MATERIALIZED (
-      SELECT ref, host, file_key, ${PID} AS pid, coalesce(epoch_us(try_cast(fields->>'UtcTime' AS TIMESTAMP)) * 10
-        + ticks_of('1970-01-01T00:00:00.0000000Z'), ticks) AS ticks
+      SELECT ref, host, file_key, ${PID} AS pid, ${happenedAt(sql`fields->>'UtcTime'`)} AS ticks
       FROM events WHERE ${isEvent(SYSMON, 1)}),
     twins AS (
       SELECT events.ref FROM events JOIN by_sysmon USING (host, file_key)

@@ -311,6 +311,7 @@ const KINDS = {
     spares: {
       'time sync by seconds': [clock(20, 0)],
       'a move forward': [clock(0, DAY, PERSON)],
+      'an impossible time': [clock(DAY, 0, { PreviousTime: '200000-01-01' })],
       'set-up correcting the zone': [boot(0), clock(90, 90 - 3 * HOUR)],
     },
   },

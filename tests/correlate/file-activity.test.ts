@@ -84,3 +84,9 @@ test('pages of two give the rows of one page', async () => {
   // Two arrivals of zip.exe, two changes of a.tmp, four files and the two folders made for them.
   expect(page.total).toBe(10);
 });
+
+test('a start whose own time is impossible is dated by its event', async () => {
+  const start = sysmon(1, 100, { Image: ZIP, ProcessId: '16', UtcTime: '200000-01-01 00:00:00.000' });
+  const { rows } = await caseOf({ HOST: [start, mft(['C:\\made.txt', 105])] });
+  expect(await rows('correlate_timeline', { path: 'made.txt' })).toMatchObject([{ process_started: at(100) }]);
+});

@@ -1,5 +1,5 @@
 /** The events that say when processes start and end, with the same columns for Sysmon and the Security log. */
-import { isEvent, KERNEL, plainHex, SECURITY, SYSMON } from '../../correlate/events';
+import { happenedAt, isEvent, KERNEL, plainHex, SECURITY, SYSMON } from '../../correlate/events';
 import { allOf, anyOf, isOneOf, Sql, sql } from '../../store/sql';
 
 /** The first condition is applied during the scan, and spares reading the fields of other events. */
@@ -30,11 +30,10 @@ export function plainGuid(guid: Sql): Sql {
   return sql`nullif(nullif(upper(trim(${guid}, '{}')), '00000000-0000-0000-0000-000000000000'), '')`;
 }
 
-/** `happened` is the event's time. Sysmon logs an event some time after it happens, and says when that was. */
 export function processEvents(condition: Sql): Sql {
   return sql`(
     SELECT row_id, ref, host, channel, event_id, record_number, ticks, recovered, fields,
-      coalesce(try(epoch_us(try_cast(${said('UtcTime')} AS TIMESTAMP)) * 10 + 116444736000000000), ticks) AS happened,
+      ${happenedAt(said('UtcTime'))} AS happened,
       try_cast(${said('NewProcessId', 'ProcessId')} AS UINTEGER) AS pid,
       try_cast(CASE event_id WHEN 4688 THEN ${said('ProcessId')} ELSE ${said('ParentProcessId')} END AS UINTEGER) AS parent_pid,
       ${plainGuid(said('ProcessGuid'))} AS process_guid, ${plainGuid(said('ParentProcessGuid'))} AS parent_guid,
