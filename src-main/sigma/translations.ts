@@ -14,7 +14,8 @@ export function kept(...names: string[]): Translation {
 
 const EVENT_HEADER = kept('Computer', 'Channel', 'Provider_Name');
 
-const INTEGRITY_LEVELS = new Map([
+/** Sysmon's word for each label that the Security log gives as a SID. */
+export const INTEGRITY_LEVELS = new Map([
   ['S-1-16-0', 'Untrusted'],
   ['S-1-16-4096', 'Low'],
   ['S-1-16-8192', 'Medium'],

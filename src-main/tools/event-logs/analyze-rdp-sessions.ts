@@ -146,12 +146,13 @@ export const analyzeRdpSessions = defineTool({
       FROM ${eventsWhere(args.host, wanted)}
       WHERE source_ip IS NULL OR regexp_matches(source_ip, '[.:]')
       ORDER BY host, ticks, record_ref`);
+    const source = args.source_ip?.toLowerCase().replace(/^::ffff:/, '');
     return [...groupBy(events, (event) => event.host).values()]
       .flatMap(hostConnections)
       .filter(
         (connection) =>
           (!args.account || namesAccount(connection.account, args.account)) &&
-          (!args.source_ip || connection.source_ip === args.source_ip.toLowerCase()) &&
+          (!source || connection.source_ip === source) &&
           (!args.direction || connection.direction === args.direction) &&
           overlaps(args, connection.datetime, connection.end_time ?? undefined),
       );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { stated } from '../../correlate/events';
+import { plainHex, stated } from '../../correlate/events';
 import { IS_PROCESS_START } from '../../correlate/runs';
 import { allOf, isRecord, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
@@ -70,8 +70,7 @@ async function testsOf(store: StoreReader, processes: Processes, args: Args, see
     );
   }
   if (logon_id) {
-    const plain = logon_id.toLowerCase().replace(/^0x0+(?=.)/, '0x');
-    const [logon] = await store.rows<{ key: number }>(sql`SELECT ${keyOf(sql`${plain}::VARCHAR`)} AS key`);
+    const [logon] = await store.rows<{ key: number }>(sql`SELECT ${keyOf(plainHex(sql`${logon_id}`))} AS key`);
     tests.push((process) => processes.logon[process] === logon!.key);
   }
   if (image) {

@@ -1,6 +1,7 @@
 /** What the logs say of a few processes. */
 import { z } from 'zod';
 import { stated } from '../../correlate/events';
+import { INTEGRITY_LEVELS } from '../../sigma/translations';
 import { hasRowId, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { maybeText } from '../common';
@@ -27,14 +28,6 @@ export const processColumns = {
 };
 type Described = z.output<z.ZodObject<typeof processColumns>>;
 type ProcessEvent = Omit<Described, 'record_refs' | 'end_time'> & { row_id: number };
-
-const INTEGRITY = new Map([
-  ['S-1-16-0', 'Untrusted'],
-  ['S-1-16-4096', 'Low'],
-  ['S-1-16-8192', 'Medium'],
-  ['S-1-16-12288', 'High'],
-  ['S-1-16-16384', 'System'],
-]);
 
 export async function describeProcesses(
   store: StoreReader,
@@ -64,7 +57,7 @@ export async function describeProcesses(
     return {
       ...own,
       record_refs: startsOf(process).map((row) => events.get(row)!.record_ref),
-      integrity: INTEGRITY.get(own.integrity ?? '') ?? own.integrity,
+      integrity: INTEGRITY_LEVELS.get(own.integrity ?? '') ?? own.integrity,
       parent_image: own.parent_image ?? above?.image ?? null,
       parent_command_line: own.parent_command_line ?? above?.command_line ?? null,
       end_time: events.get(end[process]!)?.datetime ?? null,

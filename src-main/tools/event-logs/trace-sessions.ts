@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { IS_BOOT } from '../../correlate/events';
+import { IS_BOOT, plainAddress, plainHex, stated } from '../../correlate/events';
 import { isRecord, sql } from '../../store/sql';
 import { CITATION, citation, maybeText, recordRefs } from '../common';
 import { defineTool } from '../tool';
 
 /** A session's first events can be stamped just before its logon event. */
 const LOGON_LAG_SECONDS = 2;
+const SESSION = sql`coalesce(
+  CASE WHEN event_id = 4624 THEN fields->>'TargetLogonId' END, fields->>'SubjectLogonId', fields->>'LogonId')`;
+const ADDRESS = plainAddress(stated('IpAddress'));
 
 export const traceSessions = defineTool({
   name: 'trace_sessions',
@@ -26,20 +29,18 @@ export const traceSessions = defineTool({
   draws: ['logon_events'],
   answer: (args) => sql`
     WITH seeds AS MATERIALIZED (
-      SELECT ref AS seed, host, ticks AS seed_ticks, lower(coalesce(
-        CASE WHEN event_id = 4624 THEN fields->>'TargetLogonId' END, fields->>'SubjectLogonId', fields->>'LogonId'
-      )) AS logon_id
+      SELECT ref AS seed, host, ticks AS seed_ticks, ${plainHex(SESSION)} AS logon_id
       FROM records WHERE ${isRecord(args.record_refs)}
     ), logons AS (
-      SELECT ref, host, ticks, fields, lower(fields->>'TargetLogonId') AS logon_id
+      SELECT ref, host, ticks, fields, ${plainHex(sql`fields->>'TargetLogonId'`)} AS logon_id
       FROM records WHERE event_id = 4624 AND channel = 'Security'
     ), boots AS (
       SELECT host, ticks FROM records WHERE ${IS_BOOT}
     )
     SELECT seed, ${CITATION}, logon_id, try_cast(fields->>'LogonType' AS INTEGER) AS logon_type,
       concat_ws('\\', nullif(fields->>'TargetDomainName', ''), fields->>'TargetUserName') AS account,
-      CASE WHEN (fields->>'IpAddress') NOT IN ('', '-', '127.0.0.1', '::1') THEN fields->>'IpAddress' END AS source_ip,
-      nullif(nullif(fields->>'WorkstationName', '-'), '') AS workstation
+      nullif(nullif(${ADDRESS}, '127.0.0.1'), '::1') AS source_ip,
+      ${stated('WorkstationName')} AS workstation
     FROM seeds JOIN logons USING (host, logon_id)
     WHERE ticks <= seed_ticks + seconds(${LOGON_LAG_SECONDS})
       -- Compared with a column of each side, so that it is not tried on every record before the seeds are picked.

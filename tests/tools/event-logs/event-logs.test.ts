@@ -202,6 +202,34 @@ describe('the event log tools', () => {
   });
 });
 
+describe('the other spellings of a value', () => {
+  let rows;
+  beforeAll(async () => {
+    const events = [
+      logon(0, '0x00000000000003E7', { LogonType: '5' }),
+      logon(1, '0x00000000000000A1', { LogonType: '10', IpAddress: '::ffff:10.0.0.5' }),
+      created(2, 100, 'users.exe', 4, { MandatoryLabel: 'S-1-16-8448' }),
+      created(3, 200, 'systems.exe', 4, { SubjectLogonId: '0x00000000000003E7', MandatoryLabel: 'S-1-16-20480' }),
+    ];
+    ({ rows } = await toolsOver({ 'Security.evtx': writeEvtx(events) }));
+  });
+
+  it('lead from an event to its session, and to none for a service account', async () => {
+    const record_refs = (await rows('get_process_tree')).map((row) => row.record_ref);
+    expect(pick(await rows('trace_sessions', { record_refs }), 'seed', 'logon_id', 'source_ip')).toEqual([
+      [record_refs[0], '0xa1', '10.0.0.5'],
+    ]);
+  });
+
+  it.each(['analyze_windows_logons', 'analyze_rdp_sessions'])('choose an address in %s', async (tool) => {
+    expect(pick(await rows(tool, { source_ip: '::FFFF:10.0.0.5' }), 'source_ip')).toEqual([['10.0.0.5']]);
+  });
+
+  it('give the medium plus and protected integrity levels in words', async () => {
+    expect(pick(await rows('get_process_tree'), 'integrity')).toEqual([['Medium'], ['Protected']]);
+  });
+});
+
 describeCorpus('the event log tools on real logs', () => {
   it('show PsExec starting a process as SYSTEM on a host with no remote desktop use', async () => {
     const { rows } = await toolsOver(corpus('hosts/attacked-win10'));
