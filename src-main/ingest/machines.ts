@@ -30,7 +30,7 @@ export interface Machines {
   assumptions: { kind: 'host' | 'correction'; host: string | null; message: string }[];
 }
 
-const UNNAMED = 'unnamed host';
+export const UNNAMED_HOST = 'unnamed host';
 
 function shortName(name: string): string {
   return /^[\d.]+$/.test(name) ? name : name.replace(/\..*/s, '');
@@ -154,7 +154,7 @@ export function resolveMachines(spans: readonly NameSpan[], stated: readonly Ren
     if (isMachine && beside) return stated ? hostOf.get(stated)! : commonest(beside)!;
     const candidates = beside ? sortedUnique(beside) : nearestHosts(span);
     if (isMachine || candidates.length !== 1) {
-      return folder || (span.batch > 1 ? `${UNNAMED} of batch ${span.batch}` : UNNAMED);
+      return folder || (span.batch > 1 ? `${UNNAMED_HOST} of batch ${span.batch}` : UNNAMED_HOST);
     }
     const host = candidates[0]!;
     const message = `Files in "${folder || '.'}" that name no host were taken to be from ${host}, the only machine named near them.`;

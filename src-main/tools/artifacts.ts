@@ -22,10 +22,7 @@ const log = (label: string, ...channels: string[]): ArtifactKind => ({
   ),
 });
 
-const audited = (label: string, ...ids: number[]): ArtifactKind => ({
-  label,
-  where: sql`channel = 'Security' AND ${isOneOf(sql`event_id`, ids)}`,
-});
+const isAudited = (...ids: number[]): Sql => sql`channel = 'Security' AND ${isOneOf(sql`event_id`, ids)}`;
 
 const on = (platforms: Platform[], kind: ArtifactKind): ArtifactKind => ({ ...kind, platforms });
 const UNIX: Platform[] = ['linux', 'macos'];
@@ -59,10 +56,10 @@ const KINDS = {
   ),
   process_events: {
     label: 'Process creation events (Sysmon 1 or Security 4688)',
-    where: anyOf(sql`channel = ${SYSMON} AND event_id = 1`, audited('', 4688).where),
+    where: anyOf(sql`channel = ${SYSMON} AND event_id = 1`, isAudited(4688)),
   },
-  logon_events: audited('Logon events (Security 4624, 4625)', 4624, 4625),
-  kerberos_events: audited('Kerberos events (Security 4768, 4769, 4771)', 4768, 4769, 4771),
+  logon_events: { label: 'Logon events (Security 4624, 4625)', where: isAudited(4624, 4625) },
+  kerberos_events: { label: 'Kerberos events (Security 4768, 4769, 4771)', where: isAudited(4768, 4769, 4771) },
   mft: parsed('$MFT', 'mft'),
   usn: parsed('USN journal', 'usn'),
   recycle_bin: parsed('Recycle Bin', 'recycle_bin'),

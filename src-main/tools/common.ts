@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { allOf, type Sql, sql, tableOf } from '../store/sql';
 import type { StoreReader } from '../store/store';
+import { type Level, levelRank } from '../system/levels';
 import { sortedUnique } from '../system/order';
 import { ticksFromIso } from '../system/ticks';
 
@@ -69,6 +70,11 @@ export async function pathsOfFile(
   return new Set(found.map(({ place }) => listed[place]!.path));
 }
 
+/** The records that a rule of this level or above matched. */
+export function isDetected(least: Level): Sql {
+  return sql`ref IN (SELECT ref FROM detections JOIN rules USING (rule_id) WHERE level_rank >= ${levelRank(least)})`;
+}
+
 /** Matches the profile that a row of `records` belongs to against an account's name. */
 export function isUser(account: string): Sql {
   return sql`lower(fields->>'User') = account_key(${account})`;
@@ -86,3 +92,8 @@ export const recordRef = z.string().max(64);
 export const recordRefs = z.array(recordRef).max(10_000);
 
 export const secondHand = maybeText.describe('The tool whose output this is, where the original was not read');
+
+/** Some names, for a sentence. */
+export function someOf(names: readonly string[], most = 5): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}

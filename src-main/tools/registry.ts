@@ -13,7 +13,7 @@ import { type Answer, DEFAULT_LIMIT, type Derived, type Page, type Tool, type To
 /** The most of a refused call's name or arguments that the chain keeps. */
 const MAX_REFUSED_CHARACTERS = 4096;
 
-export class ToolNotFound extends InputError {
+class ToolNotFound extends InputError {
   override name = 'ToolNotFound';
   constructor(tool: string) {
     super(`ToolNotFound: there is no tool named ${JSON.stringify(tool)}. "probative tools" lists them.`);

@@ -1,9 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Derivation } from '../../case/derived';
 import { allOf, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { InputError } from '../../system/errors';
 import type { ProgramName } from '../../system/optional-programs';
+import { text } from '../common';
 import { defineTool, type Tool } from '../tool';
 
 /** A file of the manifest. */
@@ -61,6 +62,12 @@ export function defineAdapter<Input extends z.ZodRawShape, Row extends z.ZodRawS
   return { ...tool, adapter: declaration };
 }
 
+/** The arguments that `filesAt` takes. */
+export const someFiles = {
+  path: text.optional().describe('Only this evidence file, or those under this folder'),
+  batch: z.int().positive().optional(),
+};
+
 /** The evidence files at or under a path that also meet a condition on `sources`. */
 export function filesAt(
   store: StoreReader,
@@ -80,7 +87,7 @@ export function filesAt(
     ORDER BY batch, path`);
 }
 
-/** Some names, for a sentence. */
-export function someOf(names: readonly string[]): string {
-  return names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
+/** The lines of a program's stored output. */
+export function linesIn(output: Buffer): string[] {
+  return output.toString().match(/[^\n]+/g) ?? [];
 }

@@ -7,8 +7,8 @@ import type { StoreReader } from '../../store/store';
 import { InputError } from '../../system/errors';
 import { sortedUnique } from '../../system/order';
 import { isoFromTicks, isRealTime, UNIX_EPOCH } from '../../system/ticks';
-import { maybeText, text } from '../common';
-import { type Bench, defineAdapter, type EvidenceName, filesAt, type Produce, someOf } from './adapter';
+import { maybeText, someOf } from '../common';
+import { type Bench, defineAdapter, type EvidenceName, filesAt, linesIn, type Produce, someFiles } from './adapter';
 
 const SECONDS = 4 * 3600;
 /** Plaso reads copies, so this much room is needed. */
@@ -76,8 +76,7 @@ export const plasoParse = defineAdapter({
     'What does Plaso read in the evidence files that no parser here understood? Runs log2timeline and psort on ' +
     'copies of them.',
   input: {
-    path: text.optional().describe('Only this evidence file, or those under this folder'),
-    batch: z.int().positive().optional(),
+    ...someFiles,
     timezone: z
       .string()
       .regex(/^[A-Za-z]+(?:\/[\w+-]+){0,2}$/, 'expected the name of a zone, such as Europe/Paris')
@@ -126,7 +125,7 @@ export const plasoParse = defineAdapter({
     return { products: sorted.products, notes: [...notes, ...sorted.notes] };
   },
   rowsOf: (output, { made_from }) =>
-    (output.toString().match(/[^\n]+/g) ?? [])
+    linesIn(output)
       .map((line) => Event.parse(JSON.parse(line)))
       .sort((a, b) => a.timestamp - b.timestamp)
       .map((event) => {

@@ -5,13 +5,13 @@ import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { InputError } from '../../system/errors';
 import { ProgramFailed } from '../../system/programs';
-import { maybeText, hostsNamed, text } from '../common';
+import { hostsNamed, maybeText, someOf, text } from '../common';
 import type { Tool } from '../tool';
-import { type Bench, defineAdapter, type EvidenceName, filesAt, someOf } from './adapter';
+import { type Bench, defineAdapter, type EvidenceName, filesAt } from './adapter';
 
 const SECONDS = 2 * 3600;
 /** Names the folder of symbol tables, which an offline Volatility cannot fetch. */
-export const SYMBOLS_VARIABLE = 'PROBATIVE_VOLATILITY_SYMBOLS';
+const SYMBOLS_VARIABLE = 'PROBATIVE_VOLATILITY_SYMBOLS';
 
 /** As a user's hive has them, and as SOFTWARE does, whose root is that key. */
 const RUN_KEYS = ['Software\\', '', 'Wow6432Node\\'].flatMap((root) =>
@@ -92,7 +92,7 @@ async function imageOf(store: StoreReader, bench: Bench, args: Partial<EvidenceN
   );
 }
 
-async function machineNamed(store: StoreReader, host: string): Promise<string> {
+async function soleHostNamed(store: StoreReader, host: string): Promise<string> {
   const named = await hostsNamed(store, host);
   if (named.length === 1) return named[0]!;
   throw new InputError(`The case has ${named.length || 'no'} machines named ${host}. list_hosts gives their names.`);
@@ -144,7 +144,7 @@ function toolFor(question: Question): Tool {
     seconds: SECONDS,
     async produce(args, store, bench) {
       const from = await imageOf(store, bench, args);
-      const host = args.host && (await machineNamed(store, args.host));
+      const host = args.host && (await soleHostNamed(store, args.host));
       const lines: string[] = [];
       try {
         for (const given of volatilityArguments(question, await stageImage(store, bench, from), args.pid)) {

@@ -4,9 +4,9 @@ import { allOf, isOneOf, sql } from '../../store/sql';
 import { InputError } from '../../system/errors';
 import { groupBy, sortedBy } from '../../system/order';
 import { ProgramFailed } from '../../system/programs';
-import { CITATION, citation, maybeText, onHost, text } from '../common';
+import { CITATION, citation, maybeText, onHost, someOf, text } from '../common';
 import { defineTool } from '../tool';
-import { defineAdapter, type EvidenceName, filesAt, someOf } from './adapter';
+import { defineAdapter, type EvidenceName, filesAt, linesIn, someFiles } from './adapter';
 
 const SECONDS = 3600;
 const MAX_STRINGS = 10;
@@ -58,10 +58,7 @@ export const yaraScan = defineAdapter({
   description:
     'Which evidence files match the YARA rules that were given with --yara? Runs YARA. An archive or disk image is ' +
     'not scanned whole, but each file that was taken from it is.',
-  input: {
-    path: text.optional().describe('Only this evidence file, or those under this folder'),
-    batch: z.int().positive().optional(),
-  },
+  input: someFiles,
   row: yaraMatchSchema.shape,
   program: 'YARA',
   seconds: SECONDS,
@@ -100,7 +97,7 @@ export const yaraScan = defineAdapter({
       notes: unscanned.length > 0 ? [`YARA could not scan ${someOf(unscanned.sort())}.`] : [],
     };
   },
-  rowsOf: (output) => (output.toString().match(/[^\n]+/g) ?? []).map((line) => yaraMatchSchema.parse(JSON.parse(line))),
+  rowsOf: (output) => linesIn(output).map((line) => yaraMatchSchema.parse(JSON.parse(line))),
 });
 
 export const yaraMatches = defineTool({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Exception, exceptionSchema } from '../../system/exception';
 import { isRecord, type Sql, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
+import { type Exception, exceptionSchema } from '../../system/exception';
 import { recordRefs, text } from '../common';
 import { defineTool } from '../tool';
 

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { allOf, isRecord, sql } from '../../store/sql';
 import { InputError } from '../../system/errors';
 import { findIndicators, type Indicator, INDICATOR_TYPES, parseIndicator } from '../../system/indicators';
-import { levelRank, LEVELS } from '../../system/levels';
+import { LEVELS } from '../../system/levels';
 import { groupBy, sortedBy, sortedUnique } from '../../system/order';
-import { inScope, maybeText, recordRefs, scope } from '../common';
+import { inScope, isDetected, maybeText, recordRefs, scope } from '../common';
 import { CITED_RECORDS } from '../hunts/leads';
 import { defineTool } from '../tool';
 
@@ -76,10 +76,7 @@ export const extractIocs = defineTool({
   },
   draws: [],
   async answer(args, store) {
-    const chosen = args.record_refs
-      ? isRecord(args.record_refs)
-      : sql`ref IN (SELECT ref FROM detections JOIN rules USING (rule_id)
-          WHERE level_rank >= ${levelRank(args.min_level ?? 'medium')})`;
+    const chosen = args.record_refs ? isRecord(args.record_refs) : isDetected(args.min_level ?? 'medium');
     const records = await store.rows<{
       ref: string;
       host: string;

@@ -1,3 +1,4 @@
+import { UNNAMED_HOST } from '../../ingest/machines';
 import { type Sql, sql } from '../../store/sql';
 
 const SUFFIX = ':file';
@@ -28,7 +29,7 @@ export function fileRecords(condition: Sql): Sql {
       SELECT source, first(host ORDER BY length(folder) DESC) AS host
       FROM (SELECT source, batch, ${foldersAbove(sql`path`)} AS folder FROM files) JOIN folders USING (batch, folder)
       GROUP BY source)
-    SELECT ref, source, coalesce(host, 'unnamed host') AS host, 'evidence_file' AS artifact, path AS source_path,
+    SELECT ref, source, coalesce(host, ${UNNAMED_HOST}) AS host, 'evidence_file' AS artifact, path AS source_path,
       0 AS source_offset, size AS source_length, false AS recovered, 'Evidence file ' || path AS message,
       json_object('EvidencePath', path, 'Sha256', sha256, 'Size', size::VARCHAR)::VARCHAR AS fields
     FROM files LEFT JOIN placed USING (source))`;

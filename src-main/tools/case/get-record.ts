@@ -37,16 +37,15 @@ export const getRecord = defineTool({
     const citable =
       files.length === 0 ? stored : sql`${stored} UNION ALL BY NAME ${fileRecords(isOneOf(sql`ref`, files))}`;
     return sql`
-    SELECT ref AS record_ref, host, iso(shifted(ticks, clock_offset)) AS datetime, artifact, message, records.path, fields::JSON AS fields, recovered,
-      second_hand,
-      coalesce(parser, 'none') AS parser, batch,
-      source_path, sha256 AS source_sha256, source_offset, source_length,
-      CASE WHEN clock_offset <> 0
-        THEN [iso(moment) FOR moment IN list_prepend(ticks, more_ticks) IF moment IS NOT NULL] END AS as_recorded,
-      [{'datetime': iso(shifted(pair[1], clock_offset)), 'timestamp_desc': pair[2]}
-        FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
-        IF pair[1] IS NOT NULL] AS timestamps
-    FROM (${citable}) AS records JOIN sources USING (source) LEFT JOIN hosts USING (host)
-    ORDER BY shifted(ticks, clock_offset), ref`;
+      SELECT ref AS record_ref, host, iso(shifted(ticks, clock_offset)) AS datetime, artifact, message, records.path,
+        fields::JSON AS fields, recovered, second_hand, coalesce(parser, 'none') AS parser, batch, source_path,
+        sha256 AS source_sha256, source_offset, source_length,
+        CASE WHEN clock_offset <> 0
+          THEN [iso(moment) FOR moment IN list_prepend(ticks, more_ticks) IF moment IS NOT NULL] END AS as_recorded,
+        [{'datetime': iso(shifted(pair[1], clock_offset)), 'timestamp_desc': pair[2]}
+          FOR pair IN list_zip(list_prepend(ticks, more_ticks), list_prepend(meaning, more_meanings))
+          IF pair[1] IS NOT NULL] AS timestamps
+      FROM (${citable}) AS records JOIN sources USING (source) LEFT JOIN hosts USING (host)
+      ORDER BY shifted(ticks, clock_offset), ref`;
   },
 });

@@ -3,7 +3,8 @@ import { sql, tableOf } from '../../store/sql';
 import { contentId } from '../../system/digest';
 import { type ListedIndicator, MAX_INDICATORS, parseIndicator } from '../../system/indicators';
 import { groupBy, sortedBy } from '../../system/order';
-import { inScope, onHost, scope, text } from '../common';
+import { spokenTime } from '../../system/ticks';
+import { inScope, onHost, scope, someOf, text } from '../common';
 import { type Lead, LEAD_RECORDS, leadRow } from '../hunts/leads';
 import { defineTool } from '../tool';
 import { exceptionLookUp } from './exceptions';
@@ -38,9 +39,8 @@ type Sighting = Pick<
 };
 
 function sentence({ type, value }: ListedIndicator, { places, count, artifacts, first_seen }: Sighting): string {
-  const more = places.length > PLACES_TOLD ? ` and ${places.length - PLACES_TOLD} more` : '';
-  const where = places.slice(0, PLACES_TOLD).join(', ') + more;
-  const when = first_seen ? `, first at ${first_seen.slice(0, 19).replace('T', ' ')} UTC` : '';
+  const where = someOf(places, PLACES_TOLD);
+  const when = first_seen ? `, first at ${spokenTime(first_seen)}` : '';
   const seen = artifacts.every((artifact) => artifact === 'evidence_file')
     ? `is that of the evidence file ${where}`
     : `was seen in ${count} ${count === 1 ? 'record' : 'records'} of ${where}${when}`;

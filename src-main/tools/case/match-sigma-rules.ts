@@ -5,10 +5,6 @@ import { CITATION, citation, inScope, scope, text } from '../common';
 import { defineTool } from '../tool';
 import { exceptionLookUp, ruledDetections } from './exceptions';
 
-export const DETECTION_COLUMNS = sql`
-  rule_id, title AS rule_title, level, ${CITATION}, artifact, source_path, recovered, techniques, tactics,
-  author AS rule_author`;
-
 export const matchSigmaRules = defineTool({
   name: 'match_sigma_rules',
   area: 'case',
@@ -35,7 +31,9 @@ export const matchSigmaRules = defineTool({
   },
   draws: ['security_log', 'system_log', 'sysmon_log', 'powershell_log'],
   answer: async (args, store) => sql`
-    SELECT ${DETECTION_COLUMNS}, exception_id FROM ${ruledDetections(await exceptionLookUp(store))}
+    SELECT rule_id, title AS rule_title, level, ${CITATION}, artifact, source_path, recovered, techniques, tactics,
+      author AS rule_author, exception_id
+    FROM ${ruledDetections(await exceptionLookUp(store))}
     WHERE ${allOf(
       inScope(args),
       args.min_level && sql`level_rank >= ${levelRank(args.min_level)}`,

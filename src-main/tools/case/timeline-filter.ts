@@ -1,9 +1,9 @@
 import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { allOf, anyOf, field, isOneOf, isRecord, someFieldHas, type Sql, sql } from '../../store/sql';
-import { levelRank, LEVELS } from '../../system/levels';
+import { LEVELS } from '../../system/levels';
 import { groupBy } from '../../system/order';
-import { inScope, isFile, recordRefs, scope, text } from '../common';
+import { inScope, isDetected, isFile, recordRefs, scope, text } from '../common';
 
 const ANY_FIELD = '*';
 
@@ -93,8 +93,7 @@ export function matching(filter: TimelineFilter): Sql {
     filter.event_ids && isOneOf(sql`event_id`, filter.event_ids),
     filter.path && isFile(filter.path),
     filter.record_refs && isRecord(filter.record_refs),
-    filter.min_level &&
-      sql`ref IN (SELECT ref FROM detections JOIN rules USING (rule_id) WHERE level_rank >= ${levelRank(filter.min_level)})`,
+    filter.min_level && isDetected(filter.min_level),
     ...fieldConditions(filter.filters ?? []),
     filter.text && holdsText(filter.text),
   );

@@ -17,7 +17,7 @@ export interface Analytic {
 }
 
 /** A time as it stands in a sentence. */
-export function spokenTicks(ticks: Sql): Sql {
+function spokenTicks(ticks: Sql): Sql {
   return sql`(replace(left(iso(${ticks}), 19), 'T', ' ') || ' UTC')`;
 }
 

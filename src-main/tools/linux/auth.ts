@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { AUTH_ACTIONS } from '../../parsers/unix/activity';
 import { allOf, isOneOf, type Sql, sql } from '../../store/sql';
+import { fieldColumns } from '../columns';
 import { CITATION, citation, inScope, maybeText, type Scope, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { fieldColumns } from './columns';
 
 const DRAWS = ['auth_log', 'login_records', 'auditd', 'unified_log'] as const;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { allOf, someFieldHas, type Sql, sql } from '../../store/sql';
+import { DETECTIONS, detections, fieldColumns, UNDATED, undated, WITH_DETECTIONS } from '../columns';
 import { maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { DETECTIONS, detections, fieldColumns, UNDATED, undated, WITH_DETECTIONS } from './columns';
 
 export const entryFilter = {
   host: scope.host,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { allOf, someFieldHas, sql } from '../../store/sql';
+import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from '../columns';
 import { CITATION, citation, inScope, isFile, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from './columns';
 
 const audit = fieldColumns({
   type: 'type',

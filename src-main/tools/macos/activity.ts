@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { allOf, sql } from '../../store/sql';
+import { fieldColumns, UNDATED, undated } from '../columns';
 import { CITATION, citation, inScope, isFile, onHost, scope, text } from '../common';
-import { fieldColumns, UNDATED, undated } from '../linux/columns';
 import { defineTool } from '../tool';
 
 const log = fieldColumns({

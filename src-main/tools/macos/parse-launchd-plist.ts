@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sql } from '../../store/sql';
-import { detections, fieldColumns, undated } from '../linux/columns';
+import { detections, fieldColumns, undated } from '../columns';
 import { entriesOf, entryFilter } from '../linux/entries';
 import { defineTool } from '../tool';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { allOf, sql } from '../../store/sql';
+import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from '../columns';
 import { CITATION, citation, inScope, scope, text } from '../common';
-import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from '../linux/columns';
 import { defineTool } from '../tool';
 
 const columns = fieldColumns({

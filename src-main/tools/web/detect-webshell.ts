@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { SHELL_SIGNALS } from '../../parsers/web/shell-signals';
 import { sql } from '../../store/sql';
+import { fieldColumns, UNDATED, undated } from '../columns';
 import { maybeText, onHost, scope } from '../common';
-import { fieldColumns, UNDATED, undated } from '../linux/columns';
 import { defineTool } from '../tool';
 
 const MAX_CLIENTS = 20;

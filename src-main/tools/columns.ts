@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { field, joined, Sql, sql } from '../../store/sql';
-import { maybeText } from '../common';
+import { field, joined, Sql, sql } from '../store/sql';
+import { maybeText } from './common';
 
 /** Text columns that are each one field of a record, given as `column: 'Field'`. `select` gives them from `records`. */
 export function fieldColumns<Column extends string>(
