@@ -21,17 +21,17 @@ import { sortedUnique } from '../system/order';
 import { withDerived } from './adapters/derived-input';
 import { withCase } from './case-access';
 import { carryReview } from './carry-review';
-import { mountBatches, openCachedStore, refuseOtherEvidence } from './case-store';
+import { mountBatches, openCachedStore, refuseOtherEvidence, storePlace } from './case-store';
 import { type ExaminersRequest, withExaminersInputs } from './examiners-inputs';
 import { readingStamp } from './fill-store';
-import { mountNewBatch } from './investigate';
 import { connectModel } from './live';
-import { nextPlan, type NextPlanRequest } from './next-plan';
-import { pinnedPlan, type RunPlan } from './plan';
+import { nextPlan } from './next-plan';
+import { pinnedPlan, type PlanRequest, type RunPlan } from './plan';
 import { prepareReuse } from './reuse';
 import { type Controls, executeRun } from './run';
+import { mountNewBatch } from './begin-case';
 
-export interface AddRequest extends NextPlanRequest, ExaminersRequest {
+export interface AddRequest extends PlanRequest, ExaminersRequest {
   case: string | CaseFolder;
   /** A new batch. */
   evidence?: string;
@@ -103,7 +103,7 @@ async function workingStore(
   const readsAlike = readingStamp(startOf(plan)) === readingStamp({ ...last.start, product: PRODUCT_VERSION });
   const cached = readsAlike ? await openCachedStore(folder) : undefined;
   cached?.close();
-  if (cached) return { store: await copyStore(join(folder.location, CASE_FILES.store), place), mounts: [] };
+  if (cached) return { store: await copyStore(storePlace(folder).file, place), mounts: [] };
   const mounts = await mountBatches(folder.meta, moved, '--moved');
   return { store: await createStore(place), mounts };
 }
@@ -140,7 +140,7 @@ async function runNext(next: NextRun, request: AddRequest, controls: Controls): 
     const report = await (mayReuse ? prepareReuse(folder, last, store) : Promise.resolve(undefined))
       .then((reuse) => executeRun({ ...controls, ...run, reuse }))
       .finally(() => store.close());
-    renameSync(file, join(folder.location, CASE_FILES.store));
+    renameSync(file, storePlace(folder).file);
     return report;
   } catch (error) {
     rmSync(file, { force: true });

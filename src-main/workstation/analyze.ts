@@ -9,9 +9,10 @@ import { judgeText } from '../panel/verdicts';
 import { publish } from '../report/publish';
 import type { Report } from '../report/report';
 import { readText } from '../system/files';
-import { beginCase, type CaseRequest } from './investigate';
+import { type CaseRequest, beginCase } from './begin-case';
 import { beginLive, connectModel, type LiveRequest, modeOptions } from './live';
-import { DEFAULT_PLAYBOOK, playbookInputs, playbookOf, type RunPlan } from './plan';
+import { type RunPlan } from './plan';
+import { playbookOf, readPlaybook } from './playbook-input';
 import { type Controls, finishRun, type RunRequest, startRun } from './run';
 
 /** Room for the longest text that the panel takes, at four bytes a character. */
@@ -62,9 +63,9 @@ export async function analyze(request: AnalyzeRequest, controls: Controls = {}):
       ? textMaterial(readIncidentText(request.file), request.file)
       : // Pasted text can hold half of a surrogate pair, which its stored copy could not.
         textMaterial(Buffer.from(request.text).toString());
-  const inputs = { ...playbookInputs(request.playbook), text: { name: 'incident.txt', content: text } };
-  const { stop } = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
-  const options = { ...modeOptions(request), max_iterations: stop.max_iterations, timezone: null };
+  const { playbook, inputs } = readPlaybook(request.playbook);
+  inputs.text = { name: 'incident.txt', content: text };
+  const options = { ...modeOptions(request), max_iterations: playbook.stop.max_iterations, timezone: null };
   const plan: RunPlan = { subject: 'text', options, inputs };
   const replies = await connectModel(plan, request, controls.signal);
   const folder = beginCase(request, []);

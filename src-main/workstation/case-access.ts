@@ -5,13 +5,14 @@ import type { CaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
 import { settledReader } from '../case/next-run';
 import { type CaseReader, readMeta } from '../case/reader';
-import { type Bundle, checkSeal, readBundle } from '../report/bundle';
+import { readBundle } from '../report/bundle';
 import { faultText } from '../report/faults';
 import { resumeCase } from '../report/publish';
 import type { Store } from '../store/store';
 import { InputError } from '../system/errors';
 import { openCaseStore } from './case-store';
 import type { Controls } from './run';
+import { bundleFaults } from './verify-bundle';
 
 /** A case by its path, or one that the caller holds open, with its store if that is open too. */
 export interface CaseTarget {
@@ -40,12 +41,9 @@ export async function withCase<T>(
   }
 }
 
-export function isBundle(reader: CaseReader): reader is Bundle {
-  return 'names' in reader;
-}
-
 /** A case folder or a bundle, for reading only. It takes no lock, and nothing in it is trusted yet. */
-export async function readerAt(path: string): Promise<CaseReader> {
+export async function readerAt(path: string | CaseReader): Promise<CaseReader> {
+  if (typeof path !== 'string') return path;
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return settledReader(resolve(path));
   if (stats?.isFile()) return readBundle(resolve(path));
@@ -54,11 +52,11 @@ export async function readerAt(path: string): Promise<CaseReader> {
 
 /** Opens a case or bundle to be read, and refuses a broken chain or seal. */
 export async function readCase(source: string | CaseReader): Promise<{ reader: CaseReader; log: Entry[] }> {
-  const reader = typeof source === 'string' ? await readerAt(source) : source;
+  const reader = await readerAt(source);
   readMeta(reader);
   const { entries, fault } = readChain(reader.read(CASE_FILES.audit)?.toString() ?? '');
   const [broken] = [
-    ...(isBundle(reader) ? [...reader.faults, ...checkSeal(reader, reader.names).faults] : []),
+    ...bundleFaults(reader).faults,
     ...(fault ? [{ path: CASE_FILES.audit, line: fault.line, problem: fault.reason }] : []),
   ];
   if (broken) throw new InputError(`${reader.location} is damaged (${faultText(broken)}). Run "probative verify".`);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
 import { readManifest } from '../case/reader';
-import { manifestDifferences } from '../evidence/manifest';
+import { type EvidenceDifference, manifestDifferences } from '../evidence/manifest';
 import { type Mount, mountEvidence } from '../evidence/mount';
 import { readRun } from '../report/run-record';
 import { createStore, openStore, stampStore, type Store } from '../store/store';
@@ -30,19 +30,25 @@ export async function mountBatches(
   return mounts;
 }
 
-export function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): void {
-  const named = (lines: ManifestLine[]): ManifestLine[] =>
-    lines.map((l) => ({ ...l, path: `${l.path} of batch ${l.batch}` }));
-  const [first] = manifestDifferences(named(recorded), named(found));
+export function refuseDifferences([first]: readonly EvidenceDifference[]): void {
   if (first)
     throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
+}
+
+export function refuseOtherEvidence(recorded: ManifestLine[], found: ManifestLine[]): void {
+  const named = (lines: ManifestLine[]): ManifestLine[] =>
+    lines.map((line) => ({ ...line, path: `${line.path} of batch ${line.batch}` }));
+  refuseDifferences(manifestDifferences(named(recorded), named(found)));
+}
+
+export function storePlace({ location, scratch }: CaseFolder): { file: string; scratch: string } {
+  return { file: join(location, CASE_FILES.store), scratch };
 }
 
 /** The store of the case's last run, if the cache is there and up to date. */
 export function openCachedStore(folder: CaseFolder): Promise<Store | undefined> {
   const { start } = readRun(folder, folder.log.entries);
-  const place = { file: join(folder.location, CASE_FILES.store), scratch: folder.scratch };
-  return openStore(place, storeStamp({ ...start, product: PRODUCT_VERSION }));
+  return openStore(storePlace(folder), storeStamp({ ...start, product: PRODUCT_VERSION }));
 }
 
 /** The store of the case's last run. It is a cache, so it is rebuilt from the evidence when absent or outdated. */
@@ -53,14 +59,13 @@ export async function openCaseStore(
   const { start } = readRun(folder, folder.log.entries);
   if (!start.inputs.manifest)
     throw new InputError(`The case ${folder.location} is about an incident text, so it has no records.`);
-  const place = { file: join(folder.location, CASE_FILES.store), scratch: folder.scratch };
   const stamp = storeStamp({ ...start, product: PRODUCT_VERSION });
   const cached = await openCachedStore(folder);
   if (cached) return cached;
 
   const recorded = readManifest(folder, start.inputs.manifest);
   const mounts = await mountBatches(folder.meta, options.evidence);
-  const store = await createStore(place);
+  const store = await createStore(storePlace(folder));
   try {
     await fillStore(store, pinnedPlan(folder, start), {
       ...options,

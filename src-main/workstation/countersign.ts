@@ -4,12 +4,14 @@ import { countersignature, MAX_COUNTERSIGNATURES, type Signer, statementSchema }
 import { fingerprintOf } from '../report/signing';
 import { InputError } from '../system/errors';
 import { validated } from '../system/validate';
-import { isBundle, readerAt } from './case-access';
+import { readerAt } from './case-access';
 import type { ExportedBundle } from './export-bundle';
 import { refusePlace, writeUnlogged } from './export-file';
-import { openPrivateKey, refuseExisting } from './keys';
+import { openPrivateKey } from './keys';
 import type { Controls } from './run';
 import { requireSound } from './verify';
+import { refuseExisting } from './refusals';
+import { isBundle } from './verify-bundle';
 
 export interface CountersignRequest {
   bundle: string;

@@ -10,7 +10,7 @@ import { bytesPlace, type CitedRecord } from '../report/cited';
 import { readRun } from '../report/run-record';
 import { InputError } from '../system/errors';
 
-export const MAX_RANGE_BYTES = 2 ** 20;
+const MAX_RANGE_BYTES = 2 ** 20;
 
 /** Hashing a larger file on the caller's thread would freeze the window. */
 const HASHED_IN_PLACE = 32 * 2 ** 20;

@@ -9,8 +9,7 @@ import { sha256 } from '../system/digest';
 import { codeOf, InputError } from '../system/errors';
 import { partialPath, removeAbandoned, writeWhole } from '../system/files';
 import type { CaseTarget } from './case-access';
-import { refuseInsideEvidence } from './investigate';
-import { refuseExisting } from './keys';
+import { refuseInsideEvidence, refuseExisting } from './refusals';
 
 export interface ExportRequest extends CaseTarget {
   out: string;

@@ -13,10 +13,11 @@ import { leadingFindings } from '../report/standing';
 import { sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { validated } from '../system/validate';
-import { isBundle, readCase, readerAt, withCase } from './case-access';
+import { readCase, readerAt, withCase } from './case-access';
 import { type Exported, type ExportRequest, refusePlace, writeExport, writeUnlogged } from './export-file';
 import type { Controls } from './run';
 import { requireSound } from './verify';
+import { isBundle } from './verify-bundle';
 
 export const clientReportChoices = {
   findings: z.array(z.string().max(200)).optional().describe('Ids; the findings of the story unless given'),
@@ -81,7 +82,7 @@ async function compose(
 export async function exportReport(request: ClientReportRequest, controls: Controls = {}): Promise<ExportedReport> {
   if (extname(request.out).toLowerCase() !== '.docx')
     throw new InputError(`The name ${request.out} must end in .docx.`);
-  const source = typeof request.case === 'string' ? await readerAt(request.case) : request.case;
+  const source = await readerAt(request.case);
   if (isBundle(source)) {
     const { signers, head } = await requireSound(
       { case: source, evidence: request.evidence },

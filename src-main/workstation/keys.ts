@@ -1,9 +1,10 @@
 import type { KeyObject } from 'node:crypto';
-import { lstatSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fingerprintOf, newKeyPair, privateKeyFrom, publicKeyFrom } from '../report/signing';
 import { codeOf, InputError } from '../system/errors';
 import { readText } from '../system/files';
+import { refuseExisting } from './refusals';
 
 const MAX_KEY_BYTES = 16_384;
 
@@ -11,12 +12,6 @@ export interface KeyFiles {
   private_key: string;
   public_key: string;
   fingerprint: string;
-}
-
-export function refuseExisting(path: string): void {
-  if (lstatSync(path, { throwIfNoEntry: false })) {
-    throw new InputError(`${path} already exists, and was left as it is. Name a new file.`);
-  }
 }
 
 /** Writes an encrypted Ed25519 key to `out`, and its public half to `out.pub`. */

@@ -9,15 +9,12 @@ import {
   listedIndicators,
   mappingInput,
   type PlanRequest,
-  playbookInputs,
-  playbookOf,
   rulesInput,
   rulesOf,
   type RunPlan,
 } from './plan';
+import { playbookOf, readPlaybook } from './playbook-input';
 import { yaraInput } from './yara-rules';
-
-export type NextPlanRequest = PlanRequest;
 
 /** The earlier list with another's indicators added. It stays as it was if the other brings none. */
 function withIndicators(plan: RunPlan, path: string): RunPlan['inputs'][string] {
@@ -32,7 +29,7 @@ function withIndicators(plan: RunPlan, path: string): RunPlan['inputs'][string] 
 }
 
 /** The plan of a case's next run: every input of the last, whatever its role, with what the request adds or replaces. */
-export async function nextPlan(last: RunPlan, request: NextPlanRequest): Promise<RunPlan> {
+export async function nextPlan(last: RunPlan, request: PlanRequest): Promise<RunPlan> {
   const { timezone = last.options.timezone, year = last.options.year, maxIterations } = request;
   if (request.timezone !== undefined) checkZone(request.timezone);
   if (request.year !== undefined) checkYear(request.year);
@@ -40,8 +37,9 @@ export async function nextPlan(last: RunPlan, request: NextPlanRequest): Promise
   let iterations = last.options.max_iterations;
   if (request.playbook !== undefined) {
     delete inputs.base_playbook;
-    Object.assign(inputs, playbookInputs(request.playbook));
-    iterations = playbookOf({ inputs }, request.playbook).stop.max_iterations;
+    const chosen = readPlaybook(request.playbook);
+    Object.assign(inputs, chosen.inputs);
+    iterations = chosen.playbook.stop.max_iterations;
   }
   // Live mode is never carried over: nothing leaves the machine unless the analyst asks again.
   const options = {

@@ -1,26 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { baseOf, parsePlaybook, type Playbook } from '../agent/playbook';
+import { type Playbook } from '../agent/playbook';
 import type { RunOptions, RunStart } from '../agent/results';
 import { type CaseReader, parseJsonLines, readInput } from '../case/reader';
 import { readRulePacks } from '../ingest/rule-packs';
 import { checkYear } from '../ingest/years';
 import { checkZone } from '../ingest/zones';
-import { shippedKnowledge } from '../panel/knowledge';
 import { type Mapping, mappingSchema } from '../parsers/imports/mapping';
 import type { RuleFile } from '../sigma/files';
 import { mapInTurns } from '../system/concurrency';
-import { canonicalJson, jsonLines } from '../system/digest';
+import { jsonLines } from '../system/digest';
 import { InputError } from '../system/errors';
 import { readText } from '../system/files';
-import { installed } from '../system/install';
 import { validatedYaml } from '../system/validate';
 import { parseIndicatorList } from './indicator-list';
 import { type LiveRequest, modeOptions } from './live';
 import { yaraInput } from './yara-rules';
+import { readPlaybook } from './playbook-input';
 
-export const DEFAULT_PLAYBOOK = 'senior-analyst';
-const MAX_PLAYBOOK_BYTES = 1_000_000;
 const MAX_MAPPING_BYTES = 1_000_000;
 const MAX_INDICATOR_LIST_BYTES = 32_000_000;
 
@@ -44,14 +40,6 @@ export interface PlanRequest extends LiveRequest {
   mapping?: string;
   timezone?: string;
   year?: number;
-}
-
-function builtInPlaybook(name: string): string {
-  return readFileSync(installed('playbooks', `${name}.yaml`), 'utf8');
-}
-
-export function playbookOf({ inputs }: Pick<RunPlan, 'inputs'>, name = 'of this case'): Playbook {
-  return parsePlaybook(inputs.playbook!.content, name, inputs.base_playbook?.content);
 }
 
 const knownRules = new WeakMap<object, readonly RuleFile[]>();
@@ -95,24 +83,11 @@ export function mappingInput(path: string): RunPlan['inputs'][string] {
   return { name: 'mapping.yaml', content };
 }
 
-/** The playbook, any that it extends, and the analysts' knowledge. */
-export function playbookInputs(choice = DEFAULT_PLAYBOOK): RunPlan['inputs'] {
-  const isBuiltIn = /^[a-z-]+$/.test(choice) && existsSync(installed('playbooks', `${choice}.yaml`));
-  const content = isBuiltIn ? builtInPlaybook(choice) : readText(choice, 'The playbook', MAX_PLAYBOOK_BYTES);
-  const base = baseOf(content, choice);
-  return {
-    playbook: { name: 'playbook.yaml', content },
-    ...(base && { base_playbook: { name: 'base-playbook.yaml', content: builtInPlaybook(base) } }),
-    analysts: { name: 'analysts.json', content: canonicalJson(shippedKnowledge()) },
-  };
-}
-
 /** Reads and checks every input, so that a bad one is refused before a case is made. `rules` are its own, if read. */
 export async function planRun(request: PlanRequest, rules?: readonly RuleFile[]): Promise<RunPlan> {
   if (request.timezone !== undefined) checkZone(request.timezone);
   if (request.year !== undefined) checkYear(request.year);
-  const inputs = playbookInputs(request.playbook);
-  const playbook = playbookOf({ inputs }, request.playbook ?? DEFAULT_PLAYBOOK);
+  const { playbook, inputs } = readPlaybook(request.playbook);
   if (request.iocs !== undefined) inputs.iocs = indicatorInput(request.iocs, playbook);
   if (request.yara?.length) inputs.yara = yaraInput(request.yara);
   if (request.mapping !== undefined) inputs.mapping = mappingInput(request.mapping);

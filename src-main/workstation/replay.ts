@@ -23,12 +23,14 @@ import { programCallsOf } from './adapters/derived-input';
 import { type ProgramCheck, replayProgram } from './adapters/replay';
 import { executeTextRun } from './analyze';
 import { readerAt } from './case-access';
-import { mountBatches } from './case-store';
-import { refuseInsideEvidence } from './investigate';
+import { mountBatches, storePlace } from './case-store';
 import { recordedModel } from './live';
-import { pinnedPlan, playbookOf } from './plan';
+import { pinnedPlan } from './plan';
 import { type Controls, executeRun } from './run';
-import { bundleFaults, metaIfSound } from './verify';
+import { metaIfSound } from './verify';
+import { playbookOf } from './playbook-input';
+import { refuseInsideEvidence } from './refusals';
+import { bundleFaults } from './verify-bundle';
 
 const MAX_LISTED = 200;
 
@@ -110,7 +112,7 @@ async function runAgain(
   const mounts = await mountBatches({ ...meta, evidence: batches }, request.evidence);
   const calls = programCallsOf(plan);
   for (const file of derivedFilesOf(calls)) copy.write(derivedPath(file.sha256), readDerived(reader, file.sha256));
-  const store = await createStore({ file: join(copy.location, CASE_FILES.store), scratch: copy.scratch });
+  const store = await createStore(storePlace(copy));
   try {
     await executeRun({
       ...request,
@@ -190,7 +192,7 @@ function summaryOf(first: Difference | undefined, count: number, compared: Compa
 
 /** Repeats a run from its pinned inputs, in a temporary case, and names each difference. The original is only read. */
 export async function replay(request: ReplayRequest, controls: Controls = {}): Promise<Replay> {
-  const reader = typeof request.case === 'string' ? await readerAt(request.case) : request.case;
+  const reader = await readerAt(request.case);
   const { entries: log, faults: caseFaults } = checkLog(reader);
   const faults = [...caseFaults, ...bundleFaults(reader).faults];
   const meta = metaIfSound(reader, faults);

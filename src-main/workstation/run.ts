@@ -21,7 +21,8 @@ import { createRegistry } from '../tools/registry';
 import { yaraOutputsOf } from './adapters/derived-input';
 import { fillStore, storeStamp } from './fill-store';
 import { beginLive } from './live';
-import { listedIndicators, playbookOf, type RunPlan } from './plan';
+import { listedIndicators, type RunPlan } from './plan';
+import { playbookOf } from './playbook-input';
 import type { OpenReuse } from './reuse';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {

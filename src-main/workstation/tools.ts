@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { resumeCase } from '../report/publish';
 import { lazyReader } from '../store/store';
 import { TOOLS } from '../tools/catalogue';
 import { createRegistry } from '../tools/registry';
 import { resultSchema, type ToolResult } from '../tools/tool';
 import { programsFor } from './adapters/derive';
-import { openCaseStore } from './case-store';
 import type { Controls } from './run';
+import { withCase } from './case-access';
 
 export interface ToolDescription {
   name: string;
@@ -36,19 +35,11 @@ export interface CallRequest {
 }
 
 /** One logged call on a case that is not open. */
-export async function callTool(request: CallRequest, controls: Controls = {}): Promise<ToolResult> {
-  const folder = resumeCase(request.case);
-  let opening: ReturnType<typeof openCaseStore> | undefined;
-  // Opened on the first query, so that a refused call is logged even when the evidence is away.
-  const store = lazyReader(() => (opening ??= openCaseStore(folder, { ...controls, evidence: request.evidence })));
-  try {
-    return await createRegistry(store, folder, programsFor(folder, request.evidence, controls.signal)).call(
-      { kind: 'browsing', name: request.caller },
-      request.tool,
-      request.args,
-    );
-  } finally {
-    (await opening?.catch(() => undefined))?.close();
-    folder.close();
-  }
+export function callTool(request: CallRequest, controls: Controls = {}): Promise<ToolResult> {
+  return withCase(request, controls, (folder, store) => {
+    const programs = programsFor(folder, request.evidence, controls.signal);
+    // Opened on the first query, so that a refused call is logged even when the evidence is away.
+    const registry = createRegistry(lazyReader(store), folder, programs);
+    return registry.call({ kind: 'browsing', name: request.caller }, request.tool, request.args);
+  });
 }

@@ -4,10 +4,10 @@ import { load } from 'js-yaml';
 import { OFFLINE_ANALYSTS } from '../../src-main/panel/analysts';
 import { textMaterial } from '../../src-main/panel/material';
 import { runPanel } from '../../src-main/panel/orchestrator';
-import { playbookInputs, playbookOf } from '../../src-main/workstation/plan';
+import { readPlaybook } from '../../src-main/workstation/playbook-input';
 
 const FOLDER = 'tests/panel/texts';
-const { panel: settings } = playbookOf({ inputs: playbookInputs() });
+const { panel: settings } = readPlaybook().playbook;
 
 export const TEXT_SETS = readdirSync(FOLDER).map((name) => name.replace('.yaml', ''));
 

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Report } from '../../report/report';
 import { DEFAULT_BASE_URL, DEFAULT_MODEL } from '../../workstation/live';
-import { EXIT, positiveInteger, warn } from './output';
+import { EXIT, warn } from './output';
+import { positiveInteger } from './options';
 
 export function withModeOptions(command: Command): Command {
   return command

@@ -1,8 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command } from 'commander';
 import { HIDDEN, visible } from '../../system/visible';
 import type { Controls, Progress } from '../../workstation/run';
 
-export const EXIT = { done: 0, checkFailed: 1, refused: 2, cancelled: 130 } as const;
+export const EXIT = { checkFailed: 1, refused: 2, cancelled: 130 } as const;
 
 export interface JsonOption {
   json?: boolean;
@@ -13,7 +13,7 @@ export function subcommand(parent: Command, usage: string, description: string):
 }
 
 /** JSON leaves some terminal controls and bidirectional marks raw. Escaping them changes no value. */
-export function jsonText(value: unknown): string {
+function jsonText(value: unknown): string {
   const escaped = (character: string): string =>
     character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return JSON.stringify(value, null, 2).replace(HIDDEN, escaped);
@@ -57,21 +57,4 @@ export function terminalControls(workers?: number): Controls {
   const stop = (): void => cancel.abort(new Cancelled('Cancelled. Repeat the command to start it again.'));
   process.once('SIGINT', stop).once('SIGTERM', stop);
   return { workers, signal: cancel.signal, onProgress: progressPrinter() };
-}
-
-export function positiveInteger(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number above zero.');
-  return Number(text);
-}
-
-export function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-export function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError(`Give a JSON object, such as '{"limit": 10}'.`);
-  }
 }

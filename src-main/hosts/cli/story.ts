@@ -1,5 +1,5 @@
 import type { Report, ReportFinding } from '../../report/report';
-import { levelRank } from '../../system/levels';
+import { isSignificant, isExplained } from '../../report/standing';
 import { sortedBy } from '../../system/order';
 
 const MAX_TOLD = 25;
@@ -22,9 +22,7 @@ export function storyLines({
   contradictions,
   coverage,
 }: Report): string[] {
-  const standing = findings.filter(
-    ({ severity, panel }) => levelRank(severity) >= levelRank('medium') && panel?.convergence.label !== 'BENIGN',
-  );
+  const standing = findings.filter((finding) => isSignificant(finding) && !isExplained(finding));
   const story = sortedBy(standing.slice(0, MAX_TOLD), ({ first_seen }) => first_seen ?? 'undated');
   const hypothesis = hypotheses.at(-1);
   const open = contradictions.filter(({ status }) => status === 'UNRESOLVED');

@@ -10,12 +10,13 @@ import { InputError } from '../../system/errors';
 import { realLocation } from '../../system/files';
 import { installed } from '../../system/install';
 import { analyze } from '../analyze';
-import { openCaseStore } from '../case-store';
+import { openCaseStore, refuseDifferences } from '../case-store';
 import type { CaseView } from '../contract';
 import { evidenceBytes } from '../evidence-bytes';
-import { type CaseRequest, investigate, type InvestigateRequest } from '../investigate';
+import { investigate, type InvestigateRequest } from '../investigate';
 import { requireEvidence } from './open-case';
 import type { Handlers, Session } from './session';
+import type { CaseRequest } from '../begin-case';
 
 /** A run that was cancelled on this evidence is taken up again, so that its log keeps both attempts. */
 function wasCutShort(folder: string, evidence: string | undefined): boolean {
@@ -91,10 +92,9 @@ export const caseCalls = {
       if (batch > open.evidence.length) throw new InputError(`The case has no batch ${batch} of evidence.`);
       const mount = await mountEvidence(session.places.pathOf(evidence, 'evidence'));
       const recorded = readManifest(open.folder, open.report.inputs.manifest!).filter((line) => line.batch === batch);
-      const [first] = await checkEvidence(mount, recorded);
+      const differences = await checkEvidence(mount, recorded);
       signal.throwIfAborted();
-      if (first)
-        throw new InputError(`This is not the evidence that the case recorded: ${first.path} is ${first.problem}.`);
+      refuseDifferences(differences);
       open.evidence[batch - 1] = mount.root;
       open.bytes = evidenceBytes(open.folder, open.folder.log.entries, open.evidence);
       logAndPublish(open.folder, 'evidence_located', { batch, location: mount.root }, session.examiner());

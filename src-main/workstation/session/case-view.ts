@@ -7,9 +7,10 @@ import { mismatchWarning } from '../../report/acquisition';
 import { TACTICS } from '../../system/attack';
 import type { CaseView } from '../contract';
 import { listedCorrections } from '../examiners-inputs';
-import { pinnedInputs, playbookOf, type RunPlan } from '../plan';
+import { pinnedInputs, type RunPlan } from '../plan';
 import type { OpenCase } from './open-case';
 import type { Places } from './places';
+import { playbookOf } from '../playbook-input';
 
 export function viewOf(open: OpenCase, places: Places): CaseView {
   const { folder, report } = open;

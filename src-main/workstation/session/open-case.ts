@@ -14,11 +14,11 @@ import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
 import { accessTo } from '../../system/confinement';
 import { writeWhole } from '../../system/files';
-import { isBundle, readerAt } from '../case-access';
+import { readerAt } from '../case-access';
 import { openCachedStore } from '../case-store';
 import { type EvidenceBytes, evidenceBytes } from '../evidence-bytes';
-import { bundleFaults } from '../verify';
 import { Obstacle } from './failure';
+import { bundleFaults, isBundle } from '../verify-bundle';
 
 /** A case that the workstation holds: its lock, its last run's report, and its store if it has one. */
 export interface OpenCase {

@@ -1,14 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { checkZone } from '../../ingest/zones';
 import { labelSchema } from '../../panel/artifacts';
-import { installed } from '../../system/install';
-import { type CallArguments, type RecentCase, type Settings, themeSchema } from '../contract';
-import { DEFAULT_PLAYBOOK, playbookInputs, playbookOf } from '../plan';
+import type { CallArguments } from '../contract';
+import { type RecentCase, type Settings, themeSchema } from '../views';
 import type { Places } from './places';
 import { remembered } from './remembered';
+import { DEFAULT_PLAYBOOK, builtInPlaybooks, readPlaybook } from '../playbook-input';
 
 const MAX_RECENT = 20;
 
@@ -31,13 +31,6 @@ export interface Preferences {
   evidenceOf(path: string): string[] | undefined;
 }
 
-export function builtInPlaybooks(): string[] {
-  return readdirSync(installed('playbooks'))
-    .filter((name) => name.endsWith('.yaml'))
-    .map((name) => basename(name, '.yaml'))
-    .sort();
-}
-
 export function openPreferences(folder: string, casesFolder: string, places: Places): Preferences {
   const file = remembered(
     join(folder, 'settings.json'),
@@ -57,7 +50,7 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
   function checkedPlaybook(choice: string): string {
     if (builtInPlaybooks().includes(choice)) return choice;
     const path = places.pathOf(choice, 'playbook');
-    playbookOf({ inputs: playbookInputs(path) }, path);
+    readPlaybook(path);
     return path;
   }
 

@@ -5,12 +5,12 @@ import { PRODUCT_VERSION } from '../../system/install';
 import { isDeeperThan, validated } from '../../system/validate';
 import { type CallOutput, CONTRACT, type Place, type Reply, type State } from '../contract';
 import type { CallName } from '../names';
+import { builtInPlaybooks } from '../playbook-input';
 import { browseCalls } from './browse-calls';
 import { caseCalls } from './case-calls';
 import { custodyCalls } from './custody-calls';
 import { failureReply } from './failure';
 import { PICKERS } from './places';
-import { builtInPlaybooks } from './preferences';
 import { runCalls } from './run-calls';
 import { createSession, type Handlers, type Host, type Session } from './session';
 

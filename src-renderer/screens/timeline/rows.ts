@@ -9,7 +9,7 @@ const PAGE_ROWS = 200;
 const MARGIN_ROWS = 60;
 const KEPT_ROWS = 5000;
 /** As many as one tag or finding takes. */
-export const MAX_SELECTED = 1000;
+const MAX_SELECTED = 1000;
 
 export type Query = TimelineFilter & { columns: string[]; newest_first: boolean };
 type Focus = TimelineRequest['focus'];

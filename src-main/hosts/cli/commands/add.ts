@@ -7,8 +7,9 @@ import { type Addition, type AddRequest, addToCase } from '../../../workstation/
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { changeLines } from '../changes';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls, warn } from '../output';
-import { warnOfIdleYara, YARA_RULES } from '../yara';
+import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
+import { repeated, WORKERS, withRunOptions } from '../options';
+import { warnOfWritableMount, warnOfIdleYara } from '../warnings';
 
 export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };
 
@@ -34,7 +35,7 @@ export async function addAndPrint(options: AddOptions): Promise<void> {
   if (done.mount !== null)
     await describeLastBatch({ case: done.case, examiner: options.examiner }, done.report, details);
   else if (details) warn('No batch was added, so the acquisition details were not recorded.');
-  if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
+  warnOfWritableMount(done.mount);
   printAddition(options, done);
   warnOfIdleYara(done.report);
   if (done.changes) warnOfModelFailure(done.report);
@@ -47,21 +48,18 @@ export function runCommand(parent: Command, usage: string, description: string):
     .requiredOption('--case <dir>', 'a finished case')
     .option('--moved <path>', 'where the earlier evidence is now; once for each batch', repeated)
     .option('--examiner <name>', "who acts; the case's examiner unless given")
-    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
+    .option(...WORKERS);
 }
 
 export function addAdd(program: Command): void {
   const command = runCommand(program, 'add', 'add to a case, and start its next run')
     .option('--evidence <path>', 'another batch: a folder, or one file')
-    .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
-    .option(...YARA_RULES)
-    .option('--iocs <file>', 'more indicators to sweep for')
     .option('--exceptions <file>', 'a YAML list of known-good activity')
-    .option('--playbook <file>', "another playbook, in place of the case's")
-    .option('--mapping <file>', "how to read other tools' tables, in place of the case's mapping")
-    .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
-    .option('--year <year>', 'the year of the newest line in logs that write none', positiveInteger)
-    .option('--max-iterations <n>', "the cap on the loop, in place of the last run's", positiveInteger)
-    .option('--require-read-only', 'refuse evidence that is mounted writable');
-  withModeOptions(withAcquisitionOptions(command)).action((options: AddOptions) => addAndPrint(options));
+    .addHelpText(
+      'after',
+      "\nRules and indicators are added to the case's. A playbook, mapping, zone or cap replaces its own.",
+    );
+  withModeOptions(withAcquisitionOptions(withRunOptions(command))).action((options: AddOptions) =>
+    addAndPrint(options),
+  );
 }

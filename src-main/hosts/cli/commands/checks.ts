@@ -4,13 +4,8 @@ import type { Signer } from '../../../report/countersignatures';
 import { faultText } from '../../../report/faults';
 import { replay, type Replay } from '../../../workstation/replay';
 import { type Verification, verify } from '../../../workstation/verify';
-import { EXIT, type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls } from '../output';
-
-export const MOVED_EVIDENCE = [
-  '--evidence <path>',
-  'where the evidence is now; once for each batch',
-  repeated,
-] as const;
+import { EXIT, type JsonOption, print, subcommand, terminalControls } from '../output';
+import { repeated, MOVED_EVIDENCE, positiveInteger, WORKERS } from '../options';
 
 export function signerLines({ role, fingerprint, name, time, note }: Signer, standing = ''): string[] {
   return [
@@ -64,7 +59,7 @@ export function addChecks(program: Command): void {
   subcommand(program, 'replay <case-or-bundle>', 'run the investigation again, and name each difference')
     .option(...MOVED_EVIDENCE)
     .option('--run <n>', 'an earlier run, in place of the last', positiveInteger)
-    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger)
+    .option(...WORKERS)
     .action(async (path: string, options: JsonOption & { evidence?: string[]; run?: number; workers?: number }) => {
       const controls = terminalControls(options.workers);
       const result = await replay({ ...options, case: path }, controls);

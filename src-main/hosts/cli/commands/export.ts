@@ -6,9 +6,11 @@ import { countersign, type CountersignRequest } from '../../../workstation/count
 import { exportBundle } from '../../../workstation/export-bundle';
 import { exportReport } from '../../../workstation/export-report';
 import { EXPORTS, exportTable, formatsOf, isTimeline } from '../../../workstation/export-tables';
-import { generateKey, refuseExisting } from '../../../workstation/keys';
-import { type JsonOption, parsedJson, print, repeated, subcommand, terminalControls } from '../output';
-import { MOVED_EVIDENCE, signerLines } from './checks';
+import { generateKey } from '../../../workstation/keys';
+import { type JsonOption, print, subcommand, terminalControls } from '../output';
+import { signerLines } from './checks';
+import { refuseExisting } from '../../../workstation/refusals';
+import { MOVED_EVIDENCE, repeated, parsedJson } from '../options';
 
 const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
 const MAX_MARKED_BYTES = 1_000_000;

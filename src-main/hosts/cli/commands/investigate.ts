@@ -5,9 +5,10 @@ import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls, warn } from '../output';
+import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { storyLines } from '../story';
-import { warnOfIdleYara, YARA_RULES } from '../yara';
+import { WORKERS, withRunOptions } from '../options';
+import { warnOfIdleYara, warnOfWritableMount } from '../warnings';
 
 type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };
 
@@ -32,23 +33,14 @@ export function addInvestigate(program: Command): void {
   const command = subcommand(program, 'investigate', 'investigate evidence into a new case')
     .requiredOption('--evidence <path>', 'a folder, or one file')
     .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
-    .option('--rules <path>', 'add a folder, file or zip of Sigma rules; may be repeated', repeated)
-    .option('--playbook <file>', 'a playbook file, or senior-analyst, ransomware or insider')
-    .option(...YARA_RULES)
-    .option('--iocs <file>', 'indicators to sweep for: one a line, or a CSV export')
-    .option('--mapping <file>', "how to read other tools' tables: their columns, zone and order of dates")
-    .option('--timezone <zone>', "the zone of local times, where the host's own is not in the evidence")
-    .option('--year <year>', 'the year of the newest line in logs that write none, such as auth.log', positiveInteger)
-    .option('--max-iterations <n>', "the cap on the loop, in place of the playbook's", positiveInteger)
-    .option('--require-read-only', 'refuse evidence that is mounted writable')
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given')
-    .option('--workers <n>', 'how many threads parse; the result is the same', positiveInteger);
-  withModeOptions(withAcquisitionOptions(command)).action(async (options: Options) => {
+    .option(...WORKERS);
+  withModeOptions(withAcquisitionOptions(withRunOptions(command))).action(async (options: Options) => {
     const details = acquisitionIn(options);
     const done = await investigate({ ...options, announce: warn }, terminalControls(options.workers));
     await describeLastBatch({ case: done.case }, done.report, details);
-    if (done.mount === 'writable') warn('Warning: the evidence is mounted writable. Probative only read it.');
+    warnOfWritableMount(done.mount);
     printInvestigation(options, done);
   });
 }

@@ -5,8 +5,8 @@ import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { review } from '../../../workstation/review';
 import { acquisitionIn, withAcquisitionOptions } from '../acquisition';
-import { type JsonOption, positiveInteger, print, repeated, subcommand, terminalControls } from '../output';
-import { MOVED_EVIDENCE } from './checks';
+import { type JsonOption, print, subcommand, terminalControls } from '../output';
+import { MOVED_EVIDENCE, positiveInteger, repeated } from '../options';
 
 interface Options extends JsonOption {
   case: string;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Entry } from '../../../audit/chain';
 import { trace, type TracedRecord } from '../../../workstation/trace';
 import { type JsonOption, print, subcommand } from '../output';
-import { MOVED_EVIDENCE } from './checks';
+import { MOVED_EVIDENCE } from '../options';
 
 const SHOWN_BYTES = 32;
 const SHOWN_ARGUMENT_CHARACTERS = 100;
