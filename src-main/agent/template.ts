@@ -38,6 +38,15 @@ export function fill(template: string, values: Values): string {
   });
 }
 
+/** The names that a template would look up. */
+export function namesIn(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map(([, name]) => name!);
+}
+
+export function variableName(variable: string): string {
+  return VARIABLE.exec(variable)?.[1] ?? variable;
+}
+
 export function isVariable(value: unknown): value is string {
   return typeof value === 'string' && value.startsWith('$');
 }

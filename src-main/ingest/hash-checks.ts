@@ -3,6 +3,7 @@ import { type HashList, mayBeHashList } from '../evidence/stated-hashes/lists';
 import { type Place, placesAmong } from '../evidence/stated-hashes/places';
 import { type Algorithm, ALGORITHMS, type HashCheck, type StatedHash } from '../evidence/stated-hashes/stated';
 import { sortedBy } from '../system/order';
+import { counted } from '../system/words';
 import { collectionOf } from './collection';
 import { containersAmong } from './containers';
 import type { Pool } from './pool';
@@ -12,7 +13,6 @@ const MAX_PROBLEMS = 100;
 
 type Digest = (path: string, algorithm: Algorithm) => Promise<string>;
 
-const count = (many: number, noun: string): string => `${many} ${noun}${many === 1 ? '' : 's'}`;
 const unchecked = (statement: string): HashCheck => ({ outcome: 'unchecked', statement, problems: [] });
 
 async function checkList(
@@ -53,7 +53,7 @@ async function checkList(
     missing.length > 0 && `${missing.length} with no file`,
   ];
   const unusable =
-    rows.length > stated.length ? ` ${count(rows.length - stated.length, 'row')} gave no usable hash.` : '';
+    rows.length > stated.length ? ` ${counted(rows.length - stated.length, 'row')} gave no usable hash.` : '';
   return {
     outcome: problems.length > 0 ? 'mismatched' : 'matched',
     statement: `Hashes recorded by ${collector}: ${tally.filter(Boolean).join(', ')}.${unusable}`,

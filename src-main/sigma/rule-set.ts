@@ -58,6 +58,8 @@ export interface Reading {
   draft?: CorrelationDraft;
   filter?: Filter;
   blocks?: string[];
+  /** As written. */
+  examples?: unknown;
   problem?: RuleProblem;
 }
 
@@ -72,8 +74,9 @@ function problemIn(origin: Origin, step: () => void): RuleProblem | undefined {
 }
 
 function readDocument(document: Record<string, unknown>, path: string): Reading {
-  const reading: Reading = { origin: { path, id: textOf(document.id), title: textOf(document.title) } };
-  reading.problem = problemIn(reading.origin, () => {
+  const origin = { path, id: textOf(document.id), title: textOf(document.title) };
+  const reading: Reading = { origin, examples: document.examples };
+  reading.problem = problemIn(origin, () => {
     if ('correlation' in document) {
       reading.blocks = buildingBlocksOf(document);
       reading.draft = parseCorrelationRule(document, path);

@@ -1,5 +1,5 @@
 import { load } from 'js-yaml';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError, messageOf } from './errors';
 
 export function isDeeperThan(value: unknown, depth: number): boolean {
@@ -11,9 +11,11 @@ export function isDeeperThan(value: unknown, depth: number): boolean {
 export function validated<S extends z.ZodType>(schema: S, value: unknown, what: string): z.output<S> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const faults = result.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
+  const keys = schema instanceof z.ZodObject ? ` (it takes ${Object.keys(schema.shape).join(', ')})` : '';
+  const faults = result.error.issues.slice(0, 3).map(({ code, path, message }) => {
+    if (path.length > 0) return `${path.join('.')}: ${message}`;
+    return code === 'unrecognized_keys' ? message + keys : message;
+  });
   throw new InputError(`${what} is not valid: ${faults.join('; ')}`);
 }
 

@@ -19,8 +19,9 @@ import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { sortedUnique } from '../system/order';
 import { withDerived } from './adapters/derived-input';
-import { withCase } from './case-access';
+import { mountNewBatch } from './begin-case';
 import { carryReview } from './carry-review';
+import { withCase } from './case-access';
 import { mountBatches, openCachedStore, refuseOtherEvidence, storePlace } from './case-store';
 import { type ExaminersRequest, withExaminersInputs } from './examiners-inputs';
 import { readingStamp } from './fill-store';
@@ -29,7 +30,6 @@ import { nextPlan } from './next-plan';
 import { pinnedPlan, type PlanRequest, type RunPlan } from './plan';
 import { prepareReuse } from './reuse';
 import { type Controls, executeRun } from './run';
-import { mountNewBatch } from './begin-case';
 
 export interface AddRequest extends PlanRequest, ExaminersRequest {
   case: string | CaseFolder;

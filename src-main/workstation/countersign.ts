@@ -8,9 +8,9 @@ import { readerAt } from './case-access';
 import type { ExportedBundle } from './export-bundle';
 import { refusePlace, writeUnlogged } from './export-file';
 import { openPrivateKey } from './keys';
+import { refuseExisting } from './refusals';
 import type { Controls } from './run';
 import { requireSound } from './verify';
-import { refuseExisting } from './refusals';
 import { isBundle } from './verify-bundle';
 
 export interface CountersignRequest {

@@ -1,7 +1,7 @@
+import type { Entry } from '../audit/chain';
 import { DERIVED_BATCH, derivedFilesOf, programCallSchema } from '../case/derived';
 import type { ManifestLine } from '../case/layout';
 import { type CaseReader, parseJsonLines, readDerived, readInput, readManifest, readMeta } from '../case/reader';
-import type { Entry } from '../audit/chain';
 import { type EvidenceFile, mountEvidence } from '../evidence/mount';
 import { openRecordedFile } from '../evidence/recorded-file';
 import { type Seal, type SealedFile, sealFile } from '../evidence/sealed';

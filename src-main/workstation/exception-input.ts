@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import type { Exception } from '../system/exception';
 import type { Report } from '../report/report';
 import { contentId } from '../system/digest';
 import { InputError } from '../system/errors';
+import type { Exception } from '../system/exception';
 import { readText } from '../system/files';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import { validated, validatedYaml } from '../system/validate';
 import { time } from '../tools/common';
+import { findingNamed } from './findings';
 
 const MAX_FILE_BYTES = 1_000_000;
 const SCOPES = ['rule', 'hash', 'path', 'account', 'host', 'from', 'to'] as const;
@@ -61,8 +62,7 @@ function exceptionOf(given: z.output<typeof written>, examiner: string, what: st
 export function requestedException(request: ExceptionRequest, report: Report, examiner: string): Exception {
   const { finding: id, ...given } = validated(exceptionRequestSchema, request, 'The exception');
   if (id === undefined) return exceptionOf(given, examiner, 'The exception');
-  const finding = report.findings.find((candidate) => candidate.id === id);
-  if (!finding) throw new InputError(`The case has no finding ${id} that a rule raised.`);
+  const finding = findingNamed(report.findings, id);
   if (finding.model_written) throw new InputError(`A model wrote ${id}, so it has no rule. Reject it instead.`);
   // What the playbook raises has no author, and an id that changes with its wording.
   const rule = finding.rules.map((one) => (one.description === null && one.built_in ? one.title : one.id));

@@ -15,6 +15,7 @@ import { InputError } from '../system/errors';
 import { validated } from '../system/validate';
 import { readCase, readerAt, withCase } from './case-access';
 import { type Exported, type ExportRequest, refusePlace, writeExport, writeUnlogged } from './export-file';
+import { findingNamed } from './findings';
 import type { Controls } from './run';
 import { requireSound } from './verify';
 import { isBundle } from './verify-bundle';
@@ -36,10 +37,7 @@ export interface ExportedReport extends Exported {
 
 function chosenFindings({ report, review }: CaseView, ids: readonly string[] | undefined): AnyFinding[] {
   if (ids === undefined) return leadingFindings(report, review);
-  const all = new Map([...report.findings, ...review.own_findings].map((finding) => [finding.id, finding]));
-  const unknown = ids.find((id) => !all.has(id));
-  if (unknown !== undefined) throw new InputError(`The case has no finding ${unknown}. Its ids are in report.html.`);
-  return [...new Set(ids)].map((id) => all.get(id)!);
+  return [...new Set(ids)].map((id) => findingNamed<AnyFinding>([...report.findings, ...review.own_findings], id));
 }
 
 /** The last bundle made of a case, if it still holds all that the client's report would say. */

@@ -5,11 +5,11 @@ import { readRulePacks } from '../ingest/rule-packs';
 import { publish } from '../report/publish';
 import type { Report } from '../report/report';
 import { createStore } from '../store/store';
+import { type CaseRequest, mountNewBatch, beginCase } from './begin-case';
+import { storePlace } from './case-store';
 import { connectModel } from './live';
 import { planRun, type PlanRequest } from './plan';
 import { type Controls, executeRun } from './run';
-import { type CaseRequest, mountNewBatch, beginCase } from './begin-case';
-import { storePlace } from './case-store';
 
 export interface InvestigateRequest extends CaseRequest, PlanRequest {
   evidence: string;

@@ -14,8 +14,8 @@ import { readText } from '../system/files';
 import { validatedYaml } from '../system/validate';
 import { parseIndicatorList } from './indicator-list';
 import { type LiveRequest, modeOptions } from './live';
-import { yaraInput } from './yara-rules';
 import { readPlaybook } from './playbook-input';
+import { yaraInput } from './yara-rules';
 
 const MAX_MAPPING_BYTES = 1_000_000;
 const MAX_INDICATOR_LIST_BYTES = 32_000_000;

@@ -18,6 +18,7 @@ import { canonicalJson, sha256 } from '../system/digest';
 import { InputError, messageOf } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { sortedUnique } from '../system/order';
+import { counted } from '../system/words';
 import { createRegistry } from '../tools/registry';
 import { programCallsOf } from './adapters/derived-input';
 import { type ProgramCheck, replayProgram } from './adapters/replay';
@@ -26,10 +27,10 @@ import { readerAt } from './case-access';
 import { mountBatches, storePlace } from './case-store';
 import { recordedModel } from './live';
 import { pinnedPlan } from './plan';
-import { type Controls, executeRun } from './run';
-import { metaIfSound } from './verify';
 import { playbookOf } from './playbook-input';
 import { refuseInsideEvidence } from './refusals';
+import { type Controls, executeRun } from './run';
+import { metaIfSound } from './verify';
 import { bundleFaults } from './verify-bundle';
 
 const MAX_LISTED = 200;
@@ -177,8 +178,7 @@ async function compare(original: Original, request: ReplayRequest & Controls, co
 }
 
 function summaryOf(first: Difference | undefined, count: number, compared: Compared | null): string {
-  const outcome =
-    first && `${count} ${count === 1 ? 'difference' : 'differences'}. The first: ${differenceText(first)}`;
+  const outcome = first && `${counted(count, 'difference')}. The first: ${differenceText(first)}`;
   if (!compared) return `not replayed, because the case is damaged: ${outcome}`;
   const { recorded, replayed } = compared.release;
   const trusted = sortedUnique(compared.programs.flatMap((check) => (check.compared ? [] : check.tool)));

@@ -19,6 +19,7 @@ import { getRecord } from '../tools/case/get-record';
 import { createRegistry } from '../tools/registry';
 import { MAX_LIMIT, type RowOf, type ToolResult } from '../tools/tool';
 import { type CaseTarget, withCase } from './case-access';
+import { findingNamed } from './findings';
 import type { Controls } from './run';
 
 const MAX_MESSAGE_CHARACTERS = 300;
@@ -89,8 +90,8 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
       switch (command.action) {
         case 'decide_finding':
         case 'annotate_finding':
-          if ([...report.findings, ...own_findings].some(({ id }) => id === command.finding_id)) return command;
-          throw new InputError(`The case has no finding ${command.finding_id}.`);
+          findingNamed([...report.findings, ...own_findings], command.finding_id);
+          return command;
         case 'note_record':
           return { note: command.note, records: marked(await fetch([command.record_ref])) };
         case 'tag_records':

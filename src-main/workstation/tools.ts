@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { lazyReader } from '../store/store';
 import { TOOLS } from '../tools/catalogue';
-import { createRegistry } from '../tools/registry';
-import { resultSchema, type ToolResult } from '../tools/tool';
+import { createRegistry, toolNamed } from '../tools/registry';
+import { resultSchema, type Tool, type ToolResult } from '../tools/tool';
 import { programsFor } from './adapters/derive';
-import type { Controls } from './run';
 import { withCase } from './case-access';
+import type { Controls } from './run';
 
 export interface ToolDescription {
   name: string;
@@ -16,14 +16,18 @@ export interface ToolDescription {
 }
 
 /** The registry as every host presents it. */
-export function describeTools(): ToolDescription[] {
-  return TOOLS.map(({ name, area, description, input, row, adapter }) => ({
+export function describeTools(tools: readonly Tool[] = TOOLS): ToolDescription[] {
+  return tools.map(({ name, area, description, input, row, adapter }) => ({
     name,
     area,
     description,
     input_schema: z.toJSONSchema(input, { io: 'input' }),
     output_schema: z.toJSONSchema(resultSchema(row, adapter !== undefined)),
   }));
+}
+
+export function describeTool(name: string): ToolDescription {
+  return describeTools([toolNamed(name)])[0]!;
 }
 
 export interface CallRequest {

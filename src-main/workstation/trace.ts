@@ -6,6 +6,7 @@ import { readRun } from '../report/run-record';
 import { InputError, messageOf } from '../system/errors';
 import { readCase } from './case-access';
 import { evidenceBytes, type SourceRange } from './evidence-bytes';
+import { findingNamed } from './findings';
 
 const MAX_TRACED_BYTES = 65_536;
 
@@ -36,8 +37,7 @@ export async function trace(request: TraceRequest): Promise<Trace> {
   const { reader, log } = await readCase(request.case);
   const run = readRun(reader, log);
   const claims = [...run.results('finding'), ...run.results('contradiction'), ...buildReview(log).own_findings];
-  const finding = claims.find(({ id }) => id === request.finding);
-  if (!finding) throw new InputError(`The case has no finding ${request.finding}. The ids are in its report.`);
+  const finding = findingNamed(claims, request.finding);
 
   // An agent's call has the same id in every attempt, so the reported run's own entries take precedence.
   const byId = new Map([...log, ...run.entries].map((entry) => [entry.id, entry]));

@@ -10,6 +10,7 @@ import { type Fault, fault, faultText } from '../report/faults';
 import { readReport } from '../report/report';
 import { finishedRuns } from '../report/run-record';
 import { InputError } from '../system/errors';
+import { counted } from '../system/words';
 import { readerAt } from './case-access';
 import { keyFingerprint } from './keys';
 import type { Controls } from './run';
@@ -108,7 +109,7 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
   return {
     ok: faults.length === 0,
     subject: isBundle(reader) ? 'bundle' : 'case',
-    summary: faults.length === 0 ? intact : `NOT intact: ${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}`,
+    summary: faults.length === 0 ? intact : `NOT intact: ${counted(faults.length, 'fault')}`,
     faults,
     notes,
     head: headOf(check.entries),

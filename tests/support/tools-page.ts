@@ -5,7 +5,8 @@ import { describeTools } from '../../src-main/workstation/tools';
 
 const INTRODUCTION = `# Tools
 
-Generated from the registry by \`npm run docs:tools\`. \`probative tools --json\` gives the full schemas.
+Generated from the registry by \`npm run docs:tools\`. \`probative tools TOOL\` explains a tool's arguments, and
+\`--json\` gives the full schemas.
 
 \`\`\`sh
 probative call search_timeline --case CASE --args '{"text": "psexec", "limit": 20}'

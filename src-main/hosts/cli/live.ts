@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Report } from '../../report/report';
 import { DEFAULT_BASE_URL, DEFAULT_MODEL } from '../../workstation/live';
-import { EXIT, warn } from './output';
 import { positiveInteger } from './options';
+import { EXIT, warn } from './output';
 
 export function withModeOptions(command: Command): Command {
   return command

@@ -5,14 +5,16 @@ import { adviceOn, codeOf, messageOf } from '../../system/errors';
 import { PRODUCT_VERSION } from '../../system/install';
 import { MEMORY_SETTING } from '../../system/memory';
 import { addAdd } from './commands/add';
-import { addEngagement } from './commands/engagement';
-import { addDoctor } from './commands/doctor';
-import { addDemo } from './commands/demo';
 import { addAnalyze } from './commands/analyze';
 import { addChecks } from './commands/checks';
+import { addDemo } from './commands/demo';
+import { addDoctor } from './commands/doctor';
+import { addEngagement } from './commands/engagement';
 import { addExport } from './commands/export';
+import { addFindings } from './commands/findings';
 import { addInvestigate } from './commands/investigate';
 import { addMcp } from './commands/mcp';
+import { addPlaybook } from './commands/playbook';
 import { addReview } from './commands/review';
 import { addRules } from './commands/rules';
 import { addServe } from './commands/serve';
@@ -37,11 +39,13 @@ for (const add of [
   addDemo,
   addTools,
   addDoctor,
+  addFindings,
   addTrace,
   addReview,
   addChecks,
   addExport,
   addRules,
+  addPlaybook,
   addMcp,
   addServe,
 ])

@@ -4,10 +4,13 @@ import { sortedBy } from '../../system/order';
 
 const MAX_TOLD = 25;
 
+export function shortTime(iso: string | null): string {
+  return iso?.slice(0, 19).replace('T', ' ') ?? 'undated'.padEnd(19);
+}
+
 function told({ id, first_seen, severity, title, summary, model_written }: ReportFinding): string[] {
-  const when = first_seen?.slice(0, 19).replace('T', ' ') ?? 'undated'.padEnd(19);
   return [
-    `${when}  ${severity.padEnd(8)}  ${model_written ? '(model-written) ' : ''}${title}  [${id}]`,
+    `${shortTime(first_seen)}  ${severity.padEnd(8)}  ${model_written ? '(model-written) ' : ''}${title}  [${id}]`,
     `    ${summary}`,
   ];
 }
@@ -35,6 +38,9 @@ export function storyLines({
       hypothesis ? [`  ${hypothesis.title}. ${hypothesis.statement}`] : [],
     ),
     ...section(`Story (UTC): ${story.length} of ${findings.length} findings`, story.flatMap(told)),
+    ...(story.length < findings.length
+      ? ['"probative findings" lists them all, and "probative trace" follows one to its bytes.']
+      : []),
     ...section(
       'From host to host',
       movements

@@ -4,6 +4,7 @@ import { contentId } from '../../system/digest';
 import { type ListedIndicator, MAX_INDICATORS, parseIndicator } from '../../system/indicators';
 import { groupBy, sortedBy } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
+import { counted } from '../../system/words';
 import { inScope, onHost, scope, someOf, text } from '../common';
 import { type Lead, LEAD_RECORDS, leadRow } from '../hunts/leads';
 import { defineTool } from '../tool';
@@ -43,7 +44,7 @@ function sentence({ type, value }: ListedIndicator, { places, count, artifacts, 
   const when = first_seen ? `, first at ${spokenTime(first_seen)}` : '';
   const seen = artifacts.every((artifact) => artifact === 'evidence_file')
     ? `is that of the evidence file ${where}`
-    : `was seen in ${count} ${count === 1 ? 'record' : 'records'} of ${where}${when}`;
+    : `was seen in ${counted(count, 'record')} of ${where}${when}`;
   return `The ${NOUNS[type]} ${value} ${seen}. This finding rests on the examiner's list of indicators, which Probative did not check.`;
 }
 

@@ -34,7 +34,7 @@ async function recordOf(session: Session, ref: string): Promise<FullRecord> {
 }
 
 export const browseCalls = {
-  listTools: describeTools,
+  listTools: () => describeTools(),
   callTool: ({ tool, args }, session) => browse(session, tool, args),
   getRecord: ({ record_ref }, session) => recordOf(session, record_ref),
   async readBytes({ record_ref, offset: asked, length }, session) {

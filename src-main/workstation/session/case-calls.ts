@@ -10,13 +10,13 @@ import { InputError } from '../../system/errors';
 import { realLocation } from '../../system/files';
 import { installed } from '../../system/install';
 import { analyze } from '../analyze';
+import type { CaseRequest } from '../begin-case';
 import { openCaseStore, refuseDifferences } from '../case-store';
 import type { CaseView } from '../contract';
 import { evidenceBytes } from '../evidence-bytes';
 import { investigate, type InvestigateRequest } from '../investigate';
 import { requireEvidence } from './open-case';
 import type { Handlers, Session } from './session';
-import type { CaseRequest } from '../begin-case';
 
 /** A run that was cancelled on this evidence is taken up again, so that its log keeps both attempts. */
 function wasCutShort(folder: string, evidence: string | undefined): boolean {

@@ -8,9 +8,9 @@ import { TACTICS } from '../../system/attack';
 import type { CaseView } from '../contract';
 import { listedCorrections } from '../examiners-inputs';
 import { pinnedInputs, type RunPlan } from '../plan';
+import { playbookOf } from '../playbook-input';
 import type { OpenCase } from './open-case';
 import type { Places } from './places';
-import { playbookOf } from '../playbook-input';
 
 export function viewOf(open: OpenCase, places: Places): CaseView {
   const { folder, report } = open;

@@ -14,12 +14,12 @@ import { exportBundle } from '../export-bundle';
 import { currentBundle, exportReport } from '../export-report';
 import { exportTable } from '../export-tables';
 import { generateKey, openPrivateKey } from '../keys';
+import { refuseInsideEvidence } from '../refusals';
 import { replay } from '../replay';
 import { review } from '../review';
 import { verify } from '../verify';
 import { type OpenCase, requireEvidence, requireStore } from './open-case';
 import type { Handlers, Session } from './session';
-import { refuseInsideEvidence } from '../refusals';
 
 const HOLDERS_ACTS = ['conclude', 'withdraw_conclusion', 'describe_batch'];
 

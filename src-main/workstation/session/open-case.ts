@@ -17,8 +17,8 @@ import { writeWhole } from '../../system/files';
 import { readerAt } from '../case-access';
 import { openCachedStore } from '../case-store';
 import { type EvidenceBytes, evidenceBytes } from '../evidence-bytes';
-import { Obstacle } from './failure';
 import { bundleFaults, isBundle } from '../verify-bundle';
+import { Obstacle } from './failure';
 
 /** A case that the workstation holds: its lock, its last run's report, and its store if it has one. */
 export interface OpenCase {

@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { checkZone } from '../../ingest/zones';
 import { labelSchema } from '../../panel/artifacts';
 import type { CallArguments } from '../contract';
+import { DEFAULT_PLAYBOOK, builtInPlaybooks, readPlaybook } from '../playbook-input';
 import { type RecentCase, type Settings, themeSchema } from '../views';
 import type { Places } from './places';
 import { remembered } from './remembered';
-import { DEFAULT_PLAYBOOK, builtInPlaybooks, readPlaybook } from '../playbook-input';
 
 const MAX_RECENT = 20;
 

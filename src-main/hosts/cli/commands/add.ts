@@ -7,8 +7,8 @@ import { type Addition, type AddRequest, addToCase } from '../../../workstation/
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { changeLines } from '../changes';
 import { warnOfModelFailure, withModeOptions } from '../live';
-import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { repeated, WORKERS, withRunOptions } from '../options';
+import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { warnOfWritableMount, warnOfIdleYara } from '../warnings';
 
 export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };

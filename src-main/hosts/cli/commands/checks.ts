@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { differenceText } from '../../../replay/differences';
 import type { Signer } from '../../../report/countersignatures';
 import { faultText } from '../../../report/faults';
+import { counted } from '../../../system/words';
 import { replay, type Replay } from '../../../workstation/replay';
 import { type Verification, verify } from '../../../workstation/verify';
-import { EXIT, type JsonOption, print, subcommand, terminalControls } from '../output';
 import { repeated, MOVED_EVIDENCE, positiveInteger, WORKERS } from '../options';
+import { EXIT, type JsonOption, print, subcommand, terminalControls } from '../output';
 
 export function signerLines({ role, fingerprint, name, time, note }: Signer, standing = ''): string[] {
   return [
@@ -23,7 +24,9 @@ function verificationLines({ subject, summary, faults, notes, head, signers, evi
     `Head: entry ${head.seq}, ${head.hash}`,
     ...evidence
       .filter(({ checked }) => checked)
-      .map(({ files, location }) => `Evidence: ${location} was compared with the manifest's ${files} file(s).`),
+      .map(
+        ({ files, location }) => `Evidence: ${location} was compared with the manifest's ${counted(files, 'file')}.`,
+      ),
     ...notes,
   ];
 }

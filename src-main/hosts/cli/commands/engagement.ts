@@ -7,9 +7,9 @@ import { listedCorrections } from '../../../workstation/examiners-inputs';
 import type { ExceptionRequest } from '../../../workstation/exception-input';
 import { runsOf } from '../../../workstation/runs';
 import { changeLines } from '../changes';
+import { repeated } from '../options';
 import { type JsonOption, print, subcommand } from '../output';
 import { addAndPrint, type AddOptions, runCommand } from './add';
-import { repeated } from '../options';
 
 const MAX_JUMPS = 5;
 const REASON = ['--reason <text>', 'why, for the report'] as const;

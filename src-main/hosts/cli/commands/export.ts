@@ -2,15 +2,16 @@ import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../../../system/errors';
 import { readText } from '../../../system/files';
+import { counted } from '../../../system/words';
 import { countersign, type CountersignRequest } from '../../../workstation/countersign';
 import { exportBundle } from '../../../workstation/export-bundle';
 import { exportReport } from '../../../workstation/export-report';
 import { EXPORTS, exportTable, formatsOf, isTimeline } from '../../../workstation/export-tables';
 import { generateKey } from '../../../workstation/keys';
-import { type JsonOption, print, subcommand, terminalControls } from '../output';
-import { signerLines } from './checks';
 import { refuseExisting } from '../../../workstation/refusals';
 import { MOVED_EVIDENCE, repeated, parsedJson } from '../options';
+import { type JsonOption, print, subcommand, terminalControls } from '../output';
+import { signerLines } from './checks';
 
 const PASSPHRASE = 'PROBATIVE_KEY_PASSPHRASE';
 const MAX_MARKED_BYTES = 1_000_000;
@@ -114,7 +115,7 @@ export function addExport(program: Command): void {
       const redact = [...given, ...listed.split(/[\r\n]/).filter((text) => text.trim() !== '')];
       const report = await exportReport({ ...options, findings, redact }, terminalControls());
       print(options, report, () => [
-        `Wrote ${report.findings.length} finding(s), with ${report.redactions} place(s) redacted, to ${report.file}`,
+        `Wrote ${counted(report.findings.length, 'finding')}, with ${counted(report.redactions, 'place')} redacted, to ${report.file}`,
         `It names the bundle with the SHA-256 ${report.bundle_sha256}`,
         ...report.notes,
       ]);
@@ -127,7 +128,7 @@ export function addExport(program: Command): void {
     command.action(async (options: ExportOptions) => {
       const table = await exportTable({ ...options, what }, terminalControls());
       print(options, table, () => [
-        `Wrote ${table.rows} row(s) to ${table.file}`,
+        `Wrote ${counted(table.rows, 'row')} to ${table.file}`,
         `SHA-256: ${table.sha256}`,
         ...(table.note ? [table.note] : []),
       ]);

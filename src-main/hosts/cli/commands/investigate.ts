@@ -5,9 +5,9 @@ import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/investigate';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { warnOfModelFailure, withModeOptions } from '../live';
+import { WORKERS, withRunOptions } from '../options';
 import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { storyLines } from '../story';
-import { WORKERS, withRunOptions } from '../options';
 import { warnOfIdleYara, warnOfWritableMount } from '../warnings';
 
 type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };

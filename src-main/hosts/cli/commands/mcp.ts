@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { McpRequest } from '../../mcp/server';
-import { subcommand } from '../output';
 import { MOVED_EVIDENCE } from '../options';
+import { subcommand } from '../output';
 
 export function addMcp(program: Command): void {
   subcommand(program, 'mcp', "serve a case's tools to an MCP client over standard input and output")

@@ -5,8 +5,8 @@ import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { review } from '../../../workstation/review';
 import { acquisitionIn, withAcquisitionOptions } from '../acquisition';
-import { type JsonOption, print, subcommand, terminalControls } from '../output';
 import { MOVED_EVIDENCE, positiveInteger, repeated } from '../options';
+import { type JsonOption, print, subcommand, terminalControls } from '../output';
 
 interface Options extends JsonOption {
   case: string;

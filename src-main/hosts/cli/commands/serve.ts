@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type JsonOption, print, subcommand } from '../output';
 import { repeated } from '../options';
+import { type JsonOption, print, subcommand } from '../output';
 
 const DEFAULT_PORT = 7413;
 const MAX_PORT = 65_535;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Entry } from '../../../audit/chain';
 import { trace, type TracedRecord } from '../../../workstation/trace';
-import { type JsonOption, print, subcommand } from '../output';
 import { MOVED_EVIDENCE } from '../options';
+import { type JsonOption, print, subcommand } from '../output';
 
 const SHOWN_BYTES = 32;
 const SHOWN_ARGUMENT_CHARACTERS = 100;
