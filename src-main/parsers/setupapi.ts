@@ -7,7 +7,7 @@ import type { Parser, Sink, Timestamp } from './parser';
 import { type Line, linesOf } from './text';
 
 const MAX_MEBIBYTES = 256;
-const SIGNATURE = /^\s*\[Device Install Log\]|^>>> +Section start \d/m;
+const SIGNATURE = /^[^\S\r\n]*\[Device Install Log\]|^>>> +Section start \d/m;
 const TITLE = /^>>> +\[(.*)\]$/;
 const START = /^>>> +Section start (.*)/;
 const END = /^<<< +Section end (.*)/;

@@ -5,7 +5,7 @@ import { sortedUnique } from '../system/order';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const COMMENT = /^\s*(?:"?#|\/\/|;\s|sep=.$)/;
-const TRAILING_COMMENT = /\s+(?:#|\/\/).*$/;
+const TRAILING_COMMENT = /(?<!\s)\s+(?:#|\/\/).*$/s;
 /** Headers of the column that holds indicators of every kind. Without one, each column named after a kind counts. */
 const VALUE_HEADER = /^(?:(?:indicator|ioc|observable|attribute)s?(?: value)?|values?)$/;
 const KIND_HEADER =

@@ -36,7 +36,7 @@ export function possibleHeaders(head: Buffer): Header[] {
 
 function plainCells({ text, start, end }: LogLine, delimiter: string): Cells {
   const unquoted = (cell: string): string =>
-    /^".*"".*"$/s.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+    cell.startsWith('"') && cell.endsWith('"') && cell.slice(1, -1).includes('""') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
   return { start, end, cells: text.split(delimiter).map(unquoted) };
 }
 

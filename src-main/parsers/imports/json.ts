@@ -5,7 +5,7 @@ import type { Source } from '../parser';
 import { isNested, Row, type Table, type Warn } from './row';
 
 const MAX_LINES_ABOVE = 3;
-const OPENS_OBJECT = /^\s*\[?\s*\{/;
+const OPENS_OBJECT = /^\s*(?:\[\s*)?\{/;
 const LONG_NUMBER = /[:[,]\s*-?\d{16}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
 

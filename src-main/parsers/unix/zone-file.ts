@@ -16,7 +16,7 @@ const TYPE_SIZE = 6;
 /** 2023. Later changes are left out, because the host's tables and ours may be of different years. */
 const LAST_COMPARED = 1_672_531_200;
 /** The standard offset in the closing rule, such as `CET-1CEST,…`, counts westwards. A name after it means summer time. */
-const RULE = /\n(?:<[^>]*>|[A-Za-z]+)([+-]?)(\d+)(?::(\d+))?([A-Za-z<])?[^\n]*\n$/;
+const RULE = /\n(?:<[^>\n]*>|[A-Za-z]+)([+-]?)(\d{1,2})(?::(\d{1,2}))?([A-Za-z<])?[^\n]*\n$/;
 
 /** Each change since 1970, as its time and the offset in minutes from then on. */
 function changesOf(file: Buffer): [seconds: number, offset: number][] {

@@ -41,7 +41,7 @@ export const volatilityParser: Parser = {
     // A plugin that finds nothing prints an empty line or an empty list.
     const isBare = head.length === source.size && /^(?:\[\])?$/.test(start.join(''));
     if (isBare) return namedIn(source.path, PLUGINS) !== undefined;
-    return start.slice(0, 3).some((line) => /^\s*\[?\s*\{/.test(line)) && opensWithRow(source);
+    return start.slice(0, 3).some((line) => /^\s*(?:\[\s*)?\{/.test(line)) && opensWithRow(source);
   },
   parse({ source }, sink) {
     const doubts = new Set<string>();

@@ -14,7 +14,7 @@ const MAX_STRINGS = 10;
 /** Namespace, rule, tags, metadata and file. Rule files and evidence files go by their numbers. */
 const MATCH = /^r(\d+):(\w+) \[([\w,]*)\] \[(.*)\] files\/(\d+)$/s;
 const STRING = /^0x([\da-f]+):(\d+):(\$\w*): ?(.*)$/s;
-const META = /(\w+) ?=(?:"((?:[^"\\]|\\.)*)"|([^,]*))/gs;
+const META = /\b(\w+) ?=(?:"((?:[^"\\]|\\.)*)"|([^,]*))/gs;
 const UNSCANNED = /^error scanning files\/(\d+): (.*)/;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 

@@ -34,7 +34,7 @@ function isNoise({ type, value }: Found, withPrivate: boolean): boolean {
       : !withPrivate;
   }
   if (type === 'file_path') {
-    const isFolder = !/\.[^\\/]+$/.test(value) && value.includes('\\');
+    const isFolder = !/\.[^\\/.]+\.?$/.test(value) && value.includes('\\');
     return isFolder || (STOCK_PATH.test(value) && !WRITABLE_SYSTEM_PATH.test(value));
   }
   if (type !== 'ipv4' && type !== 'ipv6') return false;
@@ -47,7 +47,7 @@ function isNoise({ type, value }: Found, withPrivate: boolean): boolean {
 
 /** A value or quoted part that is one path or key is taken whole, since a search of prose would stop at its first space. */
 function indicatorsIn(value: string): Found[] {
-  const alone = /^\S*\\[^\n"]*\\[^\\\s]+$/.test(value) && !/\.\w{3} /.test(value);
+  const alone = /^[^\s\\]*\\[^\n"]*\\[^\\\s]+$/.test(value) && !/\.\w{3} /.test(value);
   const whole = alone ? parseIndicator(value.replace(VOLUME, '')) : undefined;
   if (whole?.type === 'file_path' || whole?.type === 'registry_key') return [{ type: whole.type, value: whole.value }];
   return findIndicators(value.replace(IMPORT_HASH, ''));
