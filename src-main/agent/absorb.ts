@@ -1,4 +1,4 @@
-import { levelRank } from '../system/levels';
+import { reaches } from '../system/levels';
 import { groupBy } from '../system/order';
 import { leadSchema } from '../tools/hunts/leads';
 import { type Casefile, type KnownLead, leadKey } from './casefile';
@@ -16,7 +16,7 @@ type Row = Cited<Record<string, unknown>>;
 
 /** Adds a lead unless it is known or too slight, and returns its key. */
 export function addLead(file: Casefile, playbook: Playbook, lead: KnownLead | undefined): string | undefined {
-  if (!lead || levelRank(lead.level) < levelRank(playbook.findings.min_severity)) return undefined;
+  if (!lead || !reaches(lead.level, playbook.findings.min_severity)) return undefined;
   const key = leadKey(lead);
   // A pivot may see only a period of what a phase sees whole.
   if (lead.count > (file.leads.get(key)?.count ?? 0)) file.leads.set(key, lead);

@@ -1,5 +1,5 @@
-import { counted } from '../panel/wording';
 import { groupBy, sortedBy } from '../system/order';
+import { counted } from '../system/words';
 import { coverageFor, type Inventory, platformOfHost } from './inventory';
 import type { Playbook } from './playbook';
 import type { Gap } from './results';

@@ -1,6 +1,6 @@
 import type { Fact, FindingMaterial, MaterialRecord } from '../panel/material';
 import { exceptionText } from '../system/exception';
-import { levelRank, type Level } from '../system/levels';
+import { type Level, reaches } from '../system/levels';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import type { StoredRecord } from './casefile';
 import { type Inventory, platformOfHost } from './inventory';
@@ -23,7 +23,7 @@ export interface Surroundings {
   circumstances: readonly Fact[];
 }
 
-const isNotable = (level: Level): boolean => levelRank(level) >= levelRank('medium');
+const isNotable = (level: Level): boolean => reaches(level, 'medium');
 
 function shown(
   { record_ref, host, artifact, datetime, recovered, fields }: StoredRecord,

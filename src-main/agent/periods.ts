@@ -1,4 +1,4 @@
-import { levelRank } from '../system/levels';
+import { reaches } from '../system/levels';
 import { sortedUnique } from '../system/order';
 import { TICKS_PER_SECOND } from '../system/ticks';
 import type { Finding } from './results';
@@ -22,5 +22,5 @@ export function periodOf(findings: readonly Pick<Finding, 'first_seen' | 'last_s
 
 /** An attacker's activity: the period of the findings of medium severity or above among those judged malicious. */
 export function activityOf(malicious: readonly Finding[]): Period | null {
-  return periodOf(malicious.filter(({ severity }) => levelRank(severity) >= levelRank('medium')));
+  return periodOf(malicious.filter(({ severity }) => reaches(severity, 'medium')));
 }

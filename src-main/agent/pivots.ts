@@ -1,4 +1,4 @@
-import { levelRank } from '../system/levels';
+import { reaches } from '../system/levels';
 import type { Draft } from './findings';
 import type { Pivot, Playbook, Step, Where } from './playbook';
 import type { Contradiction } from './results';
@@ -44,7 +44,7 @@ export function movesFromFindings(playbook: Playbook, drafts: readonly Draft[]):
   return drafts.flatMap(({ finding, leadKeys }) =>
     playbook.pivots.flatMap((pivot) => {
       const { when } = pivot;
-      if (!('entity' in when) || levelRank(finding.severity) < levelRank(when.min_severity)) return [];
+      if (!('entity' in when) || !reaches(finding.severity, when.min_severity)) return [];
       if (when.tactics && !when.tactics.some((tactic) => finding.tactics.includes(tactic))) return [];
       const hasOneOf = (artifacts: string[]): boolean => artifacts.some((one) => finding.artifacts.includes(one));
       if ((when.artifacts && !hasOneOf(when.artifacts)) || hasOneOf(when.not_artifacts)) return [];

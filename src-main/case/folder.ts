@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { dirname, join, resolve } from 'node:path';
 import { CASE_CREATED } from '../audit/chain';
 import { type AuditLog, openAuditLog } from '../audit/log';
-import { canonicalJson, sha256 } from '../system/digest';
+import { canonicalJson, indentedJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { partialsIn, removeAbandoned, writeWhole } from '../system/files';
 import {
@@ -106,7 +106,7 @@ export function openCaseFolder(path: string): CaseFolder {
 }
 
 export function metaText(meta: Omit<CaseMeta, 'format'>): string {
-  return `${JSON.stringify({ format: CASE_FORMAT, ...meta }, null, 2)}\n`;
+  return indentedJson({ format: CASE_FORMAT, ...meta });
 }
 
 /** Whether a log is no more than its `case_created` entry, whole or cut short. */

@@ -1,11 +1,11 @@
 import { orderedTactics, tacticName } from '../system/attack';
-import { levelRank, type Level } from '../system/levels';
+import { levelRank, type Level, reaches } from '../system/levels';
 import { sortedBy } from '../system/order';
 import { TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
+import { counted } from '../system/words';
 import { REASONS, type Label, type PanelResult, type ReasonCode, type Verdict } from './artifacts';
 import { rounded } from './converge';
 import type { PanelSettings } from './settings';
-import { counted } from './wording';
 
 export interface JudgedFinding {
   id: string;
@@ -41,7 +41,7 @@ export interface JudgedHost {
 const WORST_FIRST: Label[] = ['MALICIOUS', 'UNCERTAIN', 'BENIGN'];
 const MAX_TO_COLLECT = 8;
 
-const atLeast = (finding: JudgedFinding, level: Level): boolean => levelRank(finding.severity) >= levelRank(level);
+const atLeast = (finding: JudgedFinding, level: Level): boolean => reaches(finding.severity, level);
 
 /** Malicious before undecided before explained, then by severity and agreement. */
 function ranked(findings: JudgedFinding[]): JudgedFinding[] {

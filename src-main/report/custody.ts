@@ -6,6 +6,7 @@ import { type Signed, signedBy } from './review';
 
 const CUSTODY_FORMAT = 1;
 
+export const EVIDENCE_MOUNTED = 'evidence_mounted';
 export const EXPORT_STARTED = 'export_started';
 export const EXPORT_FINISHED = 'export_finished';
 
@@ -68,7 +69,7 @@ export function buildCustody(log: readonly Entry[]): Custody {
       examiner: created?.caller ?? '',
       created: created?.time ?? '',
     },
-    evidence: ofType('evidence_mounted').map((entry) => ({ ...mountSchema.parse(entry.body), ...signedBy(entry) })),
+    evidence: ofType(EVIDENCE_MOUNTED).map((entry) => ({ ...mountSchema.parse(entry.body), ...signedBy(entry) })),
     attempts: attemptsIn(log),
     torn_lines: ofType(TORN_LINE).map(({ time, seq, body }) => ({
       found: time,

@@ -2,6 +2,7 @@ import { type Entry, headFault, isRunEnd } from '../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
+import { indentedJson } from '../system/digest';
 import { InputError } from '../system/errors';
 import { PRODUCT_VERSION } from '../system/install';
 import { buildCustody, recordedHead } from './custody';
@@ -10,16 +11,14 @@ import { viewOf } from './page/view';
 import { buildReview } from './review';
 import { finishedRuns } from './run-record';
 
-const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
 /** The files that restate these entries, in the order they are written. The recorded head moves last. */
 export function publishedFiles(reader: CaseReader, log: readonly Entry[]): Map<string, () => string> {
   const files = new Map<string, () => string>();
   if (finishedRuns(log).length > 0) {
-    files.set(CASE_FILES.review, () => jsonText(buildReview(log)));
+    files.set(CASE_FILES.review, () => indentedJson(buildReview(log)));
     files.set(CASE_FILES.page, () => renderPage(viewOf(reader, log)));
   }
-  return files.set(CASE_FILES.custody, () => jsonText(buildCustody(log)));
+  return files.set(CASE_FILES.custody, () => indentedJson(buildCustody(log)));
 }
 
 /** Writing on would replace the recorded head, and with it the only sign that the log was cut. */

@@ -4,7 +4,7 @@ import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
 import type { PanelResult, Verdict } from '../panel/artifacts';
 import { techniqueOf } from '../system/attack';
-import { sha256 } from '../system/digest';
+import { indentedJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { sortedBy } from '../system/order';
 import { listExceptions } from '../tools/case/exceptions';
@@ -130,7 +130,7 @@ export function buildReport(run: RunRecord): Report {
 }
 
 export function reportText(report: Report): string {
-  return `${JSON.stringify(report, null, 2)}\n`;
+  return indentedJson(report);
 }
 
 /** The last finished run's `report.json`, if it is still the one that the log names. */

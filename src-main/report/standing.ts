@@ -1,4 +1,4 @@
-import { levelRank } from '../system/levels';
+import { reaches } from '../system/levels';
 import type { Report, ReportFinding } from './report';
 import { decisionOn, type Review } from './review';
 
@@ -7,7 +7,7 @@ export function isExplained({ panel }: ReportFinding): boolean {
 }
 
 export function isSignificant({ severity }: ReportFinding): boolean {
-  return levelRank(severity) >= levelRank('medium');
+  return reaches(severity, 'medium');
 }
 
 /** The story tells what is significant and not explained away, and whatever an examiner confirmed. */

@@ -1,6 +1,7 @@
 /** What the page and the client's report say alike. */
 import type { Entity } from '../agent/results';
 import { groupBy } from '../system/order';
+import { counted } from '../system/words';
 import type { Report } from './report';
 import { decisionOn, type Review } from './review';
 import { standingOwnFindings } from './standing';
@@ -8,14 +9,6 @@ import { standingOwnFindings } from './standing';
 /** In UTC, which a report states once. */
 export function toTheSecond(iso: string | null): string {
   return iso ? iso.slice(0, 19).replace('T', ' ') : 'undated';
-}
-
-export function figure(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Each type of entity as a heading, with its values. */

@@ -18,3 +18,8 @@ export function contentId(prefix: string, content: unknown): string {
 export function jsonLines(values: readonly unknown[]): string {
   return values.map((value) => `${canonicalJson(value)}\n`).join('');
 }
+
+/** A whole JSON file, for a person to read too. */
+export function indentedJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

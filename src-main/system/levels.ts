@@ -5,3 +5,7 @@ export type Level = (typeof LEVELS)[number];
 export function levelRank(level: Level): number {
   return LEVELS.indexOf(level);
 }
+
+export function reaches(level: Level, least: Level): boolean {
+  return levelRank(level) >= levelRank(least);
+}

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { CHECKS } from '../correlate/contradictions/catalogue';
 import type { Store } from '../store/store';
 import { allFinished } from '../system/concurrency';
-import { levelRank } from '../system/levels';
+import { reaches } from '../system/levels';
 import { prepareCorroboration } from './correlation/correlate-events';
 import { contradictionsBy } from './correlation/find-contradictions';
 import { ANALYTICS } from './hunts/hunts';
@@ -18,7 +18,7 @@ const MOST_SEEDS = 10_000;
 export function lookAhead(store: Store): { done: Promise<void>; stop(): Promise<void> } {
   const steps: (() => Promise<unknown>)[] = [
     async () => {
-      const leads = (await ruleLeads(store, {})).filter(({ level }) => levelRank(level) >= levelRank('low'));
+      const leads = (await ruleLeads(store, {})).filter(({ level }) => reaches(level, 'low'));
       await prepareCorroboration(store, leads.flatMap(({ record_refs }) => record_refs).slice(0, MOST_SEEDS));
     },
     ...ANALYTICS.map((analytic) => () => analyticLeads(store, analytic, {})),

@@ -9,6 +9,7 @@ import { batchHolding } from '../evidence/manifest';
 import type { Mount } from '../evidence/mount';
 import type { MountState } from '../evidence/mount-state';
 import { type Changes, changesBetween } from '../report/changes';
+import { EVIDENCE_MOUNTED } from '../report/custody';
 import { exceptionWarnings } from '../report/exceptions';
 import { publish, refuseCutLog } from '../report/publish';
 import { readReport, type Report } from '../report/report';
@@ -128,7 +129,7 @@ async function runNext(next: NextRun, request: AddRequest, controls: Controls): 
       changed: added ? ['evidence', ...changed] : changed,
       sha256: sha256(meta),
     });
-    if (added) act('evidence_mounted', { ...batch, state: added.state });
+    if (added) act(EVIDENCE_MOUNTED, { ...batch, state: added.state });
   }
 
   const file = join(folder.scratch, CASE_FILES.store);

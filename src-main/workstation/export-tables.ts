@@ -12,6 +12,7 @@ import { TABLE_FORMATS, tableChunks, type TableFormat } from '../report/tables';
 import { navigatorLayer, techniquesSeen } from '../report/techniques';
 import { type Sql, sql } from '../store/sql';
 import { createStore, type Store } from '../store/store';
+import { indentedJson } from '../system/digest';
 import { InputError } from '../system/errors';
 import { validated } from '../system/validate';
 import { matchSigmaRules } from '../tools/case/match-sigma-rules';
@@ -87,7 +88,7 @@ export async function exportTable(request: TableRequest, controls: Controls = {}
     if (what === 'navigator') {
       const report = readReport(folder, folder.log.entries);
       const seen = techniquesSeen(report, buildReview(folder.log.entries));
-      const text = `${JSON.stringify(navigatorLayer(folder.meta.name, report, seen), null, 2)}\n`;
+      const text = indentedJson(navigatorLayer(folder.meta.name, report, seen));
       return { ...(await writeExport(folder, request, { what }, () => [text])), rows: seen.length };
     }
     if (what === 'iocs') {

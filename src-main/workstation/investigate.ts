@@ -2,6 +2,7 @@ import { type MountState } from '../evidence/mount-state';
 import { compileRules } from '../ingest/compile-rules';
 import { type Pool, startPool } from '../ingest/pool';
 import { readRulePacks } from '../ingest/rule-packs';
+import { EVIDENCE_MOUNTED } from '../report/custody';
 import { publish } from '../report/publish';
 import type { Report } from '../report/report';
 import { createStore } from '../store/store';
@@ -44,7 +45,7 @@ async function investigateWith(pool: Pool, request: InvestigateRequest, controls
   try {
     folder.log.append({
       kind: 'examiner',
-      type: 'evidence_mounted',
+      type: EVIDENCE_MOUNTED,
       caller: folder.meta.examiner,
       body: { ...batch, state },
     });

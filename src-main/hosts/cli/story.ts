@@ -1,16 +1,13 @@
 import type { Report, ReportFinding } from '../../report/report';
 import { isSignificant, isExplained } from '../../report/standing';
+import { toTheSecond } from '../../report/wording';
 import { sortedBy } from '../../system/order';
 
 const MAX_TOLD = 25;
 
-export function shortTime(iso: string | null): string {
-  return iso?.slice(0, 19).replace('T', ' ') ?? 'undated'.padEnd(19);
-}
-
 function told({ id, first_seen, severity, title, summary, model_written }: ReportFinding): string[] {
   return [
-    `${shortTime(first_seen)}  ${severity.padEnd(8)}  ${model_written ? '(model-written) ' : ''}${title}  [${id}]`,
+    `${toTheSecond(first_seen).padEnd(19)}  ${severity.padEnd(8)}  ${model_written ? '(model-written) ' : ''}${title}  [${id}]`,
     `    ${summary}`,
   ];
 }

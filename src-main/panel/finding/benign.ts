@@ -1,5 +1,5 @@
+import { listed } from '../../system/words';
 import { combined, type Notebook, type Point } from '../notebook';
-import { listed } from '../wording';
 import { benignKnowledge } from './knowledge';
 import { meeting, type Reading } from './reading';
 

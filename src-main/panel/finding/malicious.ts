@@ -1,6 +1,6 @@
 import { orderedTactics, tacticName } from '../../system/attack';
+import { listed } from '../../system/words';
 import { combined, type Notebook, type Point } from '../notebook';
-import { listed } from '../wording';
 import { maliciousKnowledge } from './knowledge';
 import type { Reading } from './reading';
 

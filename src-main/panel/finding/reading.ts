@@ -1,4 +1,4 @@
-import { levelRank, type Level } from '../../system/levels';
+import { type Level, reaches } from '../../system/levels';
 import { groupBy } from '../../system/order';
 import { factField, type Fact, type FindingMaterial, type MaterialRecord } from '../material';
 import type { Observation } from '../notebook';
@@ -80,7 +80,7 @@ function isInPeriod({ datetime }: MaterialRecord, during: Explanation['during'],
 function explain(record: MaterialRecord, severity: Level, periods: FactOf<'period'>[]): Explained | undefined {
   for (const explanation of signs().explanations) {
     const { id, reach, artifact = record.artifact, during, all, unless } = explanation;
-    if (levelRank(reach) < levelRank(severity) || artifact !== record.artifact) continue;
+    if (!reaches(reach, severity) || artifact !== record.artifact) continue;
     const meets = (condition: Condition): Observation | undefined => meeting(record, condition, 'explanation', id);
     if (isInPeriod(record, during, periods) && all.every(meets) && !unless.some(meets)) {
       return { ...meets(all[0]!)!, explanation };
@@ -91,10 +91,7 @@ function explain(record: MaterialRecord, severity: Level, periods: FactOf<'perio
 
 /** Lesser findings with no mark of their own must not vouch for each other: an administrator's morning has several. */
 function isTelling(record: MaterialRecord, severity: Level): boolean {
-  return (
-    levelRank(severity) >= levelRank('high') ||
-    signs().traits.some((trait) => meeting(record, trait, 'trait', trait.id))
-  );
+  return reaches(severity, 'high') || signs().traits.some((trait) => meeting(record, trait, 'trait', trait.id));
 }
 
 function tiesOf({ fields }: MaterialRecord): string[] {

@@ -1,5 +1,5 @@
+import { listed } from '../../system/words';
 import { combined, type Notebook, type Observation } from '../notebook';
-import { listed } from '../wording';
 import { skepticKnowledge } from './knowledge';
 import { isAttempt, isState, type Reading } from './reading';
 

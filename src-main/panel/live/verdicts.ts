@@ -1,10 +1,10 @@
-import { levelRank } from '../../system/levels';
+import { levelRank, reaches } from '../../system/levels';
 import { sortedBy } from '../../system/order';
+import { counted } from '../../system/words';
 import type { Label, PanelResult, Verdict } from '../artifacts';
 import { rounded } from '../converge';
 import type { PanelSettings } from '../settings';
 import type { JudgedFinding } from '../verdicts';
-import { counted } from '../wording';
 
 /** A finding in live mode. `offline` is absent if the model wrote it, and `live` if its analysts did not hear it. */
 export interface Opinions extends Pick<JudgedFinding, 'id' | 'severity'> {
@@ -21,7 +21,7 @@ export function doubtHost(verdict: Verdict, findings: Opinions[], { host: rules 
   const doubts = sortedBy(
     findings.filter(
       (finding) =>
-        levelRank(finding.severity) >= levelRank(rules.significant_severity) &&
+        reaches(finding.severity, rules.significant_severity) &&
         (finding.offline === undefined ? labelOf(finding) !== 'BENIGN' : labelOf(finding) === 'MALICIOUS'),
     ),
     ({ severity }) => -levelRank(severity),

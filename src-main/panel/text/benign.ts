@@ -1,5 +1,5 @@
+import { listed } from '../../system/words';
 import { combined, type Notebook } from '../notebook';
-import { listed } from '../wording';
 import { accountFor, denials, inMood, namesOf, supportOf, weightOf, type Reading } from './reading';
 
 /** An explanation that is only somebody's word, or only a guess, is still worth this share to the defence. */

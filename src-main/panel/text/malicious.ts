@@ -1,6 +1,6 @@
 import { orderedTactics, tacticName, techniqueOf } from '../../system/attack';
+import { listed } from '../../system/words';
 import { combined, type Notebook } from '../notebook';
-import { listed } from '../wording';
 import { GRADE_WEIGHTS } from './knowledge';
 import { accountFor, allays, denials, inMood, namesOf, weightOf, type Reading } from './reading';
 

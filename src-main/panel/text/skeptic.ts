@@ -1,5 +1,5 @@
+import { listed } from '../../system/words';
 import { combined, type Notebook } from '../notebook';
-import { listed } from '../wording';
 import { GRADE_WEIGHTS, type Behaviour, type Doubt, type Explanation } from './knowledge';
 import {
   accountFor,

@@ -1,13 +1,14 @@
 import { REASONS } from '../../panel/artifacts';
 import { techniqueOf } from '../../system/attack';
 import { sortedBy } from '../../system/order';
+import { figure, counted } from '../../system/words';
 import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Signer } from '../countersignatures';
 import { isInJump } from '../hosts';
 import type { CaseView } from '../page/view';
 import { QUOTED_RECORDS, type ReportFinding } from '../report';
 import { decisionOn, type Review } from '../review';
-import { counted, entitiesByType, figure, reviewState, toTheSecond } from '../wording';
+import { entitiesByType, reviewState, toTheSecond } from '../wording';
 import { REDACTED } from './redaction';
 
 export type Style =

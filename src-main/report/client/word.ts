@@ -14,7 +14,7 @@ import {
   WidthType,
 } from 'docx';
 import { visible } from '../../system/visible';
-import { figure } from '../wording';
+import { figure } from '../../system/words';
 import type { Block, ClientDocument, Line, Style } from './content';
 
 const MAX_QUOTED_CHARACTERS = 700;

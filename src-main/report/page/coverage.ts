@@ -1,6 +1,6 @@
 import { groupBy, sortedBy } from '../../system/order';
+import { counted, figure } from '../../system/words';
 import type { Report } from '../report';
-import { counted, figure } from '../wording';
 import { bullets, capped, code, type Content, headed, html, period, table } from './html';
 import type { CaseView } from './view';
 

@@ -1,6 +1,6 @@
 import { sortedBy } from '../../system/order';
+import { figure } from '../../system/words';
 import { decisionOn, type Note, type Signed } from '../review';
-import { figure } from '../wording';
 import {
   aside,
   capped,

@@ -1,5 +1,5 @@
+import { counted } from '../../system/words';
 import type { ReportHost } from '../hosts';
-import { counted } from '../wording';
 import { aside, bullets, capped, type Content, headed, html, label, link, period, table } from './html';
 import type { CaseView } from './view';
 

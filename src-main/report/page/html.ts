@@ -1,7 +1,8 @@
 import type { Label } from '../../panel/artifacts';
 import type { Level } from '../../system/levels';
 import { visible } from '../../system/visible';
-import { figure, toTheSecond } from '../wording';
+import { figure } from '../../system/words';
+import { toTheSecond } from '../wording';
 
 /** Markup that `html` made. Nothing else reaches the page unescaped. */
 class Markup {

@@ -1,7 +1,7 @@
 import type { Contradiction, Quote } from '../../agent/results';
 import type { PanelResult } from '../../panel/artifacts';
+import { counted } from '../../system/words';
 import type { Report } from '../report';
-import { counted } from '../wording';
 import { aside, clipped, code, type Content, html, lines } from './html';
 import { panelOf } from './panel';
 

@@ -1,5 +1,5 @@
 import { type Artifact, type Claim, type Direction, type PanelResult, REASONS } from '../../panel/artifacts';
-import { counted } from '../wording';
+import { counted } from '../../system/words';
 import { aside, bullets, clipped, code, type Content, html, label } from './html';
 
 const MAX_QUOTES = 2;

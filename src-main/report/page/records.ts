@@ -1,6 +1,6 @@
+import { counted, figure } from '../../system/words';
 import { bytesPlace, type CitedRecord } from '../cited';
 import { QUOTED_RECORDS } from '../report';
-import { counted, figure } from '../wording';
 import { aside, capped, clipped, code, type Content, facts, html, lines } from './html';
 import type { CaseView } from './view';
 

@@ -1,8 +1,9 @@
 import { REASONS } from '../../panel/artifacts';
 import { sortedBy } from '../../system/order';
+import { counted } from '../../system/words';
 import { isInJump } from '../hosts';
 import { isInStory, standingOwnFindings } from '../standing';
-import { counted, reviewState } from '../wording';
+import { reviewState } from '../wording';
 import { decisionBadge } from './examiner';
 import { panelBadge } from './findings';
 import { aside, bullets, type Content, facts, html, link, severity, table, when } from './html';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StoreReader } from '../../store/store';
-import { type Level, levelRank, LEVELS } from '../../system/levels';
+import { type Level, LEVELS, reaches } from '../../system/levels';
 import { sortedBy } from '../../system/order';
 import type { ArtifactKindName } from '../artifacts';
 import { type Scope, scope } from '../common';
@@ -183,7 +183,7 @@ async function leadsOf(
   store: StoreReader,
 ): Promise<Lead[]> {
   const belongs = (rule: Pick<Lead, 'level' | 'tactics' | 'techniques'>): boolean =>
-    levelRank(rule.level) >= levelRank(min_level) &&
+    reaches(rule.level, min_level) &&
     (tactics.length + techniques.length === 0 ||
       rule.tactics.some((tactic) => tactics.includes(tactic)) ||
       rule.techniques.some((id) => techniques.includes(id.slice(0, 5))));

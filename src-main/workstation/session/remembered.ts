@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
+import { indentedJson } from '../../system/digest';
 import { writeWhole } from '../../system/files';
 
 export interface Remembered<T> {
@@ -21,7 +22,7 @@ export function remembered<S extends z.ZodObject>(file: string, schema: S): Reme
     set(change) {
       value = { ...value, ...change };
       mkdirSync(dirname(file), { recursive: true });
-      writeWhole(file, `${JSON.stringify(value, null, 2)}\n`);
+      writeWhole(file, indentedJson(value));
     },
   };
 }
