@@ -61,7 +61,8 @@ export const anyTable: Format = {
   },
   times: (table, mapping) => timeColumns(table, mapping)!.slice(0, 1),
   isLocal(table) {
-    const times = table.sample(SAMPLED_ROWS).flatMap((row) => anyTime(joinedText(row, timeColumns(table, {})!)) ?? []);
+    const columns = timeColumns(table, {})!;
+    const times = table.sample(SAMPLED_ROWS).flatMap((row) => anyTime(joinedText(row, columns)) ?? []);
     return times.length === 0 || times.some((time) => 'wall' in time);
   },
   async read({ table, mapping, each, time, emit }) {

@@ -7,6 +7,10 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE = 12;
 const FIRST_BATCH_BYTES = 2 ** 14;
 const BATCH_BYTES = 2 ** 20;
+/** The library spends as long on a row of the wrong width as on this many bytes. */
+const LEAST_LINE_BYTES = 64;
+/** A table with more empty rows than this above its first is not taken for one. */
+const MAX_ROWS_PROBED = 10_000;
 const MAX_ROW_BYTES = 4 * 2 ** 20;
 
 /** A line that could be the header. */
@@ -36,7 +40,9 @@ export function possibleHeaders(head: Buffer): Header[] {
 
 function plainCells({ text, start, end }: LogLine, delimiter: string): Cells {
   const unquoted = (cell: string): string =>
-    cell.startsWith('"') && cell.endsWith('"') && cell.slice(1, -1).includes('""') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+    cell.startsWith('"') && cell.endsWith('"') && cell.slice(1, -1).includes('""')
+      ? cell.slice(1, -1).replaceAll('""', '"')
+      : cell;
   return { start, end, cells: text.split(delimiter).map(unquoted) };
 }
 
@@ -46,6 +52,9 @@ function parseLines(lines: LogLine[], delimiter: string, isFinal: boolean, rows:
   let next = 0;
   let used = 0;
   const passLine = (): number => (used += Buffer.byteLength(lines[next++]!.text) + 1);
+  function passEmptyLines(): void {
+    while (lines[next]!.text === '') passLine();
+  }
   while (next < lines.length) {
     const base = used;
     try {
@@ -53,7 +62,9 @@ function parseLines(lines: LogLine[], delimiter: string, isFinal: boolean, rows:
         delimiter,
         record_delimiter: '\n',
         relax_column_count: true,
+        skip_empty_lines: true,
         on_record(cells: string[], { bytes: read }) {
+          passEmptyLines();
           const { start } = lines[next]!;
           while (used < base + read) passLine();
           rows.push({ start, end: lines[next - 1]!.end, cells });
@@ -63,6 +74,7 @@ function parseLines(lines: LogLine[], delimiter: string, isFinal: boolean, rows:
       break;
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
+      passEmptyLines();
       const isOpen = error.code === 'CSV_QUOTE_NOT_CLOSED';
       if (isOpen && !isFinal && bytes.length - used < MAX_ROW_BYTES) return lines.slice(next);
       // A stray quote is text. It must not swallow the rows after it.
@@ -80,7 +92,8 @@ function* cellsFrom(source: Source, header: Header, isQuoted: boolean): Generato
   function flush(isFinal: boolean): Cells[] {
     const rows: Cells[] = [];
     batch = parseLines(batch, header.delimiter, isFinal, rows);
-    room = BATCH_BYTES;
+    // An open row is read again with the next batch, which is therefore no smaller.
+    room = Math.max(BATCH_BYTES, batch.length * LEAST_LINE_BYTES);
     return rows;
   }
   for (const line of logLines(source, undefined, true)) {
@@ -91,7 +104,7 @@ function* cellsFrom(source: Source, header: Header, isQuoted: boolean): Generato
       continue;
     }
     batch.push(line);
-    if ((room -= line.end - line.start) < 0) yield* flush(false);
+    if ((room -= Math.max(LEAST_LINE_BYTES, line.end - line.start)) < 0) yield* flush(false);
   }
   yield* flush(true);
 }
@@ -114,11 +127,12 @@ export function csvTable(source: Source, header: Header, neverQuotes = false): T
   const titles = first?.cells ?? [];
   const columns = namesOf(titles);
 
-  function* rows(warn: Warn): Generator<Row> {
+  function* rows(warn: Warn, most = Infinity): Generator<Row> {
     if (header.text.includes('\r')) return warn(0, 'Its lines end in a bare carriage return. Save it with LF or CRLF.');
     let isGarbled = false;
     for (const row of cellsFrom(source, header, isQuoted)) {
       const { cells, start } = row;
+      if (most-- === 0) return;
       // Exports that were joined repeat their header.
       if (cells.every((cell, at) => cell.trim() === '' || cell.replace('\ufeff', '') === titles[at])) continue;
       if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) {
@@ -138,7 +152,7 @@ export function csvTable(source: Source, header: Header, neverQuotes = false): T
     rows,
     sample: (count) =>
       firstOf(
-        rows(() => undefined),
+        rows(() => undefined, MAX_ROWS_PROBED),
         count,
       ),
   };

@@ -24,6 +24,28 @@ it.each([
   expect(timesOf(await imported(table(time), { zone: 'Europe/Paris' }))).toEqual(['2024-03-14T08:26:53.0000000Z']);
 });
 
+describe('a long run of one character', () => {
+  const TIME = '2024-03-14T08:26:53Z';
+
+  it('is kept as text if it is of quotes', async () => {
+    const cell = `${'"'.repeat(900_000)}x`;
+    const { records } = await imported(`When,Note\n${TIME},a\n${TIME},${cell}\n`);
+    expect(records.map(({ data }) => data.Note.slice(0, 3))).toEqual(['a', '"""']);
+  });
+
+  it('moves no row from its bytes if it is of empty lines', async () => {
+    const [first, second, third] = [`"${TIME}",a`, `${TIME},"b\n\nc"`, `${TIME},d"e`];
+    const text = ['When,Note', first, second, third].join('\n'.repeat(3000));
+    const { records, warnings } = await imported(`${text}${'\n'.repeat(200_000)}`);
+    expect(records.map(({ offset, length }) => text.slice(offset, offset + length).trimEnd())).toEqual([
+      first,
+      second,
+      third,
+    ]);
+    expect(warnings).toEqual([]);
+  });
+});
+
 describe('the order of day and month', () => {
   const unclear = '01/02/2024 00:00:00Z';
 

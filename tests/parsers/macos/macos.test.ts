@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { launchdParser } from '../../../src-main/parsers/macos/launchd';
 import { unifiedLogParsers } from '../../../src-main/parsers/macos/unified-log';
+import { sqliteParser } from '../../../src-main/parsers/sqlite/parser';
 import { isoFromTicks } from '../../../src-main/system/ticks';
-import { parseBytes, recognises } from '../../support/parse';
+import { parseBytes, parseFile, recognises } from '../../support/parse';
 import { itWith, output } from '../../support/programs';
+import { scratch } from '../../support/scratch';
 
 const MESSAGE = 'sam : TTY=ttys000 ; PWD=/ ; USER=root ; COMMAND=/bin/ls';
 const entry = {
@@ -53,4 +56,12 @@ itWith('python3', 'reads a binary launchd job, whose Program is what runs', asyn
   expect(recognises(launchdParser, bytes)).toBe(true);
   const [{ data }] = (await parseBytes(launchdParser, bytes)).records;
   expect(data).toMatchObject({ CommandLine: '/tmp/a -q', Schedule: 'StartInterval: 60' });
+});
+
+itWith('sqlite3', 'words a privacy grant that lacks its decision', async () => {
+  const file = join(scratch(), 'TCC.db');
+  const others = ['access_overrides', 'active_policy'].map((name) => `CREATE TABLE ${name} (service);`).join('');
+  const access = "CREATE TABLE access (service, client, allowed); INSERT INTO access VALUES ('Camera', 'a.b', NULL);";
+  output('sqlite3', [file, others + access]);
+  expect((await parseFile(sqliteParser, file)).records).toMatchObject([{ message: 'Camera recorded for a.b' }]);
 });

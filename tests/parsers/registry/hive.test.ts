@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeHive } from '../../../resources/demo/generator/hive-writer';
+import { writeHive } from '../../support/hive-writer';
 import { registryParser } from '../../../src-main/parsers/registry';
 import { baseBlockChecksum } from '../../../src-main/parsers/registry/base-block';
 import { derive, hiveOf, ofArtifact, pack, WRITTEN, zeros } from '../../support/hive';
