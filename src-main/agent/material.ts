@@ -1,4 +1,5 @@
 import type { Fact, FindingMaterial, MaterialRecord } from '../panel/material';
+import { separate } from '../panel/separate';
 import { exceptionText } from '../system/exception';
 import { type Level, reaches } from '../system/levels';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
@@ -73,14 +74,17 @@ function nearbyFacts(finding: Finding, others: Finding[], { records, inventory }
     const then = ticksFromIso(first_seen ?? '');
     return at !== undefined && then !== undefined && then - at <= NEARBY && at - then <= NEARBY;
   });
-  return nearby.slice(0, MAX_NEARBY).map(({ id, title, severity, tactics, record_refs }) => ({
-    kind: 'nearby_finding',
-    value: id,
-    text: `${title} (${severity})`,
-    severity,
-    tactics,
-    sample: shown(records.get(record_refs[0]!)!, inventory),
-  }));
+  // One act is one witness, however many rules it fires.
+  return separate(nearby)
+    .slice(0, MAX_NEARBY)
+    .map(({ id, title, severity, tactics, record_refs }) => ({
+      kind: 'nearby_finding',
+      value: id,
+      text: `${title} (${severity})`,
+      severity,
+      tactics,
+      sample: shown(records.get(record_refs[0]!)!, inventory),
+    }));
 }
 
 function blindSpots(finding: Finding, own: StoredRecord[], { sources, coverage }: Inventory): Fact[] {

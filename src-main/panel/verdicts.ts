@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND, ticksFromIso } from '../system/ticks';
 import { counted } from '../system/words';
 import { REASONS, type Label, type PanelResult, type ReasonCode, type Verdict } from './artifacts';
 import { rounded } from './converge';
+import { separate } from './separate';
 import type { PanelSettings } from './settings';
 
 export interface JudgedFinding {
@@ -58,18 +59,6 @@ function ranked(findings: JudgedFinding[]): JudgedFinding[] {
 function toSettle(panels: PanelResult[]): string[] {
   const claims = panels.flatMap(({ artifacts }) => artifacts.flatMap((artifact) => artifact.claims));
   return [...new Set(claims.flatMap(({ settled_by }) => settled_by ?? []))].slice(0, MAX_TO_COLLECT);
-}
-
-/** Findings that share no record, in the order given. The narrowest are taken first, so a broad one cannot hide them. */
-function separate(findings: JudgedFinding[]): JudgedFinding[] {
-  const taken = new Set<string>();
-  const kept = new Set<JudgedFinding>();
-  for (const finding of sortedBy(findings, ({ record_refs }) => record_refs.length)) {
-    if (finding.record_refs.some((ref) => taken.has(ref))) continue;
-    for (const ref of finding.record_refs) taken.add(ref);
-    kept.add(finding);
-  }
-  return findings.filter((finding) => kept.has(finding));
 }
 
 /**

@@ -15,6 +15,17 @@ async function verdictOn(events, selection) {
   return (await investigate(scratch({ security: log, system: systemLog(0, 60) }))).verdict;
 }
 
+function rule(title, tags, marks) {
+  const detection = { selection: { 'CommandLine|contains': marks }, condition: 'selection' };
+  return dump({ title, level: 'medium', tags, logsource: { product: 'windows', service: 'security' }, detection });
+}
+
+/** A log of commands that each show an intruder's hand. */
+function commands(...marks) {
+  const command = (mark) => `tool.exe ${mark} -w hidden -enc ${'SQBFAFgA'.repeat(8)} http://192.0.2.7/a`;
+  return writeEvtx(marks.map((mark, at) => processStart(at, 'C:\\Users\\Public\\tool.exe', command(mark))));
+}
+
 describe('the hearing of a host', () => {
   it.each([
     ['every one is servicing', SERVICING, 'BENIGN'],
@@ -35,21 +46,26 @@ describe('the hearing of a host', () => {
   });
 
   it('makes no chain of two commands, though three malicious findings rest on them', async () => {
-    const rule = (title, tags, marks) => {
-      const detection = { selection: { 'CommandLine|contains': marks }, condition: 'selection' };
-      return dump({ title, level: 'medium', tags, logsource: { product: 'windows', service: 'security' }, detection });
-    };
     const rules = scratch({
       'first.yml': rule('First', ['attack.execution', 'attack.t1059'], ['first']),
       'second.yml': rule('Second', ['attack.discovery', 'attack.t1082'], ['second']),
       'both.yml': rule('Both', ['attack.collection', 'attack.t1005'], ['first', 'second']),
     });
-    const image = 'C:\\Users\\Public\\tool.exe';
-    const command = (mark) => `tool.exe ${mark} -w hidden -enc ${'SQBFAFgA'.repeat(8)} http://192.0.2.7/a`;
-    const log = writeEvtx(['first', 'second'].map((mark, at) => processStart(at, image, command(mark))));
     const investigate = await investigator([rules]);
-    const { findings, verdict } = await investigate(scratch({ log }));
+    const { findings, verdict } = await investigate(scratch({ log: commands('first', 'second') }));
     expect(findings.filter(({ panel }) => panel.convergence.label === 'MALICIOUS').length).toBeGreaterThanOrEqual(3);
     expect(verdict.label).toBe('UNCERTAIN');
+  });
+
+  it('counts one command as one witness for its neighbour, though two findings rest on it', async () => {
+    const rules = scratch({
+      'own.yml': rule('Own', ['attack.execution', 'attack.t1059'], ['own']),
+      'one.yml': rule('One', ['attack.discovery', 'attack.t1082'], ['near']),
+      'two.yml': rule('Two', ['attack.collection', 'attack.t1005'], ['near', 'far']),
+    });
+    const { findings } = await (await investigator([rules]))(scratch({ log: commands('own', 'near', 'far') }));
+    const [own, ...near] = ['Own', 'One', 'Two'].map((name) => findings.find(({ title }) => title === name));
+    const witnesses = own.panel.artifacts.flatMap(({ evidence }) => evidence.map(({ value }) => value.toLowerCase()));
+    expect(near.filter(({ id }) => witnesses.includes(id.toLowerCase()))).toHaveLength(1);
   });
 });
