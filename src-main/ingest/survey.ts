@@ -2,11 +2,9 @@ import type { ContainerKind } from '../evidence/containers/container';
 import { containerKindOf } from '../evidence/containers/recognise';
 import { memoryImageKindOf } from '../evidence/memory-image';
 import { type EvidenceFile, failureOf } from '../evidence/mount';
-import { EvidenceChanged, openSealed, type Seal, type SealedFile, sealFile } from '../evidence/sealed';
+import { EvidenceChanged, type Seal, type SealedFile, sealFile, withSealed } from '../evidence/sealed';
 import { PARSERS } from '../parsers/catalogue';
-import type { ByteRange, Calendar, Parser } from '../parsers/parser';
-
-const HEAD_BYTES = 4096;
+import { type ByteRange, type Calendar, headOf, type Parser } from '../parsers/parser';
 
 export interface SealedEvidence {
   file: EvidenceFile;
@@ -25,15 +23,6 @@ interface Identity {
 
 export type Survey = (SealedEvidence & Identity) | { file: EvidenceFile; failure: string };
 
-export function readSealed<T>({ file, seal }: SealedEvidence, read: (source: SealedFile) => T): T {
-  const source = openSealed(file, seal);
-  try {
-    return read(source);
-  } finally {
-    source.close();
-  }
-}
-
 export function parserNamed(name: string | undefined): Parser | undefined {
   return PARSERS.find((parser) => parser.name === name);
 }
@@ -41,7 +30,7 @@ export function parserNamed(name: string | undefined): Parser | undefined {
 function identify(source: SealedFile): Identity {
   const memory = memoryImageKindOf(source);
   if (memory !== undefined) return { memory, slices: [] };
-  const head = source.read(0, HEAD_BYTES);
+  const head = headOf(source);
   for (const parser of source.size > 0 ? PARSERS : []) {
     try {
       if (!parser.recognises(head, source)) continue;
@@ -67,5 +56,5 @@ export function surveyFile(file: EvidenceFile): Survey {
     if (error instanceof EvidenceChanged) throw error;
     return { file, failure: `it could not be read (${failureOf(error)})` };
   }
-  return { file, seal, ...readSealed({ file, seal }, identify) };
+  return { file, seal, ...withSealed(file, seal, identify) };
 }

@@ -1,4 +1,5 @@
 import { disk } from '../evidence/disk';
+import { locationOf } from '../evidence/mount';
 import { EvidenceChanged } from '../evidence/sealed';
 import type { Pool } from './pool';
 import type { Survey } from './survey';
@@ -11,7 +12,7 @@ export async function refuseChanged(pool: Pool, surveys: readonly Survey[]): Pro
   await pool.each(surveys, async (survey) => {
     if (!('seal' in survey) || survey.file.container !== undefined) return;
     const { file, seal } = survey;
-    const stats = await disk.promises.lstat(Buffer.from(file.location, 'latin1'), { bigint: true }).catch(() => null);
+    const stats = await disk.promises.lstat(locationOf(file), { bigint: true }).catch(() => null);
     if (stats?.ctimeNs === seal.changed) return;
     const again = (await pool.run('survey', [file]))[0]!;
     if (!('seal' in again) || again.seal.sha256 !== seal.sha256) throw new EvidenceChanged(file.path);

@@ -7,7 +7,7 @@ import type { ManifestLine } from '../../case/layout';
 import { type CaseReader, readInput } from '../../case/reader';
 import { refuseChanged } from '../../evidence/containers/image';
 import { disk } from '../../evidence/disk';
-import type { Mount } from '../../evidence/mount';
+import { locationOf, type Mount } from '../../evidence/mount';
 import { type RecordedBatch, recordedParts } from '../../evidence/recorded-file';
 import { startPool } from '../../ingest/pool';
 import { codeOf, InputError } from '../../system/errors';
@@ -53,7 +53,7 @@ async function stageFiles(
         try {
           if (!isWithin(name, folder)) throw new RangeError();
           mkdirSync(dirname(name), { recursive: true });
-          await disk.promises[as === 'links' ? 'symlink' : 'copyFile'](Buffer.from(part.file.location, 'latin1'), name);
+          await disk.promises[as === 'links' ? 'symlink' : 'copyFile'](locationOf(part.file), name);
         } catch (error) {
           const cause = codeOf(error) ?? 'its name cannot be used';
           throw new InputError(`${part.file.path} cannot be handed to the program (${cause}). Narrow "path".`);
