@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { event } from '../../resources/demo/generator/events';
 import { writeEvtx } from '../../resources/demo/generator/evtx-writer';
-import { writeHive } from '../../resources/demo/generator/hive-writer';
+import { writeHive } from '../support/hive-writer';
 import { allAt } from '../../resources/demo/generator/mft-writer';
 import { asLines, memoryProcess } from '../support/adapters';
 import { taskXml, utf16File } from '../support/task';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { demoEvidence } from '../../resources/demo/generator/evidence';
-import { writeHive } from '../../resources/demo/generator/hive-writer';
+import { writeHive } from '../support/hive-writer';
 import { writeUsn } from '../../resources/demo/generator/usn-writer';
 import { decompressXpressHuffman } from '../../src-main/parsers/prefetch/xpress-huffman';
 import { dataOf, readKeys, valuesOf } from '../../src-main/parsers/registry/hive';

@@ -88,7 +88,41 @@ it('keeps terminal escapes in evidence from reaching the terminal', () => {
   expect(json().rows[0].command_line).toBe(command);
 });
 
+describe('findings', () => {
+  it('lists every finding, the gravest first, with what the examiner has done', () => {
+    const { folder, report } = investigated(DEMO);
+    const gravest = report.findings.find(({ severity }) => severity === 'high');
+    probative(['review', 'reject', gravest.id, '--case', folder]);
+    const own = ['--title', 'Mine', '--summary', 'Seen', '--severity', 'critical', '--case', folder];
+    probative(['review', 'finding', gravest.record_refs[0], ...own]);
+    const { findings } = probative(['findings', '--case', folder, '--json']).json();
+    expect(
+      findings
+        .slice(1)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(report.findings.map(({ id }) => id).sort());
+    expect(probative(['findings', '--case', folder, '--min-severity', 'high']).stdout.trimEnd().split('\n')).toEqual([
+      expect.stringMatching(/^finding +severity/),
+      expect.stringMatching(/^E-\w+ +critical +- +- .*\(examiner's\) Mine$/),
+      expect.stringMatching(`^${gravest.id} +high +MALICIOUS +rejected +2024-03-19 02:17:42 +SYNTHETIC-WS1 `),
+    ]);
+  });
+
+  it('is named when an id is wrong', () => {
+    expect(probative(['trace', 'F-0', '--case', demo.folder]).stderr).toContain('"probative findings" lists them');
+  });
+});
+
 describe('call', () => {
+  it("tells a tool's arguments, when asked and when one is wrong", () => {
+    expect(probative(['tools', 'search_timeline']).stdout).toMatch(
+      /^ {2}min_level +informational\|low.*Columns: datetime/ms,
+    );
+    const { status, stderr } = probative(['call', 'search_timeline', '--case', demo.folder, '--args', '{"query":"x"}']);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/"query" \(it takes host, from, to, text/)]);
+  });
+
   it('fails an unregistered name with ToolNotFound, and logs it', () => {
     const { status, stderr } = probative(['call', 'execute_shell', '--case', demo.folder]);
     expect([status, stderr]).toEqual([2, expect.stringContaining('ToolNotFound')]);
@@ -109,12 +143,4 @@ describe('call', () => {
     expect(call('--evidence', moved).json().rows).toEqual(rows);
     expect(rows).toHaveLength(1);
   });
-});
-
-it('names each rule that cannot run, and exits 1', () => {
-  const bad =
-    'title: Bad\nlogsource: {product: windows, service: security}\ndetection: {a: {X|magic: 1}, condition: a}';
-  const { status, stdout } = probative(['rules', 'check', scratch({ 'bad.yml': bad })]);
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/bad\.yml: .*magic/)]);
-  expect(probative(['rules', 'check', 'resources/rules']).status).toBe(0);
 });

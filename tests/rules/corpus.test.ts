@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { evtxParser } from '../../src-main/parsers/evtx/parser';
 import { fieldsOf } from '../../src-main/parsers/fields';
 import { registryParser } from '../../src-main/parsers/registry';
+import { sysmonFields } from '../../src-main/sigma/sysmon-fields';
 import { levelRank } from '../../src-main/system/levels';
 import { ticksFromIso } from '../../src-main/system/ticks';
 import { corpus, describeCorpus } from '../support/corpus';
@@ -109,5 +110,17 @@ describeCorpus('the built-in rules on real evidence', () => {
     }
     console.log(`of ${logs.length} attack logs:`, found);
     expect(found.technique / logs.length).toBeGreaterThanOrEqual(0.65);
+  });
+});
+
+describeCorpus("the table of Sysmon's fields", () => {
+  it('holds each field that real Sysmon logs have', async () => {
+    const records = await recordsUnder('attacks', evtxParser, /sysmon.*\.evtx$/i);
+    const known = records.filter(({ event }) => event.channel.includes('Sysmon') && sysmonFields(event.id));
+    const seen = known.flatMap(({ event, fields: { names } }) =>
+      names.slice(names.indexOf('UtcTime') + 1).map((name) => [event.id, name]),
+    );
+    expect(new Set(seen.map(([id]) => id)).size).toBeGreaterThan(12);
+    expect([...new Set(seen.filter(([id, name]) => !sysmonFields(id).includes(name)).map(String))]).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { fieldsOf, fieldsToObject } from '../../src-main/parsers/fields';
 import { fieldView } from '../../src-main/sigma/field-view';
 import { tacticOf, techniqueOf } from '../../src-main/system/attack';
 import { TICKS_PER_SECOND, UNIX_EPOCH } from '../../src-main/system/ticks';
+import { checkRules } from '../../src-main/workstation/check-rules';
 import { ruleFiles, ruleSet, rulesFiredBy } from './detect';
 
 const rules = ruleFiles.map(({ path, text }) => ({ path, ...loadAll(text).at(-1) }));
@@ -18,19 +19,6 @@ function recordOf({ Artifact: artifact, ...event }, seconds) {
   };
 }
 
-/** An example is one event, or a series of steps that each repeat an event, with `{n}` counting from 1. */
-function recordsOf(example) {
-  const records = [];
-  let seconds = 0;
-  for (const step of example.series ?? [{ times: 1, seconds_apart: 0, event: example }]) {
-    for (let n = 1; n <= step.times; n++) {
-      seconds += step.seconds_apart;
-      records.push(recordOf(JSON.parse(JSON.stringify(step.event).replaceAll('{n}', n)), seconds));
-    }
-  }
-  return records;
-}
-
 const idsFiredBy = (records) => rulesFiredBy(records).map(({ id }) => id);
 const titlesFiredBy = (record) => rulesFiredBy([record]).map(({ title }) => title);
 
@@ -42,7 +30,16 @@ describe('the built-in rules', () => {
     for (const { id } of ruleSet.rules) expect(id).toMatch(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
   });
 
-  it.each(rules)('$title: is described, fires on its examples and spares its near misses', (rule) => {
+  it('fire on their examples, spare their near misses, and test no field that Sysmon lacks', async () => {
+    const written = rules.flatMap(({ examples }) => [...examples.match, ...examples.no_match]);
+    expect(await checkRules('resources/rules')).toMatchObject({
+      examples: written.length,
+      failed_examples: [],
+      warnings: [],
+    });
+  });
+
+  it.each(rules)('$title: is described, with examples and a narrative that they fill', (rule) => {
     const tactics = rule.tags.filter(tacticOf);
     const techniques = rule.tags.filter((tag) => !tacticOf(tag));
     const family = rule.logsource?.product === 'probative' ? 'artifacts' : '(windows|linux|macos|web)';
@@ -55,10 +52,8 @@ describe('the built-in rules', () => {
     const { match, no_match: noMatch } = rule.examples;
     expect(match.length).toBeGreaterThan(0);
     expect(noMatch.length).toBeGreaterThan(0);
-    for (const example of match) expect(idsFiredBy(recordsOf(example))).toContain(rule.id);
-    for (const example of noMatch) expect(idsFiredBy(recordsOf(example))).not.toContain(rule.id);
 
-    const [{ artifact, fields }] = recordsOf(match[0]);
+    const { artifact, fields } = recordOf(match[0].series?.[0].event ?? match[0], 0);
     const { logsource } = ruleSet.rules.find(({ id }) => id === rule.id);
     const read = fieldView(logsource, { artifact, fields: fieldsToObject(fields) });
     expect(rule.narrative).toMatch(/\.$/);

@@ -1,8 +1,8 @@
-import { BASE_BLOCK, baseBlockChecksum } from '../../../src-main/parsers/registry/base-block';
-import { BIG_DATA, CELL, KEY, LIST, VALUE } from '../../../src-main/parsers/registry/hive';
-import { VALUE_TYPES } from '../../../src-main/parsers/registry/lookup';
-import { sortedBy } from '../../../src-main/system/order';
-import { ticksOf } from './times';
+import { BASE_BLOCK, baseBlockChecksum } from '../../src-main/parsers/registry/base-block';
+import { BIG_DATA, CELL, KEY, LIST, VALUE } from '../../src-main/parsers/registry/hive';
+import { VALUE_TYPES } from '../../src-main/parsers/registry/lookup';
+import { sortedBy } from '../../src-main/system/order';
+import { ticksOf } from '../../resources/demo/generator/times';
 
 /** An empty name is the key's default value. A numeric type is written as it is, as SAM and device properties need. */
 export type HiveValue = { readonly name: string } & (

@@ -1,4 +1,4 @@
-import { writeHive } from '../../resources/demo/generator/hive-writer';
+import { writeHive } from './hive-writer';
 import { registryParser } from '../../src-main/parsers/registry';
 import { parseBytes } from './parse';
 

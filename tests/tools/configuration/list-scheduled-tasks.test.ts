@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeEvtx } from '../../../resources/demo/generator/evtx-writer';
-import { writeHive } from '../../../resources/demo/generator/hive-writer';
+import { writeHive } from '../../support/hive-writer';
 import { corpus, describeCorpus } from '../../support/corpus';
 import { taskXml, utf16File } from '../../support/task';
 import { toolsOver } from '../../support/tools';
