@@ -1,12 +1,17 @@
+import { chmod } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 /** The notices of the libraries in a bundle, written beside it. */
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
+/** npm marks the command executable only as it links it, and each build writes the file anew. */
+const executable = { name: 'executable', writeBundle: () => chmod('out/main/cli.js', 0o755) };
+
 // `dependencies` stay outside the bundles because they load files of their own; `devDependencies` are bundled.
 export default defineConfig({
   main: {
+    plugins: [executable],
     build: {
       target: 'node18',
       license,

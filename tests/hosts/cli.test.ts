@@ -1,12 +1,17 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DEMO, investigated, probative } from '../support/cli';
+import { CLI, DEMO, investigated, probative } from '../support/cli';
 import { processStart, security, writeEvtx } from '../support/events';
 import { scratch } from '../support/scratch';
 
 let demo;
 beforeAll(() => void (demo = investigated(DEMO)));
+
+it('runs by its own name after a build, as it must behind npm link', () => {
+  expect(execFileSync(CLI, ['--version'], { encoding: 'utf8' })).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
 
 describe('bad input gets one line and exit 2, and makes no case', () => {
   const inputs = scratch({ 'bad.yaml': 'format: 1\n', 'evidence/log': writeEvtx([security(4624, 0)]) });
