@@ -4,6 +4,10 @@ import type { Level } from './api';
 /** Most severe first. */
 export const LEVELS: readonly Level[] = ['critical', 'high', 'medium', 'low', 'informational'];
 
+export function gravestFirst<T extends { severity: Level }>(findings: Iterable<T>): T[] {
+  return [...findings].sort((a, b) => LEVELS.indexOf(a.severity) - LEVELS.indexOf(b.severity));
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
@@ -24,10 +28,13 @@ export function formatTime(iso: string, zone: string, precise = false): string {
   return precise ? `${whole}${/\.\d+/.exec(iso)?.[0] ?? ''}` : whole;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** `absent_artifact` as "Absent artifact". */
 export function words(name: string): string {
-  const spaced = name.replace(/[_-]/g, ' ');
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+  return capitalised(name.replace(/[_-]/g, ' '));
 }
 
 export function compare<T extends string | number>(a: T, b: T): number {

@@ -27,6 +27,11 @@ export interface CaseReader {
 }
 
 export function folderReader(folder: string): CaseReader {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new InputError(
+      `${folder} is a file, and this needs a case folder. A bundle is sealed: open it in the app to browse, review or export from it.`,
+    );
+  }
   const statsOf = (path: string): Stats | undefined => statSync(join(folder, path), { throwIfNoEntry: false });
   return {
     location: folder,

@@ -3,7 +3,7 @@ import type { ManifestLine } from '../case/layout';
 import { giveWay } from '../system/concurrency';
 import { groupBy } from '../system/order';
 import { disk } from './disk';
-import { type EvidenceFile, failureOf, type Mount } from './mount';
+import { type EvidenceFile, failureOf, type Mount, mountEvidence } from './mount';
 import { openEvidence } from './sealed';
 
 export interface EvidenceDifference {
@@ -74,4 +74,15 @@ export async function checkEvidence(mount: Mount, recorded: readonly ManifestLin
     recorded.filter(({ container }) => container === undefined),
     found,
   );
+}
+
+/**
+ * Mounts a recorded batch at its present place. One that is a single file may have been renamed in handing it over, so it
+ * is read under its recorded name. Its hash still decides whether it is the same.
+ */
+export async function mountRecorded(path: string, batch: number, manifest: readonly ManifestLine[]): Promise<Mount> {
+  const mount = await mountEvidence(path);
+  const lines = manifest.filter((line) => line.batch === batch && line.container === undefined);
+  const isOneFile = lines.length === 1 && mount.files.length === 1 && disk.statSync(mount.root).isFile();
+  return isOneFile ? { ...mount, files: [{ ...mount.files[0]!, path: lines[0]!.path }] } : mount;
 }

@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from 'node:util';
+
 /** A wrong call or refused input. The message is one line for the analyst: what failed, where, and what to do. */
 export class InputError extends Error {
   override name = 'InputError';
@@ -10,6 +12,11 @@ export function messageOf(error: unknown): string {
 /** The `code` of a failed system call, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A failed system call in the system's words, such as "no such file or directory", and without its path. */
+export function causeOf(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
 const AGAIN = 'Nothing that was acknowledged is lost.';

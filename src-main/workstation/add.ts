@@ -105,7 +105,12 @@ async function workingStore(
   const cached = readsAlike ? await openCachedStore(folder) : undefined;
   cached?.close();
   if (cached) return { store: await copyStore(storePlace(folder).file, place), mounts: [] };
-  const mounts = await mountBatches(folder.meta, moved, '--moved');
+  const mounts = await mountBatches(
+    folder.meta.evidence,
+    readManifest(folder, last.start.inputs.manifest!),
+    moved,
+    '--moved',
+  );
   return { store: await createStore(place), mounts };
 }
 

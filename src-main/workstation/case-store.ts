@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { CaseFolder } from '../case/folder';
 import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
 import { readManifest } from '../case/reader';
-import { type EvidenceDifference, manifestDifferences } from '../evidence/manifest';
-import { type Mount, mountEvidence } from '../evidence/mount';
+import { type EvidenceDifference, manifestDifferences, mountRecorded } from '../evidence/manifest';
+import { type Mount } from '../evidence/mount';
 import { readRun } from '../report/run-record';
 import { createStore, openStore, stampStore, type Store } from '../store/store';
 import { InputError } from '../system/errors';
@@ -14,16 +14,17 @@ import type { Controls } from './run';
 
 /** Mounts each batch where the case last saw it, or at the place given for it in `moved`. */
 export async function mountBatches(
-  meta: CaseMeta,
+  batches: CaseMeta['evidence'],
+  manifest: readonly ManifestLine[],
   moved: readonly string[] = [],
   option = '--evidence',
 ): Promise<Mount[]> {
   const mounts: Mount[] = [];
-  for (const [at, { location }] of meta.evidence.entries()) {
+  for (const { batch, location } of batches) {
     try {
-      mounts.push(await mountEvidence(moved[at] ?? location));
+      mounts.push(await mountRecorded(moved[batch - 1] ?? location, batch, manifest));
     } catch (error) {
-      if (moved[at] !== undefined || !(error instanceof InputError)) throw error;
+      if (moved[batch - 1] !== undefined || !(error instanceof InputError)) throw error;
       throw new InputError(`The evidence is no longer at ${location}. Say where it is now with ${option}.`);
     }
   }
@@ -64,7 +65,7 @@ export async function openCaseStore(
   if (cached) return cached;
 
   const recorded = readManifest(folder, start.inputs.manifest);
-  const mounts = await mountBatches(folder.meta, options.evidence);
+  const mounts = await mountBatches(folder.meta.evidence, recorded, options.evidence);
   const store = await createStore(storePlace(folder));
   try {
     await fillStore(store, pinnedPlan(folder, start), {

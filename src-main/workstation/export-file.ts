@@ -6,7 +6,7 @@ import { type CaseReader, readMeta } from '../case/reader';
 import { EXPORT_FINISHED, EXPORT_STARTED } from '../report/custody';
 import { logAndPublish } from '../report/publish';
 import { sha256 } from '../system/digest';
-import { codeOf, InputError } from '../system/errors';
+import { causeOf, InputError } from '../system/errors';
 import { partialPath, removeAbandoned, writeWhole } from '../system/files';
 import type { CaseTarget } from './case-access';
 import { refuseInsideEvidence, refuseExisting } from './refusals';
@@ -30,7 +30,7 @@ export function refusePlace(source: CaseReader, { out, evidence = [] }: Pick<Exp
 }
 
 function unwritable(out: string, error: unknown): InputError {
-  return new InputError(`${out} cannot be written (${codeOf(error)}). Choose another place.`);
+  return new InputError(`${out} cannot be written (${causeOf(error)}). Choose another place.`);
 }
 
 /** Writes what is made of a bundle, whose log is sealed. */

@@ -2,7 +2,7 @@ import type { KeyObject } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fingerprintOf, newKeyPair, privateKeyFrom, publicKeyFrom } from '../report/signing';
-import { codeOf, InputError } from '../system/errors';
+import { causeOf, InputError } from '../system/errors';
 import { readText } from '../system/files';
 import { refuseExisting } from './refusals';
 
@@ -27,7 +27,7 @@ export function generateKey({ out, passphrase }: { out: string; passphrase: stri
     writeFileSync(files.public_key, publicKey, { flag: 'wx' });
   } catch (error) {
     if (isMade) rmSync(files.private_key);
-    throw new InputError(`The key cannot be written to ${out} (${codeOf(error)}). Choose another place.`);
+    throw new InputError(`The key cannot be written to ${out} (${causeOf(error)}). Choose another place.`);
   }
   return { ...files, fingerprint: fingerprintOf(publicKeyFrom(publicKey, files.public_key)) };
 }

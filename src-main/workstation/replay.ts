@@ -110,7 +110,7 @@ async function runAgain(
     return executeTextRun(copy, run.number, plan, { replies }).then(() => ({ cited_calls: 0, programs: [] }));
   const recorded = readManifest(reader, run.start.inputs.manifest!);
   const batches = meta.evidence.filter(({ batch }) => batch <= (recorded.at(-1)?.batch ?? 1));
-  const mounts = await mountBatches({ ...meta, evidence: batches }, request.evidence);
+  const mounts = await mountBatches(batches, recorded, request.evidence);
   const calls = programCallsOf(plan);
   for (const file of derivedFilesOf(calls)) copy.write(derivedPath(file.sha256), readDerived(reader, file.sha256));
   const store = await createStore(storePlace(copy));

@@ -1,8 +1,7 @@
 import { type Entry } from '../audit/chain';
 import { CASE_FILES, type CaseMeta, type ManifestLine } from '../case/layout';
 import { type CaseReader, readManifest } from '../case/reader';
-import { checkEvidence } from '../evidence/manifest';
-import { type Mount, mountEvidence } from '../evidence/mount';
+import { checkEvidence, mountRecorded } from '../evidence/manifest';
 import { type CaseCheck } from '../report/check';
 import { fault } from '../report/faults';
 import { readRun } from '../report/run-record';
@@ -33,15 +32,6 @@ function recordedEvidence(
   }
 }
 
-async function mountIfThere(location: string, isGiven: boolean): Promise<Mount | undefined> {
-  try {
-    return await mountEvidence(location);
-  } catch (error) {
-    if (isGiven || !(error instanceof InputError)) throw error;
-    return undefined;
-  }
-}
-
 /** Hashes each batch that is there, and adds its faults and notes to `check`. */
 export async function verifyEvidence(
   reader: CaseReader,
@@ -58,7 +48,13 @@ export async function verifyEvidence(
     const location = given[at] ?? was;
     const lines = new Map(recorded?.lines.filter((line) => line.batch === batch).map((line) => [line.path, line]));
     const isGiven = at < given.length;
-    const mount = recorded && (isGiven || isPlaceSound) ? await mountIfThere(location, isGiven) : undefined;
+    const unlessAway = (error: unknown): undefined => {
+      if (isGiven || !(error instanceof InputError)) throw error;
+    };
+    const mount =
+      recorded && (isGiven || isPlaceSound)
+        ? await mountRecorded(location, batch, recorded.lines).catch(unlessAway)
+        : undefined;
     results.push({ batch, location, checked: mount !== undefined, files: lines.size });
     if (!mount) {
       const why = recorded && isPlaceSound ? 'is not there. Say where it is with --evidence' : 'has no sound manifest';

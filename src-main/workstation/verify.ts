@@ -98,6 +98,7 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
     const problem = `is the key ${signer}, not the trusted key ${key}, which did not countersign either`;
     check.faults.push(fault(BUNDLE_FILES.signer, problem));
   }
+  const isSoundItself = check.faults.length === 0;
   const evidence = meta ? await verifyEvidence(reader, meta, check, request.evidence ?? [], controls) : [];
 
   const { faults, notes } = check;
@@ -105,10 +106,12 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
     const warning = mismatchWarning(readReport(reader, check.entries));
     if (warning) notes.push(warning.headline);
   }
+  const subject = isBundle(reader) ? 'bundle' : 'case';
+  if (isSoundItself && faults.length > 0) notes.push(`Every fault is in the evidence. The ${subject} itself is sound.`);
   const intact = isBundle(reader) ? sealedSummary(signers) : 'intact, not signed';
   return {
     ok: faults.length === 0,
-    subject: isBundle(reader) ? 'bundle' : 'case',
+    subject,
     summary: faults.length === 0 ? intact : `NOT intact: ${counted(faults.length, 'fault')}`,
     faults,
     notes,

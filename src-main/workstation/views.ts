@@ -10,7 +10,17 @@ import type { ListedCorrection } from './examiners-inputs';
 import type { Progress } from './run';
 
 export type Purpose =
-  'evidence' | 'case' | 'cases-folder' | 'rules' | 'indicators' | 'exceptions' | 'playbook' | 'key' | 'public-key';
+  | 'evidence'
+  | 'case'
+  | 'cases-folder'
+  | 'rules'
+  | 'indicators'
+  | 'exceptions'
+  | 'playbook'
+  | 'mapping'
+  | 'yara'
+  | 'key'
+  | 'public-key';
 
 /** A file or folder that the analyst chose. Calls take its `handle`; `path` is only to be shown. */
 export interface Place {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 
+const MIN_SEARCH_WIDTH = 20;
+
 interface FilterProps {
   label: string;
   value: string;
@@ -7,12 +9,13 @@ interface FilterProps {
 }
 
 /** Ctrl+F goes to the first of these on a screen. */
-export function SearchBox({ label, value, onChange }: FilterProps): ReactNode {
+export function SearchBox({ label, hint = label, value, onChange }: FilterProps & { hint?: string }): ReactNode {
   return (
     <input
       type="search"
       aria-label={label}
-      placeholder={label}
+      placeholder={hint}
+      size={Math.max(MIN_SEARCH_WIDTH, hint.length)}
       maxLength={200}
       value={value}
       onChange={(event) => onChange(event.target.value)}

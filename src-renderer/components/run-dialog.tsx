@@ -8,7 +8,6 @@ import { Button } from './button';
 import { Dialog } from './dialog';
 import { Form } from './form';
 import { JobProgress } from './job';
-import { Field } from './layout';
 
 interface RunDialogProps {
   title: string;
@@ -70,33 +69,5 @@ export function WithdrawButton({ id }: { id: string }): ReactNode {
     >
       Withdraw
     </Button>
-  );
-}
-
-export function TextField(props: {
-  label: string;
-  hint?: string;
-  required?: boolean;
-  /** Offered as the analyst types. */
-  choices?: readonly string[];
-  value: string;
-  onChange: (value: string) => void;
-}): ReactNode {
-  const { label, hint, required, choices = [], value, onChange } = props;
-  const list = `choices-${label.replace(/\W/g, '-')}`;
-  return (
-    <Field label={label} hint={hint}>
-      <input
-        required={required}
-        list={choices.length > 0 ? list : undefined}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-      />
-      <datalist id={list}>
-        {choices.map((choice) => (
-          <option key={choice} value={choice} />
-        ))}
-      </datalist>
-    </Field>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Verification } from '../api';
-import { counted, words } from '../format';
+import { capitalised, counted } from '../format';
 import { Callout, Facts } from './layout';
 import { EvidenceText, Time } from './text';
 
@@ -27,7 +27,7 @@ export function VerificationResult({ result }: { result: Verification }): ReactN
   const files = evidence.filter(({ checked }) => checked).reduce((sum, batch) => sum + batch.files, 0);
   return (
     <Callout tone={!ok ? 'bad' : isComplete ? 'good' : 'warn'}>
-      <strong>{words(summary)}</strong>
+      <strong>{capitalised(summary)}</strong>
       {faults.length > 0 && (
         <ul className="bullets">
           {faults.slice(0, MAX_FAULTS_SHOWN).map(({ path, line, problem }, at) => (

@@ -101,11 +101,9 @@ export async function closeCase(): Promise<void> {
   await showCase(null);
 }
 
-/** Logs one act of the examiner. Gives the id of the finding that it made or reviewed, if any. */
-export async function review(command: ReviewCommand): Promise<string | null> {
-  const done = await api.review({ command });
-  useSession.setState({ review: done.review });
-  return done.finding_id;
+/** Logs one act of the examiner. */
+export async function review(command: ReviewCommand): Promise<void> {
+  useSession.setState({ review: (await api.review({ command })).review });
 }
 
 export async function saveSettings(change: CallInput<'saveSettings'>): Promise<void> {

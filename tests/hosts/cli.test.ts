@@ -52,6 +52,16 @@ describe('bad input gets one line and exit 2, and makes no case', () => {
   });
 });
 
+it.each([
+  [['call', 'list_hosts'], 'bundle.zip', /is a file, and this needs a case folder\. A bundle is sealed/],
+  [['review', 'confirm', 'F-0'], 'bundle.zip', /is a file, and this needs a case folder/],
+  [['export', 'navigator', '--out', join(scratch(), 'no', 'layer.json')], undefined, /\(no such file or directory\)/],
+])('says in words why %j cannot be done', (args, file, reason) => {
+  const place = file ? join(scratch({ [file]: 'PK' }), file) : demo.folder;
+  const { status, stderr } = probative([...args, '--case', place]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+});
+
 it('gives the same report whatever the place, zone, locale and worker count', () => {
   const moved = join(scratch(), 'else where');
   cpSync(DEMO, moved, { recursive: true });

@@ -225,7 +225,7 @@ describe('the command', () => {
     const launch = (...args) => probative(['serve', '--cases', at('cases'), ...args]);
     expect(launch('--port', new URL(server.origin).port)).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/EADDRINUSE/),
+      stderr: expect.stringMatching(/address already in use/),
     });
     expect(launch('--evidence', at('absent'))).toMatchObject({
       status: 2,

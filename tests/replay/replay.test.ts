@@ -1,12 +1,13 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import canonicalize from 'canonicalize';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { replay } from '../../src-main/workstation/replay';
 import { review } from '../../src-main/workstation/review';
+import { trace } from '../../src-main/workstation/trace';
 import { verify } from '../../src-main/workstation/verify';
 import { bundleOf, caseOf, digest, DUMP, intrusion, rechained, snapshot } from '../support/cases';
-import { probative } from '../support/cli';
+import { DEMO, investigated, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
 
@@ -189,4 +190,31 @@ describeCorpus('on real hosts', () => {
       expectIdentical([bundle, '--evidence', corpus('hosts', host), '--workers', '3'], ELSEWHERE, report);
     },
   );
+});
+
+describe('evidence that is one file, handed over under another name', () => {
+  let made, exhibit;
+  beforeAll(() => {
+    const given = join(scratch(), 'collected.evtx');
+    cpSync(join(DEMO, 'C/Windows/System32/winevt/Logs/Security.evtx'), given);
+    made = investigated(given);
+    exhibit = join(scratch(), 'exhibit 1');
+    renameSync(given, exhibit);
+  });
+
+  it('verifies, replays and shows its bytes', async () => {
+    const request = { case: made.folder, evidence: [exhibit] };
+    expect(await verify(request)).toMatchObject({ ok: true, evidence: [{ checked: true }] });
+    expect(await replayed(made.folder, request)).toMatchObject({ identical: true });
+    const { records } = await trace({ ...request, finding: made.report.findings[0].id });
+    expect(records[0].bytes_hex).toMatch(/^2a2a0000/);
+  });
+
+  it('is still held to its hash, and the case is not blamed', async () => {
+    const other = join(scratch({ other: 'other bytes' }), 'other');
+    expect(await verify({ case: made.folder, evidence: [other] })).toMatchObject({
+      faults: [{ path: 'collected.evtx', problem: expect.stringMatching(/^evidence changed/) }],
+      notes: ['Every fault is in the evidence. The case itself is sound.'],
+    });
+  });
 });

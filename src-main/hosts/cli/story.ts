@@ -36,7 +36,7 @@ export function storyLines({
     ),
     ...section(`Story (UTC): ${story.length} of ${findings.length} findings`, story.flatMap(told)),
     ...(story.length < findings.length
-      ? ['"probative findings" lists them all, and "probative trace" follows one to its bytes.']
+      ? ['', '"probative findings" lists them all, and "probative trace" follows one to its bytes.']
       : []),
     ...section(
       'From host to host',

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import { codeOf, InputError, messageOf } from '../../system/errors';
+import { causeOf, InputError } from '../../system/errors';
 import { validated } from '../../system/validate';
 import type { FailureKind } from '../../workstation/contract';
 import { failureReply } from '../../workstation/session/failure';
@@ -94,8 +94,7 @@ export async function serve(request: ServeRequest): Promise<Serving> {
   const token = randomBytes(32).toString('base64url');
   const server = createApp(service, token).listen(request.port, LOOPBACK);
   await once(server, 'listening').catch((error: unknown) => {
-    const cause = codeOf(error) ?? messageOf(error);
-    throw new InputError(`Port ${request.port} cannot be used (${cause}). Choose another with --port.`);
+    throw new InputError(`Port ${request.port} cannot be used (${causeOf(error)}). Choose another with --port.`);
   });
   return {
     origin: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`,

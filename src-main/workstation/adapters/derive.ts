@@ -2,6 +2,7 @@ import { type Derivation, derivationSchema, type ProgramCall, programCallsIn, qu
 import type { CaseFolder } from '../../case/folder';
 import { CASE_FOLDERS, derivedPath } from '../../case/layout';
 import { readDerived, readManifest } from '../../case/reader';
+import type { Mount } from '../../evidence/mount';
 import { readRun } from '../../report/run-record';
 import type { StoreReader } from '../../store/store';
 import { canonicalJson, sha256 } from '../../system/digest';
@@ -63,16 +64,10 @@ export function programsFor(folder: CaseFolder, moved: readonly string[] = [], s
       if (earlier && (isNextPage || !installedCommands(tool.adapter!.program))) {
         return { ...derivationSchema.parse(earlier), ran: false };
       }
-      const place: BenchPlace = {
-        reader: folder,
-        scratch: folder.scratch,
-        manifest: readManifest(folder, inputs.manifest),
-        signal,
-        async mount(batch) {
-          const only = { ...folder.meta, evidence: batches.slice(batch - 1, batch) };
-          return (await mountBatches(only, moved.slice(batch - 1)))[0]!;
-        },
-      };
+      const manifest = readManifest(folder, inputs.manifest);
+      const mount = async (batch: number): Promise<Mount> =>
+        (await mountBatches(batches.slice(batch - 1, batch), manifest, moved))[0]!;
+      const place = { reader: folder, scratch: folder.scratch, manifest, signal, mount };
       const { derivation, contents } = await derive(place, store, call);
       for (const [digest, bytes] of contents) {
         // A file that is there is never written again, so that an altered one stays for `verify` to find.

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { isCase } from '../../case/folder';
 import { CASE_FILES } from '../../case/layout';
 import { folderReader, readManifest, readMeta } from '../../case/reader';
-import { checkEvidence } from '../../evidence/manifest';
-import { mountEvidence } from '../../evidence/mount';
+import { checkEvidence, mountRecorded } from '../../evidence/manifest';
 import { logAndPublish } from '../../report/publish';
 import { InputError } from '../../system/errors';
 import { realLocation } from '../../system/files';
@@ -90,8 +89,8 @@ export const caseCalls = {
     session.jobs.run('Checking the evidence', async ({ signal }) => {
       const open = session.current();
       if (batch > open.evidence.length) throw new InputError(`The case has no batch ${batch} of evidence.`);
-      const mount = await mountEvidence(session.places.pathOf(evidence, 'evidence'));
       const recorded = readManifest(open.folder, open.report.inputs.manifest!).filter((line) => line.batch === batch);
+      const mount = await mountRecorded(session.places.pathOf(evidence, 'evidence'), batch, recorded);
       const differences = await checkEvidence(mount, recorded);
       signal.throwIfAborted();
       refuseDifferences(differences);

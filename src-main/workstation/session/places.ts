@@ -28,6 +28,9 @@ export const PICKERS: Record<PickerName, PickRequest & { purpose: Purpose }> = {
     extensions: ['yaml', 'yml'],
   },
   playbook: { purpose: 'playbook', kind: 'file', title: 'Choose a playbook', extensions: ['yaml', 'yml'] },
+  mapping: { purpose: 'mapping', kind: 'file', title: 'Choose a mapping of tables', extensions: ['yaml', 'yml'] },
+  'yara-folder': { purpose: 'yara', kind: 'folder', title: 'Add a folder of YARA rules' },
+  'yara-file': { purpose: 'yara', kind: 'file', title: 'Add YARA rules', extensions: ['yar', 'yara'] },
   key: { purpose: 'key', kind: 'file', title: 'Choose your signing key' },
   'public-key': { purpose: 'public-key', kind: 'file', title: "Choose the signer's public key" },
 };
@@ -52,7 +55,7 @@ export function createPlaces(): Places {
       if (place?.purpose !== purpose)
         throw new InputError(`That is not a place chosen as ${purpose}. Choose it again.`);
       requireAccess(place.path, purpose === 'cases-folder' ? 'write' : 'read');
-      if (purpose === 'case' || purpose === 'rules') refuseLinksWithin(place.path);
+      if (['case', 'rules', 'yara'].includes(purpose)) refuseLinksWithin(place.path);
       return place.path;
     },
   };

@@ -5,7 +5,10 @@ import { runsOf } from '../runs';
 import type { Handlers } from './session';
 
 export const runCalls = {
-  addToCase({ evidence, rules, iocs, exceptions, require_read_only, live_notice, ...examiners }, session) {
+  addToCase(
+    { evidence, rules, iocs, exceptions, playbook, mapping, yara, require_read_only, live_notice, ...examiners },
+    session,
+  ) {
     const open = session.current();
     if (open.reviewedEntries !== null) throw new InputError('Nothing can be added to a case that is open read-only.');
     const { places } = session;
@@ -17,6 +20,9 @@ export const runCalls = {
       rules: rules?.map((handle) => places.pathOf(handle, 'rules')),
       iocs: iocs && places.pathOf(iocs, 'indicators'),
       exceptions: exceptions && places.pathOf(exceptions, 'exceptions'),
+      playbook: playbook && places.pathOf(playbook, 'playbook'),
+      mapping: mapping && places.pathOf(mapping, 'mapping'),
+      yara: yara?.map((handle) => places.pathOf(handle, 'yara')),
       moved: open.evidence,
       requireReadOnly: require_read_only,
       examiner: session.examiner(),

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Finding } from '../../api';
-import { RunDialog, TextField } from '../../components/run-dialog';
+import { TextField, Checkbox } from '../../components/inputs';
+import { RunDialog } from '../../components/run-dialog';
 import { EvidenceText } from '../../components/text';
 import { useCase } from '../../stores/session';
 
@@ -56,10 +57,9 @@ export function ExceptionDialog({ finding, onClose }: { finding?: Finding; onClo
         {input('to', 'To (UTC)')}
       </div>
       {input('reason', 'Reason')}
-      <label className="row">
-        <input type="checkbox" checked={isCollection} onChange={(event) => setIsCollection(event.target.checked)} />
+      <Checkbox checked={isCollection} onChange={setIsCollection}>
         This is the responder's own collection
-      </label>
+      </Checkbox>
     </RunDialog>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Report } from '../../api';
+import { TextField } from '../../components/inputs';
 import { Field } from '../../components/layout';
-import { RunDialog, TextField } from '../../components/run-dialog';
+import { RunDialog } from '../../components/run-dialog';
 import { ZoneSelect } from '../../components/zone-select';
 import { useCase } from '../../stores/session';
 

@@ -16,6 +16,7 @@ import { showInTimeline } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
 import { Graph } from './graph';
 import { draw, edgeIdOf, endsOf, OUTCOMES } from './layout';
+import { Choice, SearchBox } from '../../components/filters';
 
 const PAGE_LINKS = 10_000;
 const MAX_TIMELINE_RECORDS = 10_000;
@@ -133,22 +134,16 @@ export function Logons(): ReactNode {
   const settledSearch = useDeferredValue(search);
   const tools = (
     <>
-      <input
-        type="search"
-        size={28}
-        aria-label="Search the logons"
-        placeholder="Host, address, account or type"
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
+      <SearchBox label="Search the logons" hint="Host, address, account or type" value={search} onChange={setSearch} />
+      <Choice
+        label="Outcome"
+        value={outcome}
+        onChange={setOutcome}
+        options={[
+          ['', 'Any outcome'],
+          ...Object.entries(OUTCOMES).map(([value, wording]) => [value, words(wording)] as const),
+        ]}
       />
-      <select aria-label="Outcome" value={outcome} onChange={({ target }) => setOutcome(target.value)}>
-        <option value="">Any outcome</option>
-        {Object.entries(OUTCOMES).map(([value, wording]) => (
-          <option key={value} value={value}>
-            {words(wording)}
-          </option>
-        ))}
-      </select>
       <Button aria-pressed={include_local} onClick={() => setIncludeLocal(!include_local)}>
         Local logons
       </Button>

@@ -4,7 +4,7 @@ import { Link } from '../../components/button';
 import { Section } from '../../components/layout';
 import { ErrorState } from '../../components/states';
 import { Time } from '../../components/text';
-import { counted, formatCount, formatTime, LEVELS } from '../../format';
+import { counted, formatCount, formatTime, gravestFirst } from '../../format';
 import type { ListedFinding } from '../../stores/findings';
 import { showFinding, showInTimeline } from '../../stores/navigation';
 import { useCase, useZone } from '../../stores/session';
@@ -35,7 +35,7 @@ function emptyBuckets({ from, to }: Period): Bucket[] {
 }
 
 function Mark({ findings }: { findings: ListedFinding[] }): ReactNode {
-  const [gravest] = [...findings].sort((a, b) => LEVELS.indexOf(a.severity) - LEVELS.indexOf(b.severity));
+  const [gravest] = gravestFirst(findings);
   if (!gravest) return null;
   const label = findings.map(({ title, severity }) => `${title} (${severity})`).join('\n');
   return (

@@ -9,12 +9,13 @@ import { Answer, Empty } from '../../components/states';
 import { type Column, Table } from '../../components/table';
 import { EvidenceText, Time } from '../../components/text';
 import { Absent, Pager, RecordChip, usePagedTool } from '../../components/tool-result';
-import { counted, formatCount, LEVELS } from '../../format';
+import { counted, formatCount, gravestFirst } from '../../format';
 import { useCitingFindings } from '../../stores/cited';
 import { inspectRecord } from '../../stores/inspector';
 import { showAround, showFinding, showInTimeline } from '../../stores/navigation';
 import { useCase } from '../../stores/session';
 import { type Line, linesOf, nameOf } from './tree';
+import { Choice, SearchBox } from '../../components/filters';
 
 const PAGE_PROCESSES = 10_000;
 const INDENT = 14;
@@ -25,7 +26,7 @@ type Citing = ReturnType<typeof useCitingFindings>;
 /** The findings that cite a process's creation, gravest first. */
 function findingsOf({ record_refs }: ProcessRow, citing: Citing): NonNullable<ReturnType<Citing['get']>> {
   const findings = new Set(record_refs.flatMap((ref) => citing.get(ref) ?? []));
-  return [...findings].sort((a, b) => LEVELS.indexOf(a.severity) - LEVELS.indexOf(b.severity));
+  return gravestFirst(findings);
 }
 
 function Detail({ process, onFocus }: { process: ProcessRow; onFocus: () => void }): ReactNode {
@@ -195,19 +196,18 @@ export function Processes(): ReactNode {
   const tools = (
     <>
       {hosts.length > 1 && (
-        <select aria-label="Host" value={host} onChange={({ target }) => setQuestion({ host: target.value })}>
-          {hosts.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <Choice
+          label="Host"
+          value={host ?? ''}
+          options={hosts.map(({ name }) => [name, name])}
+          onChange={(chosen) => setQuestion({ host: chosen })}
+        />
       )}
-      <input
-        type="search"
-        size={34}
-        aria-label="Search the processes"
-        placeholder="Name, command line, user, PID or hash"
+      <SearchBox
+        label="Search the processes"
+        hint="Name, command line, user, PID or hash"
         value={search}
-        onChange={({ target }) => setSearch(target.value)}
+        onChange={setSearch}
       />
       <Button icon={Flag} aria-pressed={onlyCited} onClick={() => setOnlyCited(!onlyCited)}>
         Cited by findings

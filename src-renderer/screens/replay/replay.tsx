@@ -6,7 +6,7 @@ import { JobProgress } from '../../components/job';
 import { Callout, Facts, Page, Section } from '../../components/layout';
 import { ErrorState } from '../../components/states';
 import { EvidenceText } from '../../components/text';
-import { formatCount, words } from '../../format';
+import { capitalised, formatCount, words } from '../../format';
 import { startReplay, useChecks } from '../../stores/checks';
 import { useCase, useSession } from '../../stores/session';
 
@@ -16,7 +16,7 @@ function Result({ outcome }: { outcome: Outcome }): ReactNode {
     <>
       <Callout tone={identical ? 'good' : compared?.release.recorded === compared?.release.replayed ? 'bad' : 'warn'}>
         <strong>
-          <EvidenceText>{summary.charAt(0).toUpperCase() + summary.slice(1)}</EvidenceText>
+          <EvidenceText>{capitalised(summary)}</EvidenceText>
         </strong>
         {compared && (
           <Facts>

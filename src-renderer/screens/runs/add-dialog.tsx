@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type PickerName, type Place, type Purpose } from '../../api';
 import { Button, IconButton } from '../../components/button';
+import { Checkbox } from '../../components/inputs';
 import { Facts } from '../../components/layout';
 import { RunDialog } from '../../components/run-dialog';
 import { EvidenceText } from '../../components/text';
@@ -13,6 +14,9 @@ const INPUTS: [title: string, purpose: Purpose, pickers: Partial<Record<PickerNa
   ['Sigma rules', 'rules', { 'rules-folder': 'Rules folder…', 'rules-file': 'Rules file…' }],
   ['Indicators', 'indicators', { indicators: 'Indicator list…' }],
   ['Exceptions', 'exceptions', { exceptions: 'Exceptions file…' }],
+  ['YARA rules', 'yara', { 'yara-folder': 'YARA folder…', 'yara-file': 'YARA file…' }],
+  ['Another playbook', 'playbook', { playbook: 'Playbook file…' }],
+  ['How to read tables', 'mapping', { mapping: 'Mapping file…' }],
 ];
 
 export function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -27,6 +31,9 @@ export function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
     rules: chosen.rules && [chosen.rules.handle],
     iocs: chosen.indicators?.handle,
     exceptions: chosen.exceptions?.handle,
+    yara: chosen.yara && [chosen.yara.handle],
+    playbook: chosen.playbook?.handle,
+    mapping: chosen.mapping?.handle,
     require_read_only: requiresReadOnly,
     live_notice,
   };
@@ -55,14 +62,9 @@ export function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
           </span>,
         ])}
       </Facts>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={requiresReadOnly}
-          onChange={(event) => setRequiresReadOnly(event.target.checked)}
-        />
+      <Checkbox checked={requiresReadOnly} onChange={setRequiresReadOnly}>
         Refuse evidence that is mounted writable
-      </label>
+      </Checkbox>
       {liveChoice}
     </RunDialog>
   );

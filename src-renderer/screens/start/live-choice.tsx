@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { LiveState } from '../../api';
 import { Link } from '../../components/button';
+import { Checkbox } from '../../components/inputs';
 import { Callout } from '../../components/layout';
 import { EvidenceText } from '../../components/text';
 import { go } from '../../stores/navigation';
@@ -12,10 +13,9 @@ export function useLiveChoice(subject: keyof LiveState['notices']): [choice: Rea
   const [isOn, setIsOn] = useState(false);
   const choice = (
     <>
-      <label className="row">
-        <input type="checkbox" checked={isOn} onChange={(event) => setIsOn(event.target.checked)} />
+      <Checkbox checked={isOn} onChange={setIsOn}>
         Live mode: also consult a language model
-      </label>
+      </Checkbox>
       {isOn && (
         <Callout tone="warn">
           <p>

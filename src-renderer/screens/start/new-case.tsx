@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { api, isServed, type PickerName } from '../../api';
 import { Button, Link } from '../../components/button';
 import { Form } from '../../components/form';
+import { Checkbox } from '../../components/inputs';
 import { Field } from '../../components/layout';
 import { EvidenceText } from '../../components/text';
 import { ZoneSelect } from '../../components/zone-select';
@@ -66,14 +67,9 @@ export function NewCase(): ReactNode {
           <ZoneSelect value={timezone} unset="Assume UTC" onChange={setTimezone} />
         </Field>
       </div>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={requiresReadOnly}
-          onChange={(event) => setRequiresReadOnly(event.target.checked)}
-        />
+      <Checkbox checked={requiresReadOnly} onChange={setRequiresReadOnly}>
         Refuse evidence that is mounted writable
-      </label>
+      </Checkbox>
       {liveChoice}
       <div className="start-submit">
         <Button type="submit" variant="primary" icon={Play} disabled={!evidence}>

@@ -9,7 +9,7 @@ import { useTags } from './marks';
 import { isSearchTerm, parseSearch, searchOf, TESTS, titleOf } from './query';
 import { ask, narrow, openDialog, undoFilter, useView } from './view';
 
-export function SearchBox(): ReactNode {
+export function TimelineSearch(): ReactNode {
   const filter = useView((view) => view.filter);
   const [draft, setDraft] = useState<{ over: TimelineFilter; text: string }>();
   const text = draft?.over === filter ? draft.text : searchOf(filter);

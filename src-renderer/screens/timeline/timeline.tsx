@@ -9,7 +9,7 @@ import { counted, formatCount } from '../../format';
 import { attempt } from '../../stores/notices';
 import { saveSettings, useZone } from '../../stores/session';
 import { ExportDialog } from './export-dialog';
-import { FilterBar, SearchBox } from './filter-bar';
+import { FilterBar, TimelineSearch } from './filter-bar';
 import { Grid } from './grid';
 import { Histogram } from './histogram';
 import { useFilter } from './marks';
@@ -87,7 +87,7 @@ export function Timeline(): ReactNode {
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
-      <SearchBox />
+      <TimelineSearch />
       <Button icon={ChartBar} onClick={() => countBy(countField)}>
         Count by
       </Button>

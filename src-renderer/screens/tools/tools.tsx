@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import { type ToolDescription, useCall } from '../../api';
 import { Button } from '../../components/button';
 import { AuditLink } from '../../components/citation';
+import { SearchBox } from '../../components/filters';
 import { Form } from '../../components/form';
 import { Page } from '../../components/layout';
 import { Answer, Empty, Loading } from '../../components/states';
@@ -101,15 +102,7 @@ export function Tools(): ReactNode {
   const tools = useCall('listTools', {});
   const isFound = ({ name, description }: ToolDescription): boolean =>
     `${name} ${words(name)} ${description}`.toLowerCase().includes(search.trim().toLowerCase());
-  const finder = (
-    <input
-      type="search"
-      aria-label="Find a tool"
-      placeholder="Find a tool"
-      value={search}
-      onChange={({ target }) => setSearch(target.value)}
-    />
-  );
+  const finder = <SearchBox label="Find a tool" value={search} onChange={setSearch} />;
   return (
     <Page title="Tools" tools={finder} fill>
       <Answer of={tools}>
