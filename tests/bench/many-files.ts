@@ -11,9 +11,8 @@ import { prefetchFileName, writePrefetch } from '../../resources/demo/generator/
 import { at, processStart, writeEvtx } from '../support/events';
 import { link } from '../support/link';
 import { taskXml, utf16File } from '../support/task';
-import { inFreshFolder, MACHINE, measure, PROBATIVE } from './measure';
+import { inFreshFolder, MACHINE, measure, PROBATIVE, STATED_MEGABYTES } from './measure';
 
-const STATED_MEGABYTES = 2048;
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000, 20_000, 200_000];
 
 const program = (n) => `C:\\Program Files\\Vendor ${n % 97}\\tool${n}.exe`;

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 
 const TIMED_OUT = 124;
 
+/** The most that docs/limits.md promises for the largest evidence. */
+export const STATED_MEGABYTES = 2048;
 export const PROBATIVE = [process.execPath, join(__dirname, '..', '..', 'out', 'main', 'cli.js')];
 export const MACHINE = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 

@@ -114,6 +114,12 @@ function writeLog(file, events, count, machine, seed) {
   closeSync(handle);
 }
 
+/** Writes the longest Sysmon log under `hosts` over and over into one file, as `count` events. */
+export function scaleOneLog(hosts, file, count, seed) {
+  const logs = readdirSync(hosts).flatMap((host) => readHost(join(hosts, host)).filter(({ isSysmon }) => isSysmon));
+  writeLog(file, logs.sort((a, b) => b.events.length - a.events.length)[0].events, count, 'WS-101', seed);
+}
+
 /** Writes exactly `total` events under `out`, from the logs of the hosts under `hosts`. */
 export function scaleEvents(hosts, out, total, seed) {
   const logs = readdirSync(hosts)
