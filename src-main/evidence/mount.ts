@@ -8,7 +8,8 @@ import { sortedBy } from '../system/order';
 import { laterSegments } from './containers/segments';
 import { disk } from './disk';
 
-const MAX_FILES = 2_000_000;
+/** `report.json` lists every file, and must fit in a bundle and in one string, which V8 ends at 512 MiB. */
+const MAX_FILES = 700_000;
 
 /** Why a link is skipped, in a folder or in an archive. */
 export const LINK = 'a link, which is never followed';
@@ -66,6 +67,12 @@ function displayNames(names: Buffer[]): [text: string, name: Buffer][] {
     });
 }
 
+export function refuseTooManyFiles(count: number): void {
+  if (count <= MAX_FILES) return;
+  const remedy = 'Investigate it in parts, or give its disk image, from which only artifacts are taken.';
+  throw new InputError(`The evidence holds over ${MAX_FILES} files, which is the most for one case. ${remedy}`);
+}
+
 async function list(root: string): Promise<Omit<Mount, 'root'>> {
   const files: EvidenceFile[] = [];
   const skipped: SkippedFile[] = [];
@@ -96,9 +103,7 @@ async function list(root: string): Promise<Omit<Mount, 'root'>> {
     } catch (error) {
       skipped.push({ path, reason: `it could not be listed (${failureOf(error)})` });
     }
-    if (files.length + skipped.length > MAX_FILES) {
-      throw new InputError(`The evidence ${root} holds over ${MAX_FILES} files. Investigate it in parts.`);
-    }
+    refuseTooManyFiles(files.length + skipped.length);
   }
   return { files: sortedBy(files, (file) => file.path), skipped: sortedBy(skipped, (file) => file.path) };
 }

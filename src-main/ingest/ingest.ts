@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import type { ManifestLine } from '../case/layout';
-import type { Mount } from '../evidence/mount';
+import { type Mount, refuseTooManyFiles } from '../evidence/mount';
 import type { Mapping } from '../parsers/imports/mapping';
 import type { RuleFile } from '../sigma/files';
 import type { RuleCatalogue } from '../sigma/rule';
@@ -169,6 +169,9 @@ export async function ingest(store: Store, request: IngestRequest): Promise<void
       compileRules(pool, request.rules),
       surveyBatches(pool, request.mounts, store.scratch, onHashed, earlier.batches + 1),
     ]);
+    refuseTooManyFiles(
+      batches.reduce((sum, { surveys, skipped }) => sum + surveys.length + skipped.length, earlier.sources.length),
+    );
     const sources = planImports(planSources(batches, earlier.sources), earlier.sources, request.mapping);
     request.onManifest?.(
       [...earlier.sources, ...sources].flatMap(({ batch, path, size, sha256, container }) =>

@@ -33,6 +33,11 @@ it('accounts for every file, and recognises a log by its content', async () => {
   expect(sources[2].warnings[0].offset).toBeGreaterThanOrEqual(4096);
 });
 
+it('refuses batches that together hold more files than a report can list', async () => {
+  const half = { root: '', files: [], skipped: Array(350_001).fill({ path: 'link', reason: 'a link' }) };
+  await expect(toolsOver({ a: 'b' }, { mounts: [half, half] })).rejects.toThrow('holds over 700000 files');
+});
+
 it('stores hostile text exactly', async () => {
   const nasty = ['a\tb\r\nc', '\x01"\x01\\', "'); DROP TABLE parsed; --", '\u202e😀', '\\N', 'NULL'];
   const computer = 'A\t\x01"B\n';
