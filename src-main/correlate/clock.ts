@@ -5,8 +5,8 @@ import { isEvent, KERNEL, SECURITY, stated } from './events';
 const LEAST_JUMP = sql`seconds(120)`;
 
 const LOGGED = sql`
-  SELECT host, ref, NULL AS before_ref, try(ticks_of(${stated('PreviousTime', 'OldTime')})) AS old_ticks,
-    try(ticks_of(${stated('NewTime')})) AS new_ticks, ${stated('SubjectUserName')} AS account,
+  SELECT host, ref, NULL AS before_ref, ticks_of(${stated('PreviousTime', 'OldTime')}) AS old_ticks,
+    ticks_of(${stated('NewTime')}) AS new_ticks, ${stated('SubjectUserName')} AS account,
     ${stated('ProcessName')} AS program, coalesce(starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-5-21-')
       OR starts_with(${stated('SubjectUserSid', 'Security_UserID')}, 'S-1-12-'), false) AS by_person
   FROM ${recordsWhere(isEvent(KERNEL, 1), isEvent(SECURITY, 4616))}`;

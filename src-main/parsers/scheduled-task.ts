@@ -1,5 +1,6 @@
 import { decodeText } from '../system/text';
 import { isoFromTicks, isRealTime, type Ticks, ticksFromIso } from '../system/ticks';
+import { commandInBrief } from '../system/words';
 import { readUpTo } from './damage';
 import { fieldsOf } from './fields';
 import { instantsOfLocalTime } from './local-time';
@@ -31,11 +32,7 @@ function registration(date: string, zone: string, sink: Sink): { ticks: Ticks; z
 }
 
 function describe(action: TaskAction): string {
-  if (action.command)
-    return `runs ${action.command} ${action.arguments ?? ''}`
-      .replace(/^(.{199}).{2,}/su, '$1…')
-      .replace(/\s+/g, ' ')
-      .trim();
+  if (action.command) return `runs ${commandInBrief(action.command, action.arguments)}`;
   return action.comHandler ? `runs the COM handler ${action.comHandler}` : 'names no program';
 }
 

@@ -1,4 +1,5 @@
 import { canonicalJson } from '../system/digest';
+import { shortened } from '../system/words';
 
 const SHOWN_CHARACTERS = 200;
 
@@ -22,8 +23,7 @@ export function differenceText({ where, row, field, problem }: Difference): stri
 }
 
 function shown(value: unknown): string {
-  const text = value === undefined ? 'nothing' : canonicalJson(value);
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+  return value === undefined ? 'nothing' : shortened(canonicalJson(value), SHOWN_CHARACTERS);
 }
 
 const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;

@@ -5,9 +5,9 @@ const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
   strftime(make_timestamp((ticks // 10000000 - 11644473600) * 1000000), '%Y-%m-%dT%H:%M:%S.')
   || lpad((ticks % 10000000)::VARCHAR, 7, '0') || 'Z';
--- Reads back what iso() and the parsers write.
+-- Reads back what iso() and the parsers write. Other text, which an imported table may hold, gives null.
 CREATE MACRO ticks_of(text) AS
-  epoch_us(try_cast(left(text, 19) AS TIMESTAMP)) * 10 + 116444736000000000 + try_cast(text[21:27] AS BIGINT);
+  try(epoch_us(try_cast(left(text, 19) AS TIMESTAMP)) * 10 + 116444736000000000 + try_cast(text[21:27] AS BIGINT));
 CREATE MACRO seconds(amount) AS amount::BIGINT * 10000000;
 -- With a clock's offset in seconds. A time outside the years 1970 to 2999 is a format's filler, not a clock's reading.
 CREATE MACRO shifted(ticks, amount) AS

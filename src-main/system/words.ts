@@ -13,3 +13,17 @@ export function listed(names: string[]): string {
   const distinct = [...new Set(names)];
   return distinct.length < 2 ? distinct.join('') : `${distinct.slice(0, -1).join(', ')} and ${distinct.at(-1)}`;
 }
+
+/** At most `most` characters, of which the last is an ellipsis if some were cut. */
+export function shortened(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const characters = [...text.slice(0, 2 * most + 1)];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+}
+
+const COMMAND_CHARACTERS = 300;
+
+/** Arguments are often padded with white space to push them out of sight. */
+export function commandInBrief(program: string, args = ''): string {
+  return shortened(`${program} ${args}`.replace(/\s+/g, ' ').trim(), COMMAND_CHARACTERS);
+}

@@ -115,3 +115,12 @@ describe('the memory setting', () => {
     expect(() => memoryShares(setting)).toThrow(/number of megabytes, 1024 or more/);
   });
 });
+
+it.each([
+  ['1970-01-01T00:00:00.0000001Z', '116444736000000001'],
+  ['99999-01-01 00:00:0.0000000Z', null],
+  ['2024-01-01T00:00:00.9.2e+18Z', null],
+])('reads the time %s as the ticks %s', async (text, ticks) => {
+  await storeOf([{}]);
+  expect(await store.rows(sql`SELECT ticks_of(${text})::VARCHAR AS ticks`)).toEqual([{ ticks }]);
+});

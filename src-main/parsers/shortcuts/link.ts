@@ -1,5 +1,6 @@
 /** The shell link structure of [MS-SHLLINK], which shortcuts and both kinds of jump list hold. */
 import { isRealTime } from '../../system/ticks';
+import { commandInBrief } from '../../system/words';
 import { ansiAt, bytesAt, decodeAnsi, guidAt, hex32, utf16At } from '../binary';
 import { readPart } from '../damage';
 import type { Sink, Timestamp } from '../parser';
@@ -186,10 +187,6 @@ export function readLink(bytes: Buffer, offset: number, sink: Sink): Link | unde
   };
 }
 
-/** Arguments are often padded with white space to push them out of sight. */
 export function describeTarget({ TargetPath, Arguments }: LinkValues): string {
-  return `${TargetPath ?? 'an unnamed target'} ${Arguments ?? ''}`
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^(.{299}).{2,}/su, '$1…');
+  return commandInBrief(TargetPath ?? 'an unnamed target', Arguments);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Entry } from '../../../audit/chain';
+import { shortened } from '../../../system/words';
 import { trace, type TracedRecord } from '../../../workstation/trace';
 import { MOVED_EVIDENCE } from '../options';
 import { type JsonOption, print, subcommand } from '../output';
@@ -8,9 +9,8 @@ const SHOWN_BYTES = 32;
 const SHOWN_ARGUMENT_CHARACTERS = 100;
 
 function entryLine({ seq, id, type, body }: Entry): string {
-  const asked = JSON.stringify(body.args ?? {});
-  const cut = asked.length > SHOWN_ARGUMENT_CHARACTERS ? `${asked.slice(0, SHOWN_ARGUMENT_CHARACTERS)}…` : asked;
-  return `  entry ${seq}  ${id}  ${typeof body.tool === 'string' ? `${body.tool} ${cut}` : type}`;
+  const asked = shortened(JSON.stringify(body.args ?? {}), SHOWN_ARGUMENT_CHARACTERS);
+  return `  entry ${seq}  ${id}  ${typeof body.tool === 'string' ? `${body.tool} ${asked}` : type}`;
 }
 
 function recordLines({ record_ref, datetime, message, recovered, source, ...record }: TracedRecord): string[] {
