@@ -87,10 +87,10 @@ export async function chooseZones(
     source,
     ...(corrected(source) ?? own.get(placeOfFile(source)) ?? otherwise),
   }));
-  const messages = choices.map(
-    ({ source, zone, basis }) =>
-      `Local times in ${source.parser} files under "${collectionOf(source.path).folder || '.'}" were read as ${zone}, ${basis}.`,
-  );
+  const messages = choices.map(({ source, zone, basis }) => {
+    const { folder } = collectionOf(source.path);
+    return `Local times in ${source.parser} files${folder && ` under "${folder}"`} were read as ${zone}, ${basis}.`;
+  });
   await store.insert(
     'assumptions',
     sortedUnique(messages).map((message) => ({ kind: 'time_zone', message })),

@@ -80,7 +80,9 @@ export const privacyGrants: SqliteReader = {
         ...placeOf(row),
         times: timesOf({ 'Permission set': ticksFromUnixSeconds(row.integer('last_modified')) }),
         path: client?.startsWith('/') ? client : undefined,
-        message: summaryOf(`${service ?? 'A permission'} ${decision ?? 'recorded'} for ${client ?? 'a program that is not recorded'}`),
+        message: summaryOf(
+          `${service ?? 'A permission'} ${decision ?? 'recorded'} for ${client ?? 'a program that is not recorded'}`,
+        ),
         fields: fieldsOf({
           Service: service,
           Client: client,
