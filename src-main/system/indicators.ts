@@ -1,4 +1,3 @@
-import ipaddr from 'ipaddr.js';
 import { parse as parseHostname } from 'tldts';
 import { sortedBy } from './order';
 import { spansIn, type Span } from './spans';
@@ -32,7 +31,7 @@ export interface Indicator {
 const FANGS = /\b(h(?:xx|\*\*)p|fxp)(?=s?\[?:)| ?[[({](?:(\.|dot)|(@|at))[\])}] ?|\[(:\/\/|:|\/)\]/gi;
 
 /** The text with its fangs restored, and for each of its indexes the index in the original. */
-function refang(text: string): { plain: string; origin: (index: number) => number } {
+export function refang(text: string): { plain: string; origin: (index: number) => number } {
   const shifts: { from: number; by: number }[] = [];
   let removed = 0;
   const plain = text.replace(
@@ -94,11 +93,11 @@ const HIVES: Record<string, string> = {
 };
 
 /** Windows ignores case, and JSON doubles each backslash. */
-function windowsValue(written: string): string {
+export function windowsValue(written: string): string {
   return written.toLowerCase().replace(/^\\{3,}|(?<=[^\\])\\{2,}/g, (_, offset: number) => (offset ? '\\' : '\\\\'));
 }
 
-function registryValue(written: string): string {
+export function registryValue(written: string): string {
   return windowsValue(written).replace(/^(\w+):?/, (_, hive: string) => HIVES[hive] ?? hive);
 }
 
@@ -107,7 +106,7 @@ const WORD = String.raw`[^\s\\/:*?"'<>|,;=\x60]{1,255}`;
 /** A folder's name may hold spaces, since a backslash shows where it ends. Prose is kept out by its small letters. */
 const FOLDER = String.raw`${WORD}(?: (?:and|[A-Z0-9(][^\s\\/:*?"'<>|,;=.]{0,40})){0,3}\\{1,2}`;
 const BELOW = String.raw`\\{1,2}(?:${FOLDER}){0,40}(?:${WORD})?`;
-const HOSTNAME = String.raw`(?:[a-z0-9_][a-z0-9_-]{0,62}\.){1,12}(?:xn--[a-z0-9-]{2,59}|[a-z]{2,24})`;
+export const HOSTNAME = String.raw`(?:[a-z0-9_][a-z0-9_-]{0,62}\.){1,12}(?:xn--[a-z0-9-]{2,59}|[a-z]{2,24})`;
 const UNIX_ROOTS = 'etc|tmp|var|usr|home|root|opt|dev|bin|sbin|lib|lib64|proc|run|mnt|srv|boot|Users|Library|private';
 
 interface Recogniser {
@@ -170,7 +169,7 @@ const RECOGNISERS: Recogniser[] = [
 const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 /** Leaves out the punctuation of the sentence around an indicator. */
-function withoutTrailing(written: string): string {
+export function withoutTrailing(written: string): string {
   const loose = [...'.,;!?', ...Object.keys(OPENERS).filter((closer) => !written.includes(OPENERS[closer]!))];
   if (!written.endsWith('::')) loose.push(':');
   let end = written.length;
@@ -201,49 +200,4 @@ export function findIndicators(text: string): Indicator[] {
     ({ span }) => -span.end,
     ({ type }) => type,
   );
-}
-
-export const MAX_INDICATORS = 100_000;
-
-/** What an examiner can list: all that is found in text, and two kinds that only a list makes plain. */
-export interface ListedIndicator {
-  type: IndicatorType | 'cidr' | 'file_name';
-  value: string;
-}
-
-const WHOLE_PATH = /^(?:[a-z]:\\|%[\w()]{1,30}%\\|\\)[^*?"<>|]*[^*?"<>|\\]$/i;
-const WHOLE_KEY = /^(?:HKEY_[A-Z_]{5,14}|HK(?:LM|CU|CR|CC|U)):?\\./i;
-const WHOLE_HOSTNAME = new RegExp(`^${HOSTNAME}$`, 'i');
-/** `zip` and `sh` are also top-level domains, but in a list far more often files. */
-const FILE_NAME =
-  /^[^\\/:*?"<>|]+\.(?:exe|dll|sys|scr|cpl|ocx|msi|bat|cmd|ps[dm]?1|vb[se]|jse?|wsf|hta|lnk|jar|aspx?|ashx|jsp|php|py|sh|elf|bin|dat|tmp|dmp|txt|log|ini|zip|rar|7z|iso|img|pdf|rtf|html?|(?:doc|xls|ppt)[xm]?)$/i;
-const HASH_TYPES = new Map<number, IndicatorType>([
-  [32, 'md5'],
-  [40, 'sha1'],
-  [64, 'sha256'],
-  [128, 'sha512'],
-]);
-
-/** Reads text that is meant to be one indicator and nothing else, so the caution that prose needs is left aside. */
-export function parseIndicator(written: string): ListedIndicator | undefined {
-  const text = refang(written.trim()).plain;
-  const hashType = /^[a-f\d]+$/i.test(text) ? HASH_TYPES.get(text.length) : undefined;
-  if (hashType) return { type: hashType, value: text.toLowerCase() };
-  if (WHOLE_KEY.test(text)) return { type: 'registry_key', value: registryValue(text).replace(/\\$/, '') };
-  if (WHOLE_PATH.test(text)) return { type: 'file_path', value: windowsValue(text) };
-  if (FILE_NAME.test(text)) return { type: 'file_name', value: text.toLowerCase() };
-  if (/^[\d.]+\/\d+$/.test(text)) {
-    if (!ipaddr.IPv4.isValidCIDRFourPartDecimal(text)) return undefined;
-    return { type: 'cidr', value: `${ipaddr.IPv4.networkAddressFromCIDR(text).toString()}/${text.split('/')[1]}` };
-  }
-  const host = text.replace(/^\*?\.|\.$/g, '').replace(/^([^:]+):\d{1,5}$/, '$1');
-  if (WHOLE_HOSTNAME.test(host)) {
-    const { isIcann, domain, publicSuffix } = parseHostname(host.toLowerCase());
-    const known = isIcann || /^(example|test|invalid|onion|local|lan|internal|corp)$/.test(publicSuffix ?? '');
-    return domain && known ? { type: 'domain', value: host.toLowerCase() } : undefined;
-  }
-  const lacksScheme = WHOLE_HOSTNAME.test(text.split('/', 1)[0]!) || /^[\d.]{7,15}(:\d+)?\//.test(text);
-  const whole = lacksScheme ? `http://${text}` : host;
-  const [found] = findIndicators(whole);
-  return found && found.quote === withoutTrailing(whole) ? { type: found.type, value: found.value } : undefined;
 }

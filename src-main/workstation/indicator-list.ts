@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError, messageOf } from '../system/errors';
-import { MAX_INDICATORS, parseIndicator } from '../system/indicators';
+import { MAX_INDICATORS, parseIndicator } from '../system/listed-indicators';
 import { sortedUnique } from '../system/order';
 
 const SEPARATORS = ['\t', ';', ',', '|'];

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { joined, type Sql, sql, tableOf } from '../../store/sql';
-import type { ListedIndicator } from '../../system/indicators';
+import type { ListedIndicator } from '../../system/listed-indicators';
 import { literalPattern } from '../../system/pattern';
 
 /**

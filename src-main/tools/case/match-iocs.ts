@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sql, tableOf } from '../../store/sql';
 import { contentId } from '../../system/digest';
-import { type ListedIndicator, MAX_INDICATORS, parseIndicator } from '../../system/indicators';
+import { type ListedIndicator, MAX_INDICATORS, parseIndicator } from '../../system/listed-indicators';
 import { groupBy, sortedBy } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
 import { counted } from '../../system/words';
