@@ -4,6 +4,8 @@ import { canonicalJson, sha256 } from '../system/digest';
 export const GENESIS = '0'.repeat(64);
 /** The entry that follows a line torn by a crash, and keeps it in the chain by its digest. */
 export const TORN_LINE = 'torn_line';
+/** The entry that says a finished case was opened with no recorded head, so that a cut before it would not show. */
+export const HEAD_MISSING = 'head_missing';
 
 export const CASE_CREATED = 'case_created';
 export const RUN_STARTED = 'run_started';

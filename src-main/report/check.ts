@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { runStartSchema } from '../agent/results';
-import { CASE_CREATED, type Entry, type Head, headFault, isRunEnd, isRunStart, readChain } from '../audit/chain';
+import {
+  CASE_CREATED,
+  type Entry,
+  type Head,
+  HEAD_MISSING,
+  headFault,
+  isRunEnd,
+  isRunStart,
+  readChain,
+} from '../audit/chain';
 import { derivationSchema } from '../case/derived';
 import { CASE_FILES, CASE_FOLDERS, derivedPath, inputPath, outputPath } from '../case/layout';
 import type { CaseReader } from '../case/reader';
@@ -118,6 +127,11 @@ export function checkLog(reader: CaseReader): CaseCheck {
   } else if (cut) check.faults.push(fault(CASE_FILES.audit, `${cut} (the head is in ${CASE_FILES.custody})`));
   else if (torn !== undefined) {
     check.notes.push('The log ends in a torn line, as a crash leaves it. It will be kept and recorded on next use.');
+  }
+  for (const { seq } of entries.filter(({ type }) => type === HEAD_MISSING)) {
+    check.notes.push(
+      `${CASE_FILES.custody} was missing or damaged before entry ${seq}, so a cut of the log there would not show.`,
+    );
   }
   checkPinned(reader, check, check.faults.length === 0);
   return check;

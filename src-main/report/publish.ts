@@ -1,4 +1,4 @@
-import { type Entry, headFault, isRunEnd } from '../audit/chain';
+import { type Entry, HEAD_MISSING, headFault, isRunEnd } from '../audit/chain';
 import { type CaseFolder, openCaseFolder } from '../case/folder';
 import { CASE_FILES } from '../case/layout';
 import type { CaseReader } from '../case/reader';
@@ -37,13 +37,14 @@ export function publish(folder: CaseFolder): void {
 /** Whether the published files are rewritten after an entry. */
 export const isPublished = (entry: Entry): boolean => entry.kind === 'examiner' || isRunEnd(entry);
 
-/** Opens a case for writing, and publishes what a crash left logged but not published. */
+/** Opens a case for writing, and publishes what a crash left logged but not published. A lost head is logged first. */
 export function resumeCase(path: string): CaseFolder {
   const folder = openCaseFolder(path);
   try {
     const head = recordedHead(folder);
     const { entries } = folder.log;
     if (head && !headFault(entries, head) && entries.slice(head.seq).some(isPublished)) publish(folder);
+    if (!head && finishedRuns(entries).length > 0) logAndPublish(folder, HEAD_MISSING, {}, 'probative');
     return folder;
   } catch (error) {
     folder.close();

@@ -180,6 +180,18 @@ describe('does not call it tampering when', () => {
   });
 });
 
+it.each([
+  ['deleted', (copy) => rmSync(copy.path('custody.json'))],
+  ['damaged', (copy) => writeFileSync(copy.path('custody.json'), '{"head')],
+])('says for good that custody.json was %s, after the next act has rebuilt it', async (_, lose) => {
+  const copy = original.copy();
+  lose(copy);
+  const said = `missing or damaged before entry ${copy.log().length + 1}`;
+  await review({ case: copy.folder, command: { action: 'save_view', name: 'all', view: { filter: {} } } });
+  expect(await verify({ case: copy.folder })).toMatchObject({ ok: true, notes: [expect.stringContaining(said)] });
+  expect(copy.text('report.html')).toContain(said);
+});
+
 it('exits 1 for a fault, and 2 for what is not a case', () => {
   const copy = original.copy();
   appendFileSync(copy.path('progress.jsonl'), ' ');

@@ -23,7 +23,7 @@ export function acquisitionOf({ report, review }: CaseView): Content {
   });
 }
 
-function eventsOf({ custody }: CaseView): Content[][] {
+function eventsOf({ custody, missingHeads }: CaseView): Content[][] {
   const events: { time: string; who: string; what: Content }[] = [
     { time: custody.case.created, who: custody.case.examiner, what: 'The case was made.' },
     ...custody.evidence.map(({ time, examiner, batch, location, state }) => ({
@@ -46,6 +46,11 @@ function eventsOf({ custody }: CaseView): Content[][] {
       time: found,
       who: 'Probative',
       what: `A line cut short, as a crash leaves it, was found before entry ${before_entry} and kept.`,
+    })),
+    ...missingHeads.map(({ time, seq }) => ({
+      time,
+      who: 'Probative',
+      what: `The custody record was found missing or damaged before entry ${seq}, and was rebuilt from the log. A cut of the log there would not show.`,
     })),
     ...custody.exports.map(({ time, examiner, what, file, signer, sha256 }) => ({
       time,

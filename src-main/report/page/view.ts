@@ -1,4 +1,4 @@
-import type { Entry } from '../../audit/chain';
+import { type Entry, HEAD_MISSING } from '../../audit/chain';
 import { type CaseReader, readInput } from '../../case/reader';
 import { type CitedRecord, examinersRecords } from '../cited';
 import { buildCustody, type Custody } from '../custody';
@@ -10,6 +10,8 @@ export interface CaseView {
   report: Report;
   review: Review;
   custody: Custody;
+  /** The entries at which the case was found with no recorded head. */
+  missingHeads: Entry[];
   /** The records that the report and the examiners' findings quote, by `record_ref`. */
   records: ReadonlyMap<string, CitedRecord>;
   /** Each finding's place on the page, by its id, so that paper can refer to it too. */
@@ -26,6 +28,7 @@ export function viewOf(reader: CaseReader, log: readonly Entry[]): CaseView {
     report,
     review,
     custody: buildCustody(log),
+    missingHeads: log.filter(({ type }) => type === HEAD_MISSING),
     records: new Map(records.map((record) => [record.record_ref, record])),
     numbers: new Map([...report.findings, ...review.own_findings].map(({ id }, at) => [id, at + 1])),
     text: report.inputs.text ? readInput(reader, report.inputs.text) : null,
