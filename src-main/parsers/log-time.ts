@@ -4,7 +4,8 @@ import { instantsOfLocalTime } from './local-time';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 /** Writers race, so a log's times run back a little without the clock having moved. */
 export const JITTER: Ticks = 300n * TICKS_PER_SECOND;
-const SECONDS_AT = 'YYYY-MM-DDThh:mm:'.length;
+const MINUTE_ENDS = 'YYYY-MM-DDThh:mm'.length;
+const SECONDS = /^(?::([0-5]\d|60)(?:[.,](\d+))?)?$/;
 
 /** `03` for `Mar`. Logs name months in English whatever the system's language. */
 export function monthDigits(name: string): string | undefined {
@@ -21,7 +22,7 @@ export function ticksFromUnixMicroseconds(microseconds: bigint): Ticks {
 }
 
 /**
- * Reads the times of one log in order, each as `YYYY-MM-DDThh:mm:ss[.fraction]` and perhaps an offset. Without one it
+ * Reads the times of one log in order, each as `YYYY-MM-DDThh:mm[:ss[.fraction]]` and perhaps an offset. Without one it
  * is local, and in the hour that repeats when summer time ends, the log's order tells which pass it is.
  */
 export function logClock(zone: string): (time: string, offset?: string) => Ticks | undefined {
@@ -29,14 +30,14 @@ export function logClock(zone: string): (time: string, offset?: string) => Ticks
   let starts: Ticks[] = [];
   let previous = 0n;
   return (time, offset = '') => {
-    const key = time.slice(0, SECONDS_AT - 1) + offset;
+    const key = time.slice(0, MINUTE_ENDS) + offset;
     if (key !== minute) {
       minute = key;
       starts = offset ? [ticksFromIso(key) ?? []].flat() : instantsOfLocalTime(key, zone);
     }
-    const seconds = Number(time.slice(SECONDS_AT, SECONDS_AT + 2));
-    if (starts.length === 0 || !(seconds <= 60)) return undefined;
-    const within = ticksFromUnix(seconds, time.slice(SECONDS_AT + 3)) - UNIX_EPOCH;
+    const seconds = SECONDS.exec(time.slice(MINUTE_ENDS));
+    if (starts.length === 0 || !seconds) return undefined;
+    const within = ticksFromUnix(seconds[1] ?? 0, seconds[2]) - UNIX_EPOCH;
     const start = starts.find((candidate) => candidate + within >= previous - JITTER) ?? starts[0]!;
     return (previous = start + within);
   };

@@ -81,7 +81,8 @@ export function parquetTable(head: Buffer, source: Source): Table | undefined {
       const rowStart = rowEnd;
       rowEnd += count;
       const place = extentOf(group);
-      if (!(place.start >= 0 && place.start <= place.end && place.end <= source.size)) {
+      const isWhole = Number.isInteger(place.start) && Number.isInteger(place.end);
+      if (!(isWhole && place.start >= 0 && place.start <= place.end && place.end <= source.size)) {
         warn(0, `A group of ${count} rows was left out: it lies outside the file.`);
         continue;
       }

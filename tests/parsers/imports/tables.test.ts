@@ -100,6 +100,22 @@ it.each(['snappy', 'zstd', 'gzip'])('reads the %s Parquet that DuckDB writes, to
   expect(new Set(records.map(({ offset }) => offset)).size).toBe(3);
 });
 
+it('leaves out a Parquet row group that starts between two bytes', async () => {
+  const file = join(scratch(), 't.parquet');
+  const writer = await (await DuckDBInstance.create()).connect();
+  await writer.run(`COPY (SELECT TIMESTAMP '2024-03-14 09:26:53' AS seen, 'a' AS message) TO '${file}'`);
+  const sound = readFileSync(file);
+  // In Thrift's compact form, `data_page_offset` as the integer 4, and as the double 4.5.
+  const [whole, broken] = [Buffer.from('2608', 'hex'), Buffer.from('270000000000001240', 'hex')];
+  const footer = sound.readUInt32LE(sound.length - 8);
+  const at = sound.indexOf(whole, sound.length - 8 - footer);
+  const bytes = Buffer.concat([sound.subarray(0, at), broken, sound.subarray(at + whole.length)]);
+  bytes.writeUInt32LE(footer + broken.length - whole.length, bytes.length - 8);
+  const { records, warnings } = await imported(bytes);
+  expect(records).toEqual([]);
+  expect(JSON.stringify(warnings)).toContain('it lies outside the file');
+});
+
 it.each([
   ['a table with no time', 'name,size\na,1\n'],
   ['prose', 'Some time, some date\nand more, of the same\n'],

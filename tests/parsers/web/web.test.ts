@@ -35,6 +35,16 @@ it('follows an IIS log past midnight and through a change of columns', async () 
   ]);
 });
 
+it.each(['10:00:01.2.1', '10:00:01+word', '10:00:.5', '10:00:-1', '10:00:1'])(
+  'warns of the IIS time %s, and reads on',
+  async (time) => {
+    const log = `#Fields: date time cs-uri-stem\n2024-05-06 ${time} /a\n2024-05-06 10:01 /b\n`;
+    const { records, warnings } = await parseBytes(iisParser, Buffer.from(log));
+    expect(records.map(({ times }) => isoFromTicks(times[0].ticks))).toEqual(['2024-05-06T10:01:00.0000000Z']);
+    expect(warnings).toHaveLength(1);
+  },
+);
+
 it("keeps what a command printed into an error log, undated, and reads the rest in the host's zone", async () => {
   const log = '[Mon May 06 10:00:00.5 2024] [php:warn] [pid 1] [client 10.0.0.1:5] text\nsh: 1: nc: not found\n';
   expect(await read(errorLogParser, log, { zone: 'Asia/Tokyo' })).toMatchObject([
