@@ -8,6 +8,7 @@ import type { listClockJumps } from '../tools/case/list-clock-jumps';
 import type { listHosts } from '../tools/case/list-hosts';
 import type { RowOf } from '../tools/tool';
 import type { ReportFinding } from './report';
+import { stated } from './run-record';
 
 type Jump = RowOf<typeof listClockJumps>;
 
@@ -44,7 +45,9 @@ export function reportHost(row: RowOf<typeof listHosts>, known: Known): ReportHo
     last_activity: activity?.to ?? null,
     coverage: {
       present: own(known.artifacts).map(({ message }) => message),
-      missing: absent.map(({ subject }) => ARTIFACT_KINDS[subject as ArtifactKindName].label),
+      missing: absent.map(
+        ({ subject }) => stated(ARTIFACT_KINDS[subject as ArtifactKindName], 'known kind of artifact for a gap').label,
+      ),
     },
     clock: { offset: clock_offset ? spokenOffset(clock_offset) : null, zone: clock_zone, jumps: own(known.jumps) },
   };

@@ -16,7 +16,7 @@ import { listHosts } from '../tools/case/list-hosts';
 import type { RowOf } from '../tools/tool';
 import { type ExceptionUse, exceptionUses } from './exceptions';
 import { type ReportHost, reportHost } from './hosts';
-import { readRun, type RunRecord } from './run-record';
+import { readRun, type RunRecord, stated } from './run-record';
 
 const REPORT_FORMAT = 1;
 
@@ -89,8 +89,9 @@ function findingsOf(run: RunRecord, panels: Panels, seconds: Panels): ReportFind
 
 /** A pure function of one run's log entries and stored outputs. Nothing in it depends on when or where it is built. */
 export function buildReport(run: RunRecord): Report {
-  const judged = run.results('verdict').at(-1)!;
-  const { gaps, ...outcome } = withoutAuditId(run.results('outcome').at(-1)!);
+  const judged = stated(run.results('verdict').at(-1), 'verdict');
+  const verdicts = new Map(judged.hosts.map(({ host, verdict }) => [host, verdict]));
+  const { gaps, ...outcome } = withoutAuditId(stated(run.results('outcome').at(-1), 'outcome'));
   const [panels, seconds] = [panelsOf(run, 'panel'), panelsOf(run, 'second_panel')];
   const findings = findingsOf(run, panels, seconds);
   const contradictions = run.results('contradiction');
@@ -109,7 +110,7 @@ export function buildReport(run: RunRecord): Report {
     hosts: run.rows(listHosts, isInventory).map((row) =>
       reportHost(withoutAuditId(row), {
         ...known,
-        verdict: judged.hosts.find(({ host }) => host === row.host)!.verdict,
+        verdict: stated(verdicts.get(row.host), 'verdict for one of its hosts'),
       }),
     ),
     movements: run.results('movement'),

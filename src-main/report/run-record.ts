@@ -46,6 +46,12 @@ export function restatedDigests(reader: CaseReader): Record<string, string> {
   );
 }
 
+/** What every sound run states. A forged log may not. */
+export function stated<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`the run states no ${what}`);
+  return value;
+}
+
 export function finishedRuns(log: readonly Entry[]): number[] {
   return log.filter(isRunEnd).map(({ run }) => run);
 }

@@ -125,6 +125,23 @@ describe('names the file', () => {
     });
     expect(faults).toMatchObject([{ path: 'report.json', problem: expect.stringContaining('not what its log') }]);
   });
+
+  it.each([
+    ['verdict', ({ hosts }) => (hosts[0].host = 'ANOTHER'), 'no verdict for one of its hosts'],
+    ['outcome', ({ gaps }) => (gaps.find(({ kind }) => kind === 'absent_artifact').subject = 'x'), 'no known kind'],
+  ])('and the cause, when a forged %s does not fit the rest of its run', async (type, change, cause) => {
+    const faults = await faultsAfter((copy) => {
+      const { output } = copy.log().find((entry) => entry.type === type).body;
+      const forged = copy.json(`outputs/${output}.json`);
+      change(forged);
+      const text = JSON.stringify(forged);
+      writeFileSync(copy.path(`outputs/${digest(text)}.json`), text);
+      copy.edit('audit.jsonl', (log) => log.replaceAll(output, digest(text)));
+      writeFileSync(copy.path('audit.jsonl'), rechained(copy.log()));
+      republish(copy);
+    });
+    expect(faults).toMatchObject([{ path: 'report.json', problem: expect.stringContaining(cause) }]);
+  });
 });
 
 describe('evidence', () => {
