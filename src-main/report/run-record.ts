@@ -11,6 +11,7 @@ import type { Tool } from '../tools/tool';
 export const RUN_REQUESTED = 'run_requested';
 
 const stored = z.object({ output: z.string() });
+const called = z.object({ args: z.looseObject({}) });
 
 /** One run as its log tells it. */
 export interface RunRecord {
@@ -77,7 +78,7 @@ export function readRun(reader: CaseReader, log: readonly Entry[], number = fini
       })),
     rows(tool, filter = () => true) {
       const calls = ofType('call').filter(
-        ({ caller, body }) => caller !== 'model' && body.tool === tool.name && filter(body.args as never),
+        ({ caller, body }) => caller !== 'model' && body.tool === tool.name && filter(called.parse(body).args),
       );
       // A call that was repeated has the same id, and counts once.
       return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>

@@ -142,6 +142,16 @@ describe('names the file', () => {
     });
     expect(faults).toMatchObject([{ path: 'report.json', problem: expect.stringContaining(cause) }]);
   });
+
+  it('and the key, when a forged call has no arguments', async () => {
+    const faults = await faultsAfter((copy) => {
+      const log = copy.log();
+      delete log.find(({ body }) => body.tool === 'list_hosts').body.args;
+      writeFileSync(copy.path('audit.jsonl'), rechained(log));
+      republish(copy);
+    });
+    expect(faults).toMatchObject([{ path: 'report.json', problem: expect.stringContaining('args') }]);
+  });
 });
 
 describe('evidence', () => {
