@@ -19,7 +19,7 @@ it('lets one process have a case at a time', () => {
 it('takes over the lock of a dead process, but not one from another machine', () => {
   const { location, close } = newCase();
   close();
-  const dead = spawnSync('true').pid;
+  const dead = spawnSync(process.execPath, ['--version']).pid;
   writeFileSync(join(location, 'case.lock'), `${dead} elsewhere.example`);
   expect(() => openCaseFolder(location)).toThrow(/on elsewhere\.example/);
   writeFileSync(join(location, 'case.lock'), `${dead} ${hostname()}`);

@@ -6,9 +6,10 @@ import { checkEvidence } from '../../src-main/evidence/manifest';
 import { mountEvidence } from '../../src-main/evidence/mount';
 import { mountStateIn } from '../../src-main/evidence/mount-state';
 import { openSealed, sealFile } from '../../src-main/evidence/sealed';
+import { itWith } from '../support/programs';
 import { scratch } from '../support/scratch';
 
-it('lists regular files, and names the links and pipes that it leaves alone', async () => {
+itWith('mkfifo', 'lists regular files, and names the links and pipes that it leaves alone', async () => {
   const outside = scratch({ secret: 'x' });
   const root = scratch({ 'b/two': '2', 'a/one': '1' });
   symlinkSync(outside, join(root, 'out'));
@@ -38,16 +39,20 @@ it('gives files whose names are spelled alike a path each', async () => {
   ]);
 });
 
-it('opens no pipe or device, whether it is given as the evidence or takes the place of a listed file', async () => {
-  await expect(mountEvidence('/dev/zero')).rejects.toThrow('a device, pipe or socket');
-  const root = scratch({ log: 'a' });
-  const mount = await mountEvidence(root);
-  execFileSync('mkfifo', [join(root, 'pipe')]);
-  await expect(mountEvidence(join(root, 'pipe'))).rejects.toThrow('a device, pipe or socket');
-  renameSync(join(root, 'pipe'), join(root, 'log'));
-  expect(() => sealFile(mount.files[0])).toThrow('log changed');
-  expect(await checkEvidence(mount, [{ path: 'log', sha256: 'any' }])).toMatchObject([{ path: 'log' }]);
-});
+itWith(
+  'mkfifo',
+  'opens no pipe or device, whether it is given as the evidence or takes the place of a listed file',
+  async () => {
+    await expect(mountEvidence('/dev/zero')).rejects.toThrow('a device, pipe or socket');
+    const root = scratch({ log: 'a' });
+    const mount = await mountEvidence(root);
+    execFileSync('mkfifo', [join(root, 'pipe')]);
+    await expect(mountEvidence(join(root, 'pipe'))).rejects.toThrow('a device, pipe or socket');
+    renameSync(join(root, 'pipe'), join(root, 'log'));
+    expect(() => sealFile(mount.files[0])).toThrow('log changed');
+    expect(await checkEvidence(mount, [{ path: 'log', sha256: 'any' }])).toMatchObject([{ path: 'log' }]);
+  },
+);
 
 it('refuses a link that leads to itself, and names those that lead to each other', async () => {
   const root = scratch({ log: 'a' });
