@@ -6,7 +6,7 @@ import { replay } from '../../src-main/workstation/replay';
 import { review } from '../../src-main/workstation/review';
 import { trace } from '../../src-main/workstation/trace';
 import { verify } from '../../src-main/workstation/verify';
-import { bundleOf, caseOf, digest, DUMP, intrusion, rechained, snapshot } from '../support/cases';
+import { bundleOf, caseOf, digest, forgeOutput, DUMP, intrusion, rechained, snapshot } from '../support/cases';
 import { DEMO, investigated, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
@@ -21,15 +21,6 @@ beforeAll(async () => {
   const command = { action: 'make_finding', title: 'Mine', summary: 'Seen.', severity: 'high', record_refs };
   await review({ case: original.folder, command });
 });
-
-/** Changes an output as a careful forger would: under its new digest, in a whole chain with no recorded head. */
-function forgeOutput(copy, entry, change) {
-  const content = change(copy.text(`outputs/${entry.body.output}.json`));
-  writeFileSync(copy.path(`outputs/${digest(content)}.json`), content);
-  copy.edit('audit.jsonl', (text) => text.replaceAll(entry.body.output, digest(content)));
-  writeFileSync(copy.path('audit.jsonl'), rechained(copy.log()));
-  rmSync(copy.path('custody.json'));
-}
 
 function expectIdentical(args, env, reportText) {
   const { status, json } = probative(['replay', ...args, '--json'], env);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js';
 import canonicalize from 'canonicalize';
@@ -78,6 +78,15 @@ export function rechained(entries) {
     return `${canonicalize({ ...unsealed, hash: prev })}\n`;
   });
   return lines.join('');
+}
+
+/** Changes an output as a careful forger would: under its new digest, in a whole chain with no recorded head. */
+export function forgeOutput(copy, entry, change) {
+  const content = change(copy.text(`outputs/${entry.body.output}.json`));
+  writeFileSync(copy.path(`outputs/${digest(content)}.json`), content);
+  copy.edit('audit.jsonl', (text) => text.replaceAll(entry.body.output, digest(content)));
+  writeFileSync(copy.path('audit.jsonl'), rechained(copy.log()));
+  rmSync(copy.path('custody.json'));
 }
 
 export async function unzipped(path) {

@@ -6,7 +6,7 @@ import { publish } from '../../src-main/report/publish';
 import { review } from '../../src-main/workstation/review';
 import { callTool } from '../../src-main/workstation/tools';
 import { verify } from '../../src-main/workstation/verify';
-import { caseOf, digest, rechained, snapshot } from '../support/cases';
+import { caseOf, digest, forgeOutput, rechained, snapshot } from '../support/cases';
 import { probative } from '../support/cli';
 import { scratch } from '../support/scratch';
 
@@ -33,7 +33,7 @@ const withLines = (change) => (copy) => copy.edit('audit.jsonl', (text) => chang
 
 /** Makes the files that restate the log agree with a forged one. */
 function republish(copy) {
-  rmSync(copy.path('custody.json'));
+  rmSync(copy.path('custody.json'), { force: true });
   const folder = openCaseFolder(copy.folder);
   publish(folder);
   folder.close();
@@ -131,13 +131,12 @@ describe('names the file', () => {
     ['outcome', ({ gaps }) => (gaps.find(({ kind }) => kind === 'absent_artifact').subject = 'x'), 'no known kind'],
   ])('and the cause, when a forged %s does not fit the rest of its run', async (type, change, cause) => {
     const faults = await faultsAfter((copy) => {
-      const { output } = copy.log().find((entry) => entry.type === type).body;
-      const forged = copy.json(`outputs/${output}.json`);
-      change(forged);
-      const text = JSON.stringify(forged);
-      writeFileSync(copy.path(`outputs/${digest(text)}.json`), text);
-      copy.edit('audit.jsonl', (log) => log.replaceAll(output, digest(text)));
-      writeFileSync(copy.path('audit.jsonl'), rechained(copy.log()));
+      const entry = copy.log().find((one) => one.type === type);
+      forgeOutput(copy, entry, (text) => {
+        const forged = JSON.parse(text);
+        change(forged);
+        return JSON.stringify(forged);
+      });
       republish(copy);
     });
     expect(faults).toMatchObject([{ path: 'report.json', problem: expect.stringContaining(cause) }]);

@@ -85,12 +85,18 @@ it('reads JSON lines with nested members and long numbers, and names a broken li
   expect(warnings).toEqual([expect.stringContaining('{"cut')]);
 });
 
-it.each(['snappy', 'zstd', 'gzip'])('reads the %s Parquet that DuckDB writes, to 100 ns', async (codec) => {
+async function parquetOf(query, options = 'FORMAT parquet') {
   const file = join(scratch(), 't.parquet');
   const writer = await (await DuckDBInstance.create()).connect();
-  await writer.run(`COPY (SELECT '2024-03-14 09:26:53.123456789'::TIMESTAMP_NS AS seen, 'row ' || range AS message,
-    {'ip': '10.0.0.1'} AS peer FROM range(5000)) TO '${file}' (COMPRESSION ${codec}, ROW_GROUP_SIZE 2048)`);
-  const { records, warnings } = await imported(readFileSync(file), { zone: 'Europe/Paris' });
+  await writer.run(`COPY (${query}) TO '${file}' (${options})`);
+  return readFileSync(file);
+}
+
+it.each(['snappy', 'zstd', 'gzip'])('reads the %s Parquet that DuckDB writes, to 100 ns', async (codec) => {
+  const rows = `SELECT '2024-03-14 09:26:53.123456789'::TIMESTAMP_NS AS seen, 'row ' || range AS message,
+    {'ip': '10.0.0.1'} AS peer FROM range(5000)`;
+  const bytes = await parquetOf(rows, `COMPRESSION ${codec}, ROW_GROUP_SIZE 2048`);
+  const { records, warnings } = await imported(bytes, { zone: 'Europe/Paris' });
   expect([records.length, warnings]).toEqual([5000, []]);
   expect(records[4999]).toMatchObject({
     message: 'row 4999',
@@ -101,10 +107,7 @@ it.each(['snappy', 'zstd', 'gzip'])('reads the %s Parquet that DuckDB writes, to
 });
 
 it('leaves out a Parquet row group that starts between two bytes', async () => {
-  const file = join(scratch(), 't.parquet');
-  const writer = await (await DuckDBInstance.create()).connect();
-  await writer.run(`COPY (SELECT TIMESTAMP '2024-03-14 09:26:53' AS seen, 'a' AS message) TO '${file}'`);
-  const sound = readFileSync(file);
+  const sound = await parquetOf(`SELECT TIMESTAMP '2024-03-14 09:26:53' AS seen, 'a' AS message`);
   // In Thrift's compact form, `data_page_offset` as the integer 4, and as the double 4.5.
   const [whole, broken] = [Buffer.from('2608', 'hex'), Buffer.from('270000000000001240', 'hex')];
   const footer = sound.readUInt32LE(sound.length - 8);
