@@ -132,7 +132,7 @@ async function measureStories(name, rules) {
 
 async function measureTexts() {
   const rows = [];
-  for (const [use, sets] of groupBy(TEXT_SETS, (set) => (set === 'held-out' ? 'held out' : 'tuning'))) {
+  for (const [use, sets] of groupBy(TEXT_SETS, (set) => (set === 'written-last' ? 'written last' : 'tuning'))) {
     const judged = (await Promise.all(sets.map(judgedTexts))).flat();
     for (const [expected, texts] of groupBy(judged, (text) => text.expected)) {
       rows.push([use, expected, texts.length, ...byLabel(texts)]);
@@ -148,12 +148,9 @@ async function measureCloud() {
   table(
     'Microsoft 365 files',
     ['set', 'files', 'finding of medium or above for the technique in the name', 'MALICIOUS'],
-    [...groupBy(files, ({ isHeldOut }) => (isHeldOut ? 'held out' : 'tuning')), ['all', files]].map(([set, some]) => [
-      set,
-      some.length,
-      share(some, isFound),
-      having(some, isMalicious),
-    ]),
+    [...groupBy(files, ({ wasSetAside }) => (wasSetAside ? 'set aside' : 'seen')), ['all', files]].map(
+      ([set, some]) => [set, some.length, share(some, isFound), having(some, isMalicious)],
+    ),
   );
   const { events, read, hosts, techniques, steps, serviceCalls } = await scoreTrail(root, investigate);
   table(

@@ -3,7 +3,7 @@ import { read } from '../../src-main/panel/text/reading';
 import { judgeText } from '../../src-main/panel/verdicts';
 import { judgedTexts, panelOn, TEXT_SETS } from '../support/texts';
 
-describe('labelled incident texts', async () => {
+describe('our own labelled incident texts, as regression examples', async () => {
   const texts = (await Promise.all(TEXT_SETS.map(judgedTexts))).flat();
 
   it('never gets the opposite of a label', () => {

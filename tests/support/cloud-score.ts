@@ -6,8 +6,8 @@ import { extname, join } from 'node:path';
 import { currentId } from '../../src-main/system/attack';
 import { reaches } from '../../src-main/system/levels';
 
-/** About a third, by a hash of the name. They were not read while the rules were written. */
-const isHeldOut = (name) => createHash('sha256').update(name).digest().readUInt32BE() % 3 === 0;
+/** About a third, by a hash of the name. They were not read while the rules were written, but a test now scores them. */
+const wasSetAside = (name) => createHash('sha256').update(name).digest().readUInt32BE() % 3 === 0;
 
 /** A name that gives only a parent technique is met by any of its sub-techniques. */
 function namesTechnique(labelled, found) {
@@ -29,7 +29,7 @@ export async function scoreTenantFiles(root, investigate) {
       const found = findings.filter(({ severity }) => reaches(severity, 'medium')).flatMap((one) => one.techniques);
       scores.push({
         name,
-        isHeldOut: isHeldOut(name),
+        wasSetAside: wasSetAside(name),
         isFound: namesTechnique(technique, found),
         label: verdict?.label,
       });

@@ -1,5 +1,5 @@
-# Invented, model-labelled incident texts, written after the analysts' knowledge was fixed. Do not tune on them:
-# docs/accuracy.md reports their first and only scoring.
+# Invented, model-labelled incident texts, written after the other sets. The tests hold the panel to them as to
+# the others, so they are regression examples and no measure of unseen text. Add no pattern to fit one.
 MALICIOUS:
   school-server: "None of the staff can open anything on the shared drive. The files have all been renamed and there's a README on the desktop saying we have 5 days to pay or the pupils' records go online."
   edr-chain: 'CrowdStrike High on ACC-114: OUTLOOK.EXE > msedge.exe > wscript.exe Invoice_8841.js > powershell.exe -w hidden -enc JABjAD0A... Outbound to hxxps://cdn-updates[.]top/a. Host contained.'
