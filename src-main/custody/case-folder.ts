@@ -114,7 +114,7 @@ const isFirstLine = (log: string): boolean => '{"body":{"name":'.startsWith(log.
 
 /** A making that was cut short leaves its lock, partial files, and a log of one line at most. */
 function refuseUsedFolder(path: string): void {
-  const partials = partialsIn(path).filter(({ whole }) => whole === LOCK_FILE || whole === CASE_FILES.meta);
+  const partials = partialsIn(path).filter(({ whole }) => whole === CASE_FILES.meta);
   const leftovers = [LOCK_FILE, ...partials.map(({ name }) => name)];
   const isLeftover = (name: string): boolean =>
     name === CASE_FILES.audit ? isFirstLine(readFileSync(join(path, name), 'utf8')) : leftovers.includes(name);

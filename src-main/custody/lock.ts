@@ -1,45 +1,70 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  ftruncateSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+// Pinned in package.json: its release 1.6 crashes Node 20.
+import { tryLock } from 'fs-native-extensions';
 import { codeOf, InputError } from '../system/errors';
-import { isRunning, partialPath, partialsIn } from '../system/files';
 
 export const LOCK_FILE = 'case.lock';
 
+/** Past the holder's name, because Windows lets nobody else read a locked byte. */
+const LOCKED_BYTE = 4096;
+const NO_LOCKS = ['ENOLCK', 'ENOSYS', 'ENOTSUP'];
+
 export class CaseLocked extends InputError {}
 
-/** Takes a case for this process alone, and returns the release. A lock whose process has died is taken over. */
-export function lockCase(folder: string): () => void {
-  const path = join(folder, LOCK_FILE);
-  const release = (): void => rmSync(path, { force: true });
-  // Two processes that find the same dead lock must not both take it over. Each shows its claim before it looks for
-  // another's, so at least one of them sees the other.
-  const claim = partialPath(path);
-  try {
-    writeFileSync(claim, '');
-    const rival = partialsIn(folder).find(
-      ({ whole, pid }) => whole === LOCK_FILE && pid !== process.pid && isRunning(pid),
-    );
-    if (rival) refuse(folder, `${rival.pid} ${hostname()}`, rival.name);
-    if (existsSync(path)) {
-      const holder = readFileSync(path, 'utf8');
-      const [pid, machine] = holder.split(' ');
-      if (machine && (machine !== hostname() || isRunning(Number(pid)))) refuse(folder, holder, LOCK_FILE);
-      release();
-    }
-    writeFileSync(path, `${process.pid} ${hostname()}`, { flag: 'wx' });
-  } catch (error) {
-    // The holder let go between two looks.
-    if (codeOf(error) === 'ENOENT' && existsSync(claim)) return lockCase(folder);
-    throw error;
-  } finally {
-    rmSync(claim, { force: true });
-  }
-  return release;
+function isStillAt(path: string, file: number): boolean {
+  return lstatSync(path, { bigint: true, throwIfNoEntry: false })?.ino === fstatSync(file, { bigint: true }).ino;
 }
 
-function refuse(folder: string, holder: string, file: string): never {
-  throw new CaseLocked(
-    `The case ${folder} is in use by process ${holder.replace(' ', ' on ')}. Close it there, or delete ${file} if that process is gone.`,
-  );
+/** Locks the open file and writes this process's name in it. False if its holder removed it meanwhile. */
+function claim(folder: string, file: number): boolean {
+  const isFree = tryLock(file, LOCKED_BYTE, 1);
+  const [pid, machine] = readFileSync(file, 'utf8').split(' ');
+  const inUse = `The case ${folder} is in use by ${machine ? `process ${pid} on ${machine}` : 'another process'}.`;
+  if (!isFree) throw new CaseLocked(`${inUse} Close it there.`);
+  if (!isStillAt(join(folder, LOCK_FILE), file)) return false;
+  // Some network file systems do not show one machine's lock to another.
+  if (machine && machine !== hostname()) {
+    throw new CaseLocked(`${inUse} Close it there, or delete ${LOCK_FILE} if that process is gone.`);
+  }
+  ftruncateSync(file);
+  writeSync(file, `${process.pid} ${hostname()}`, 0);
+  return true;
+}
+
+/** Takes a case for this process alone, and returns the release. The kernel lets go of the lock if the process dies. */
+export function lockCase(folder: string): () => void {
+  const path = join(folder, LOCK_FILE);
+  const file = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
+  let isHeld = false;
+  try {
+    isHeld = claim(folder, file);
+  } catch (error) {
+    if (!NO_LOCKS.includes(codeOf(error) ?? '')) throw error;
+    throw new InputError(`The file system of ${folder} cannot lock files. Keep the case on a local disk.`);
+  } finally {
+    if (!isHeld) closeSync(file);
+  }
+  if (!isHeld) return lockCase(folder);
+  return () => {
+    if (!isHeld) return;
+    isHeld = false;
+    try {
+      // Removed while it is still locked, so that whoever locks it next sees that it is gone.
+      if (isStillAt(path, file)) rmSync(path);
+    } finally {
+      closeSync(file);
+    }
+  };
 }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import Piscina from 'piscina';
+import { Piscina } from 'piscina';
 import { allFinished } from '../system/concurrency';
 import { installed } from '../system/install';
 import { memoryShares } from '../system/memory';

@@ -42,3 +42,13 @@ it('stops at 10,000 downloads', async () => {
   const { records, warnings } = await parseBytes(safariDownloadsParser, Buffer.from(buildBinary(list)));
   expect([records.length, warnings[0].message]).toEqual([10_000, 'Only the first 10000 downloads were read.']);
 });
+
+it('reads an XML list past a bare ampersand and a damaged character, and prints nothing', async () => {
+  const printed = vi.spyOn(console, 'error');
+  const xml = `<plist><dict><!-- job --><key>ProgramArguments</key><array><string>sh</string>
+    <string>a &amp;&amp; b & <![CDATA[<c>]]> \ufffd</string></array><key>StartInterval</key><integer>60</integer></dict></plist>`;
+  const { records } = await parseBytes(launchdParser, Buffer.from(xml));
+  expect(records[0].data).toMatchObject({ CommandLine: 'sh a && b & <c> \ufffd', Schedule: 'StartInterval: 60' });
+  expect(printed).not.toHaveBeenCalled();
+  printed.mockRestore();
+});

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { lockCase } from '../../src-main/custody/lock';
 import { investigated } from '../support/cli';
 import { logCleared, writeEvtx } from '../support/events';
 import { scratch } from '../support/scratch';
@@ -122,13 +122,13 @@ describeDesktop("the window's screens", () => {
   it('offer the way on for a case that is locked, damaged, or has lost its evidence and store', async () => {
     const { page, go, button, choose } = window;
     const { folder, root } = investigated({ 'Security.evtx': writeEvtx([logCleared(0)]) });
-    writeFileSync(join(folder, 'case.lock'), `${process.pid} ${hostname()}`);
+    const unlock = lockCase(folder);
     await openCase(folder);
     await heading('The case is in use');
     expect(await seriousViolations('Locked')).toEqual([]);
     await button('Open read-only').click();
     await text(/^Read-only$/);
-    rmSync(join(folder, 'case.lock'));
+    unlock();
 
     const damaged = scratch();
     cpSync(folder, damaged, { recursive: true });

@@ -116,16 +116,6 @@ describe('a second process', () => {
     held.close();
   });
 
-  it('does not take over a dead lock that another is taking over', () => {
-    const { folder } = finishedCase();
-    writeFileSync(join(folder, 'case.lock'), '');
-    const claim = join(folder, `case.lock.${process.ppid}.partial`);
-    writeFileSync(claim, '');
-    expect(() => openCaseFolder(folder)).toThrow(`by process ${process.ppid}`);
-    rmSync(claim);
-    openCaseFolder(folder).close();
-  });
-
   it('cannot fork the chain even if the lock was deleted', () => {
     const { folder } = finishedCase();
     const held = openCaseFolder(folder);

@@ -1,5 +1,4 @@
 import { decompress as unzstd } from 'fzstd';
-import { decompressBlock as unlz4 } from 'lz4js';
 import { XzReadableStream } from 'xz-decompress';
 
 /** Longer values are core dumps, not messages. */
@@ -9,9 +8,9 @@ const FLAG = { xz: 1, lz4: 2, zstd: 4 };
 const LZ4_SIZE_BYTES = 8;
 const ZSTD = { descriptor: 4, singleSegment: 0x20, dictionaryBytes: [0, 1, 2, 4], twoByteBase: 256 };
 
-function bufferOf(size: number): Buffer {
+function allowedSize(size: number): number {
   if (size > MAX_BYTES) throw new RangeError(`it unpacks to more than ${MAX_BYTES} bytes`);
-  return Buffer.alloc(size);
+  return size;
 }
 
 /** Read here because the library would allocate whatever the frame declares. journald always states it. */
@@ -36,17 +35,30 @@ async function unxz(packed: Buffer): Promise<Buffer> {
   throw new RangeError(`it unpacks to more than ${MAX_BYTES} bytes`);
 }
 
+async function unlz4(packed: Buffer): Promise<Buffer> {
+  const { decompressLz4Raw } = await import('hyparquet-compressors');
+  const size = allowedSize(Number(packed.readBigUInt64LE(0)));
+  const unpackedInto = (room: number): Uint8Array | undefined => {
+    try {
+      return decompressLz4Raw(packed.subarray(LZ4_SIZE_BYTES), room);
+    } catch {
+      return undefined;
+    }
+  };
+  // The library fails when it runs out of room, but pads a short result with zeros. So one byte less must be too little.
+  const bytes = unpackedInto(size);
+  if (!bytes || unpackedInto(size - 1)) throw new RangeError('it does not unpack to its stated size');
+  return Buffer.from(bytes);
+}
+
 /** A data object's payload, by the object's flags. Throws if it is damaged or too long. */
 export async function unpack(flags: number, packed: Buffer): Promise<Buffer> {
   if (flags === FLAG.xz) return unxz(packed);
   if (flags === FLAG.zstd) {
-    const bytes = bufferOf(zstdSize(packed));
+    const bytes = Buffer.alloc(allowedSize(zstdSize(packed)));
     unzstd(packed, bytes);
     return bytes;
   }
   if (flags !== FLAG.lz4) throw new RangeError(`its compression, ${flags}, is unknown`);
-  const bytes = bufferOf(Number(packed.readBigUInt64LE(0)));
-  const written = unlz4(packed, bytes, LZ4_SIZE_BYTES, packed.length - LZ4_SIZE_BYTES, 0);
-  if (written !== bytes.length) throw new RangeError('it does not unpack to its stated size');
-  return bytes;
+  return unlz4(packed);
 }
