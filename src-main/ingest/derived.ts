@@ -32,7 +32,7 @@ export async function planDerived(
   const files = derived.map(({ file }) => file);
   const surveys = await pool.run('survey', files);
   const batch = { batch: DERIVED_BATCH, surveys, skipped: [], openings: [], hashChecks: new Map<string, never>() };
-  return planImports(planSources([batch], before), []).map((source, at) => {
+  return planImports(planSources([batch], before)).map((source, at) => {
     const { made_by, made_from } = derived[at]!;
     return { ...source, note: source.note ?? `made by ${made_by} from ${made_from.path}` };
   });

@@ -50,17 +50,17 @@ function withMapping(source: PlannedSource, mapping: FileMapping | undefined): P
   };
 }
 
+export function refuseIdleMapping(sources: readonly PlannedSource[], mapping: Mapping = []): void {
+  for (const { files } of mapping) {
+    const matcher = matcherOf(files);
+    if (sources.some(({ path }) => matcher.test(path))) continue;
+    throw new InputError(`The mapping names "${files}", but no file in the evidence matches it.`);
+  }
+}
+
 /** Marks other tools' output, and gives each file what the analyst says of it. A later entry overrides an earlier. */
-export function planImports(
-  sources: readonly PlannedSource[],
-  earlier: readonly PlannedSource[],
-  mapping: Mapping = [],
-): PlannedSource[] {
-  const entries = mapping.map(({ files, ...said }) => ({ files, said, matcher: matcherOf(files) }));
-  const idle = entries.find(
-    ({ matcher }) => ![earlier, sources].some((some) => some.some(({ path }) => matcher.test(path))),
-  );
-  if (idle) throw new InputError(`The mapping names "${idle.files}", but no file in the evidence matches it.`);
+export function planImports(sources: readonly PlannedSource[], mapping: Mapping = []): PlannedSource[] {
+  const entries = mapping.map(({ files, ...said }) => ({ said, matcher: matcherOf(files) }));
   return sources.map((source) => {
     const own = entries.filter(({ matcher }) => matcher.test(source.path));
     return withMapping(source, own.length > 0 ? own.reduce((all, { said }) => ({ ...all, ...said }), {}) : undefined);

@@ -12,7 +12,7 @@ export interface SealedEvidence {
   seal: Seal;
 }
 
-interface Identity {
+export interface Identity {
   parser?: string;
   slices: ByteRange[];
   calendar?: Calendar;

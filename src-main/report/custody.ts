@@ -7,6 +7,7 @@ import { type Signed, signedBy } from './review';
 const CUSTODY_FORMAT = 1;
 
 export const EVIDENCE_MOUNTED = 'evidence_mounted';
+export const PARTS_JOINED = 'parts_joined';
 export const EXPORT_STARTED = 'export_started';
 export const EXPORT_FINISHED = 'export_finished';
 
@@ -19,6 +20,7 @@ export const exportStartSchema = z.object({
 });
 const exportEndSchema = z.object({ started: z.string(), sha256: z.string() });
 const mountSchema = z.object({ batch: z.int(), location: z.string(), state: z.string() });
+const joinSchema = z.object({ parts: z.array(z.object({ name: z.string(), sha256: z.string() })) });
 
 export interface Attempt {
   run: number;
@@ -36,6 +38,8 @@ export interface Custody {
   case: { name: string; examiner: string; created: string };
   /** Each time that a batch of evidence was opened for a run. */
   evidence: (z.infer<typeof mountSchema> & Signed)[];
+  /** Each time that a run took records from parts. Absent if none did. */
+  joins?: (z.infer<typeof joinSchema> & Signed)[];
   attempts: Attempt[];
   torn_lines: { found: string; before_entry: number; sha256: string }[];
   /** A bundle cannot hold its own digest, so in a bundle its own `sha256` is null, as is an interrupted export's. */
@@ -71,6 +75,7 @@ export function buildCustody(log: readonly Entry[]): Custody {
   const count = (wanted: Entry['kind']): number => log.filter(({ kind }) => kind === wanted).length;
   const [created] = ofType(CASE_CREATED);
   const ends = ofType(EXPORT_FINISHED).map(({ body }) => exportEndSchema.parse(body));
+  const joins = ofType(PARTS_JOINED).map((entry) => ({ ...joinSchema.parse(entry.body), ...signedBy(entry) }));
   return {
     format: CUSTODY_FORMAT,
     case: {
@@ -79,6 +84,7 @@ export function buildCustody(log: readonly Entry[]): Custody {
       created: created?.time ?? '',
     },
     evidence: ofType(EVIDENCE_MOUNTED).map((entry) => ({ ...mountSchema.parse(entry.body), ...signedBy(entry) })),
+    ...(joins.length > 0 && { joins }),
     attempts: attemptsIn(log),
     torn_lines: ofType(TORN_LINE).map(({ time, seq, body }) => ({
       found: time,

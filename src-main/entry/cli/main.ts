@@ -15,6 +15,7 @@ import { addFindings } from './commands/findings';
 import { addIncidents } from './commands/incidents';
 import { addInvestigate } from './commands/investigate';
 import { addMcp } from './commands/mcp';
+import { addParts } from './commands/parts';
 import { addPlaybook } from './commands/playbook';
 import { addReview } from './commands/review';
 import { addRules } from './commands/rules';
@@ -35,6 +36,7 @@ const program = new Command('probative')
 for (const add of [
   addInvestigate,
   addAdd,
+  addParts,
   addEngagement,
   addAnalyze,
   addDemo,

@@ -1,4 +1,5 @@
 import { sortedBy } from '../../system/order';
+import { counted } from '../../system/words';
 import { batchFacts, mismatchWarning } from '../acquisition';
 import { lastFinished } from '../custody';
 import { aside, bullets, capped, code, type Content, facts, headed, html, lines, table, when } from './html';
@@ -34,6 +35,11 @@ function eventsOf({ custody, missingHeads }: CaseView): Content[][] {
         code(location),
         `. ${MOUNT_STATES[state] ?? 'Its mount state is unknown.'}`,
       ],
+    })),
+    ...(custody.joins ?? []).map(({ time, examiner, parts }) => ({
+      time,
+      who: examiner,
+      what: `The records were taken from ${counted(parts.length, 'part')}, made beforehand from the same bytes. A replay reads the evidence itself.`,
     })),
     ...custody.attempts.map(({ run, product, started, finished }) => ({
       time: started,

@@ -32,13 +32,12 @@ export function beginCase(request: CaseRequest, evidence: CaseMeta['evidence']):
 }
 
 /** Lists a new batch of evidence, unless the case lies in it or it must be read-only and is not. */
-export async function mountNewBatch(request: {
-  case: string;
-  evidence: string;
-  requireReadOnly?: boolean;
-}): Promise<{ mount: Mount; state: MountState }> {
+export async function mountNewBatch(
+  request: { case: string; evidence: string; requireReadOnly?: boolean },
+  what = 'The case folder',
+): Promise<{ mount: Mount; state: MountState }> {
   const mount = await mountEvidence(request.evidence);
-  refuseInsideEvidence(request.case, 'The case folder', [mount.root]);
+  refuseInsideEvidence(request.case, what, [mount.root]);
   const state = mountStateOf(mount.root);
   if (request.requireReadOnly && state !== 'read-only') {
     throw new InputError(

@@ -1,4 +1,4 @@
-import type { IngestProgress } from '../../ingest/ingest';
+import type { IngestProgress } from '../../ingest/request';
 
 export interface Progress extends Omit<IngestProgress, 'phase'> {
   /**

@@ -1,6 +1,7 @@
 import type { RunStart } from '../../agent/results';
 import { storeExceptions } from '../../ingest/exceptions';
-import { ingest, type IngestRequest } from '../../ingest/ingest';
+import { ingest } from '../../ingest/ingest';
+import type { IngestRequest } from '../../ingest/request';
 import type { Store } from '../../store/store';
 import { canonicalJson, sha256 } from '../../system/digest';
 import { correctionsOf, exceptionsOf } from '../inputs/examiners-inputs';
@@ -29,26 +30,22 @@ export function storeStamp(start: Pinned): string {
 
 export type FillRequest = Pick<
   IngestRequest,
-  'mounts' | 'workers' | 'pool' | 'signal' | 'onProgress' | 'onManifest'
+  'mounts' | 'doneWork' | 'workers' | 'pool' | 'signal' | 'onProgress' | 'onManifest'
 > & {
   /** Holds the plan's derived evidence. */
   reader: CaseReader;
 };
 
+/** How a plan has its files read. */
+export async function readingOptions(plan: RunPlan): Promise<Omit<IngestRequest, 'mounts'>> {
+  const { timezone, year, codepage } = plan.options;
+  const [corrections, mapping] = [correctionsOf(plan.inputs), mappingOf(plan)];
+  return { corrections, mapping, rules: await rulesOf(plan), timezone: timezone ?? undefined, year, codepage };
+}
+
 /** Reads evidence into a store as a plan says. A run, its replay and a rebuilt cache all go through here. */
 export async function fillStore(store: Store, plan: RunPlan, filling: FillRequest): Promise<void> {
-  const { timezone, year, codepage } = plan.options;
-  const corrections = correctionsOf(plan.inputs);
   const derived = await derivedSources(plan, filling.reader, store.scratch);
-  await ingest(store, {
-    ...filling,
-    derived,
-    corrections,
-    mapping: mappingOf(plan),
-    rules: await rulesOf(plan),
-    timezone: timezone ?? undefined,
-    year,
-    codepage,
-  });
+  await ingest(store, { ...filling, ...(await readingOptions(plan)), derived });
   await storeExceptions(store, exceptionsOf(plan.inputs));
 }

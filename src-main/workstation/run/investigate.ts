@@ -9,6 +9,7 @@ import type { Report } from '../../report/report';
 import { createStore } from '../../store/store';
 import { type CaseRequest, mountNewBatch, beginCase } from './begin-case';
 import { storePlace } from './case-store';
+import { PartsRefused, takeParts } from './join-parts';
 import { connectModel } from './live';
 import { NothingRead, refuseNothingRead } from './nothing-read';
 import { planRun, type PlanRequest } from '../inputs/plan';
@@ -17,6 +18,8 @@ import type { Controls } from './controls';
 
 export interface InvestigateRequest extends CaseRequest, PlanRequest {
   evidence: string;
+  /** A folder of parts that were made of this evidence. */
+  parts?: string;
   requireReadOnly?: boolean;
 }
 
@@ -34,8 +37,9 @@ export async function investigate(request: InvestigateRequest, controls: Control
   try {
     return await investigateWith(pool, request, controls);
   } catch (error) {
-    // The folder holds no work, and would be refused for the unpacked evidence.
-    if (error instanceof NothingRead && isNewFolder) rmSync(request.case, { recursive: true });
+    // The folder holds no work, and would be refused for other evidence.
+    const isRefused = error instanceof NothingRead || error instanceof PartsRefused;
+    if (isRefused && isNewFolder) rmSync(request.case, { recursive: true });
     throw error;
   } finally {
     await pool.close();
@@ -58,6 +62,7 @@ async function investigateWith(pool: Pool, request: InvestigateRequest, controls
       body: { ...batch, state },
     });
     publish(folder);
+    const joining = request.parts === undefined ? undefined : await takeParts(request.parts, mount, plan, folder);
     const store = await createStore(storePlace(folder));
     try {
       // YARA rules and listed hashes apply to files that no parser reads.
@@ -75,6 +80,8 @@ async function investigateWith(pool: Pool, request: InvestigateRequest, controls
         mounts: [mount],
         replies,
         onFilled,
+        doneWork: joining?.doneWork,
+        onManifest: joining?.pin,
       });
       return { case: folder.location, report, mount: state };
     } finally {

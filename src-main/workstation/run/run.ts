@@ -7,6 +7,7 @@ import { RUN_FINISHED, RUN_STARTED } from '../../custody/chain';
 import type { CaseFolder } from '../../custody/case-folder';
 import { CASE_FILES, type ManifestLine } from '../../custody/layout';
 import type { Mount } from '../../evidence/mount';
+import type { DoneWork } from '../../ingest/parts/done-work';
 import type { Pool } from '../../ingest/pool';
 import type { Source } from '../../model/transcript';
 import { publish } from '../publish';
@@ -35,6 +36,7 @@ export interface RunRequest extends Controls {
   plan: RunPlan;
   mounts: readonly Mount[];
   pool?: Pool;
+  doneWork?: DoneWork;
   /** A live run's model, or the replies that it once gave. */
   replies?: Source;
   /** Asked once the store is filled: what of the last run's answers can be used again. */
@@ -80,6 +82,7 @@ export async function executeRun(request: RunRequest): Promise<Report> {
   await fillStore(store, plan, {
     reader: folder,
     mounts,
+    doneWork: request.doneWork,
     workers,
     pool,
     signal,

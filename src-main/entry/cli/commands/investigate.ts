@@ -31,8 +31,9 @@ export async function printInvestigation(options: JsonOption, done: Investigatio
   tellOfHashes(done.report);
 }
 
-export function addInvestigate(program: Command): void {
-  const command = subcommand(program, 'investigate', 'investigate evidence into a new case')
+/** Gives a command the options and the work of `investigate`. */
+export function withInvestigation(command: Command): void {
+  command
     .requiredOption('--evidence <path>', 'a folder, or one file')
     .requiredOption('--case <dir>', 'a new or empty folder, outside the evidence')
     .option('--name <name>', "the case's name; the folder's unless given")
@@ -45,4 +46,8 @@ export function addInvestigate(program: Command): void {
     warnOfWritableMount(done.mount);
     await printInvestigation(options, done);
   });
+}
+
+export function addInvestigate(program: Command): void {
+  withInvestigation(subcommand(program, 'investigate', 'investigate evidence into a new case'));
 }
