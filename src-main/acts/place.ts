@@ -7,7 +7,7 @@ const LOCATED = `
   CREATE TEMP TABLE located AS
   SELECT observed.rowid AS row, host, source, artifact, recovered, record_number,
     shifted(observed.ticks, clock_offset) AS ticks, hosts.host IS NULL AS by_sensor
-  FROM observed JOIN (SELECT ref, host, source, artifact, recovered, record_number FROM records) USING (ref)
+  FROM observed JOIN (SELECT ref, host, source, artifact, recovered, record_number FROM unsettled_records) USING (ref)
     ANTI JOIN repeated_times USING (ref, position) LEFT JOIN hosts USING (host)`;
 
 /** Every name of every machine, with and without its DNS suffix. A name that two machines share names neither. */
@@ -23,24 +23,30 @@ const MACHINE_NAMES = String.raw`
  * connection counts for less, since Windows does not say which end is its own. A lease or an answer of the name server counts least.
  */
 const ADDRESS_CLAIMS = `
-  CREATE TEMP TABLE claims AS
+  INSERT INTO address_claims
   WITH seen AS (
     SELECT host, by_sensor, located.ticks, ref, kind, action, outcome, actor, name, target, local_address, remote_address
     FROM located JOIN observed ON observed.rowid = row WHERE kind IN ('connection', 'logon') AND located.ticks IS NOT NULL)
-  SELECT machine, address, ticks // seconds(86400) AS day, min(weakness) AS weakness,
-    min(ticks) AS first_ticks, max(ticks) AS last_ticks, min(ref) AS ref
+  SELECT host, named, address, ticks // seconds(86400) AS day, min(weakness), min(ticks), max(ticks), min(ref)
   FROM (
-    SELECT host AS machine, local_address AS address, ticks, ref, (action = 'accept')::INTEGER AS weakness
+    SELECT host, NULL AS named, local_address AS address, ticks, ref, (action = 'accept')::INTEGER AS weakness
     FROM seen WHERE kind = 'connection' AND NOT by_sensor
     UNION ALL
-    SELECT machine, remote_address, ticks, ref, 0
-    FROM seen JOIN machine_names ON upper(account_key(actor)) = machine_names.name || '$'
+    SELECT host, upper(account_key(actor))[:-2], remote_address, ticks, ref, 0 FROM seen
     WHERE action IN ('logon', 'ticket') AND coalesce(outcome, 'done') = 'done' AND contains(actor, '$')
+      AND suffix(account_key(actor), '$')
     UNION ALL
-    SELECT machine, if(action = 'lease', local_address, target), ticks, ref, 2
-    FROM seen JOIN machine_names ON upper(split_part(seen.name, '.', 1)) = machine_names.name
-    WHERE action = 'lease' OR action = 'lookup' AND regexp_full_match(target, '(10|172|192)\\.[\\d.]+'))
-  WHERE address IS NOT NULL GROUP BY machine, address, day`;
+    SELECT host, upper(split_part(name, '.', 1)), if(action = 'lease', local_address, target), ticks, ref, 2 FROM seen
+    WHERE name IS NOT NULL AND (action = 'lease' OR action = 'lookup' AND regexp_full_match(target, '(10|172|192)\\.[\\d.]+')))
+  WHERE address IS NOT NULL GROUP BY host, named, address, day`;
+
+/** The claims in the records of all hosts, by the machine that each is about. */
+const CLAIMS = `
+  CREATE TEMP TABLE claims AS
+  SELECT if(named IS NULL, host, machine_names.machine) AS machine, address, day, min(weakness) AS weakness,
+    min(first_ticks) AS first_ticks, max(last_ticks) AS last_ticks, min(ref) AS ref
+  FROM address_claims LEFT JOIN machine_names ON machine_names.name = named
+  WHERE named IS NULL OR machine_names.machine IS NOT NULL GROUP BY ALL`;
 
 /** Addresses are leased, so a claim holds for its own day and the next and last, and only if it has no rival as good. */
 const ADDRESS_OWNERS = `
@@ -82,4 +88,13 @@ const PLACED = `
       located.* REPLACE (coalesce(machine, host) AS host), if(position = 0, ref, ref || '#' || position) AS id
     FROM observed JOIN located ON observed.rowid = row LEFT JOIN sensed USING (row))`;
 
-export const PLACE_OBSERVATIONS = [LOCATED, MACHINE_NAMES, ADDRESS_CLAIMS, ADDRESS_OWNERS, ADDRESSES, SENSED, PLACED];
+export const PLACE_OBSERVATIONS = [
+  LOCATED,
+  MACHINE_NAMES,
+  ADDRESS_CLAIMS,
+  CLAIMS,
+  ADDRESS_OWNERS,
+  ADDRESSES,
+  SENSED,
+  PLACED,
+];

@@ -31,13 +31,17 @@ const OWNERS = `
   FROM placed LEFT JOIN in_session ON act = placed.row LEFT JOIN logons ON logons.row = found.logon
   WHERE action = 'start' AND placed.row IN (SELECT process FROM done_by)`;
 
+/** From the records of every host. A name with its domain is preferred. */
+export const NAMES_OF_SIDS = `
+  SELECT sid, arg_min(name, (NOT contains(name, '\\'))::INTEGER || name) AS name FROM accounts GROUP BY sid`;
+
 const ACTS = `
   INSERT INTO acts
   WITH logons AS (SELECT row, id FROM placed WHERE action = 'logon'),
   ends AS (
     SELECT process AS row, min(ticks) AS until FROM done_by WHERE is_end GROUP BY ALL
     UNION ALL SELECT found.logon, min(ticks) FROM in_session WHERE is_logoff AND found.logon IS NOT NULL GROUP BY ALL),
-  names AS (SELECT sid, arg_min(name, (NOT contains(name, '\\'))::INTEGER || name) AS name FROM accounts GROUP BY sid),
+  names AS (${NAMES_OF_SIDS}),
   sids AS (
     SELECT host, name, min(sid) AS sid
     FROM (SELECT host, sid, unnest([lower(name), account_key(name)]) AS name FROM accounts)
@@ -77,9 +81,9 @@ const EFFECTS = String.raw`
   WITH changes AS (
     SELECT id, host, ticks, session, process, unnest([ticks // seconds(30), ticks // seconds(30) - 1]) AS slot,
       lower(last_part(if(action LIKE 'account_%' OR action LIKE 'member_%' OR action = 'password_set', target, name))) AS subject
-    FROM acts WHERE kind IN ('install', 'change') AND bound = 'at' AND action NOT IN ('boot', 'update', 'clock_set', 'other')),
+    FROM unsettled_acts WHERE kind IN ('install', 'change') AND bound = 'at' AND action NOT IN ('boot', 'update', 'clock_set', 'other')),
   commands AS (
-    SELECT id, host, ticks, session, command, ticks // seconds(30) AS slot FROM acts
+    SELECT id, host, ticks, session, command, ticks // seconds(30) AS slot FROM unsettled_acts
     WHERE action IN ('start', 'command') AND (host, ticks // seconds(30)) IN (SELECT (host, slot) FROM changes))
   SELECT changes.id AS effect, first(commands.id ORDER BY commands.ticks DESC, commands.id) AS command
   FROM changes JOIN commands USING (host, slot)
@@ -92,15 +96,15 @@ const EFFECTS = String.raw`
 const WITNESSES = `
   INSERT INTO witnesses
   SELECT DISTINCT coalesce(effects.command, id) AS act, unnest(list_prepend(ref, other_refs)) AS ref
-  FROM acts LEFT JOIN effects ON effect = id
+  FROM unsettled_acts LEFT JOIN effects ON effect = id
   WHERE other_refs IS NOT NULL OR effect IS NOT NULL OR id IN (SELECT command FROM effects)`;
 
 /** Prefetch and its kin keep several runs in one record, so they corroborate a logged start without becoming its witness. */
 const RUNS_OF_STARTS = `
   INSERT INTO effects
-  WITH runs AS (SELECT id, host, file_key, ticks FROM acts WHERE action = 'run' AND file_key IS NOT NULL),
+  WITH runs AS (SELECT id, host, file_key, ticks FROM unsettled_acts WHERE action = 'run' AND file_key IS NOT NULL),
   starts AS (
-    SELECT host, file_key, ticks, min(id) AS id FROM acts
+    SELECT host, file_key, ticks, min(id) AS id FROM unsettled_acts
     WHERE action = 'start' AND file_key IN (SELECT file_key FROM runs) GROUP BY ALL)
   SELECT runs.id, starts.id FROM runs ASOF JOIN starts
     ON starts.host = runs.host AND starts.file_key = runs.file_key AND runs.ticks + seconds(1) >= starts.ticks

@@ -4,6 +4,7 @@
  */
 import { isOfKind } from '../artifacts/catalogue';
 import { logicalPath } from '../evidence/logical-path';
+import { isUnsettledSource } from '../store/settled';
 import { type Sql, sql, textTableOf } from '../store/sql';
 import type { Store } from '../store/store';
 import { collectionOf } from './collection';
@@ -42,22 +43,22 @@ const FIND_SUSPECTS = sql`
     SELECT row_id, hash(source) AS file, record_number IS NOT NULL AS is_numbered,
       hash(host, artifact, event_id, CASE WHEN record_number IS NULL THEN hash(ticks // 10000)
         ELSE hash(record_number, lower(channel)) END) AS key
-    FROM recorded WHERE NOT (${IS_SCAN}) AND NOT (${HAS_ID}) AND artifact <> 'prefetch'),
+    FROM unsettled_recorded WHERE NOT (${IS_SCAN}) AND NOT (${HAS_ID}) AND artifact <> 'prefetch'),
   unnumbered AS (
-    SELECT DISTINCT host, event_id, ticks // 10000 AS millisecond FROM recorded
+    SELECT DISTINCT host, event_id, ticks // 10000 AS millisecond FROM unsettled_recorded
     WHERE event_id IS NOT NULL AND record_number IS NULL),
   timed_alike AS MATERIALIZED (
     SELECT row_id, host, event_id, millisecond
-    FROM (SELECT *, ticks // 10000 AS millisecond FROM recorded WHERE record_number IS NOT NULL)
+    FROM (SELECT *, ticks // 10000 AS millisecond FROM unsettled_recorded WHERE record_number IS NOT NULL)
     SEMI JOIN unnumbered USING (host, event_id, millisecond))
   SELECT row_id FROM keyed WHERE key IN (
     SELECT key FROM keyed GROUP BY key HAVING count(*) > 1 AND (bool_or(is_numbered) OR min(file) <> max(file)))
   UNION SELECT row_id FROM timed_alike
   UNION SELECT row_id
-    FROM (SELECT *, ticks // 10000 AS millisecond FROM recorded WHERE event_id IS NOT NULL AND record_number IS NULL)
+    FROM (SELECT *, ticks // 10000 AS millisecond FROM unsettled_recorded WHERE event_id IS NOT NULL AND record_number IS NULL)
     SEMI JOIN timed_alike USING (host, event_id, millisecond)
   UNION (
-    SELECT row_id FROM recorded WHERE artifact = 'prefetch'
+    SELECT row_id FROM unsettled_recorded WHERE artifact = 'prefetch'
     QUALIFY count(*) OVER (PARTITION BY host, upper(fields->>'Executable'), fields->>'Hash') > 1)`;
 
 /** Where a file lay on its volume, or its name if the evidence does not say. */
@@ -91,7 +92,7 @@ async function rankSuspects(store: Store): Promise<void> {
         record_number IS NOT NULL AND contains(fields, '"FrameNumber":') AS is_renumbered,
         md5_number(concat(${CONTENT},
           CASE WHEN NOT is_export AND (ticks IS NULL OR ${BOUND_TO_PLACE}) THEN place END)) AS content
-      FROM recorded SEMI JOIN suspects USING (row_id) JOIN files USING (source))
+      FROM unsettled_recorded SEMI JOIN suspects USING (row_id) JOIN files USING (source))
     SELECT *, row_number() OVER (
       ORDER BY recovered, is_export, record_number IS NULL, is_renumbered, file_rank, ref) AS rank
     FROM described`);
@@ -111,7 +112,7 @@ const EQUAL_RECORDS = sql`
     SELECT ref, coalesce(lag(is_shared) OVER file, lead(is_shared) OVER file, true)
       OR coalesce(lead(is_shared) OVER file, false) AS has_shared_neighbour
     FROM (
-      SELECT ref, source, coalesce(has_equal, false) AS is_shared FROM recorded LEFT JOIN matched USING (ref, artifact)
+      SELECT ref, source, coalesce(has_equal, false) AS is_shared FROM unsettled_recorded LEFT JOIN matched USING (ref, artifact)
       WHERE ${OFTEN_EQUAL} AND source IN (SELECT source FROM ranked))
     WINDOW file AS (PARTITION BY source ORDER BY ref))
   SELECT ref, original FROM matched LEFT JOIN lines USING (ref)
@@ -176,7 +177,7 @@ const SAME_IDS = sql`
     SELECT ref, source, strlen(fields) AS size, id = '' AS lacks_id,
       md5_number(concat_ws(' ', host, ticks // seconds(1), if(id = '', fields, id))) AS key
     FROM (
-      SELECT *, regexp_extract(fields[:400], '^\\{"RecordId":.*?"Outcome":"\\w+"') AS id FROM recorded WHERE ${HAS_ID})),
+      SELECT *, regexp_extract(fields[:400], '^\\{"RecordId":.*?"Outcome":"\\w+"') AS id FROM unsettled_recorded WHERE ${HAS_ID})),
   repeated AS (
     SELECT *, if(lacks_id, row_number() OVER (PARTITION BY key, source ORDER BY ref), 1) AS nth FROM keyed
     WHERE key IN (SELECT key FROM keyed GROUP BY key HAVING count(*) > 1))
@@ -198,14 +199,16 @@ const STATE_COPIES = sql`
   INSERT INTO assumptions
   SELECT 'copies', host, format('{:,} {} of {} also in other files of the evidence, and counted once.', count(*),
     if(count(*) = 1, 'record', 'records'), host || if(count(*) = 1, ' is', ' are'))
-  FROM recorded JOIN copies USING (ref) WHERE is_copy AND NOT recovered AND NOT starts_with(original, source)
+  FROM unsettled_recorded JOIN copies USING (ref) WHERE is_copy AND NOT recovered AND NOT starts_with(original, source)
   GROUP BY host`;
 
-/** Fills `copies` from all that the store holds, in place of any earlier result. Records must have their hosts. */
+/** Finds the copies among the records of the hosts that are not settled, in place of any earlier result. */
 export async function markCopies(store: Store): Promise<void> {
+  const ofUnsettled = isUnsettledSource(`split_part(ref, ':', 1)`);
   await store.run(sql`
-    DELETE FROM copies; DELETE FROM repeated_times; DELETE FROM assumptions WHERE kind = 'copies';
-    UPDATE parsed SET is_copy = false WHERE is_copy`);
+    DELETE FROM copies WHERE ${ofUnsettled}; DELETE FROM repeated_times WHERE ${ofUnsettled};
+    DELETE FROM assumptions WHERE kind = 'copies' AND host NOT IN (SELECT host FROM settled);
+    UPDATE parsed SET is_copy = false WHERE is_copy AND ${isUnsettledSource('source')}`);
   await store.run(FIND_SUSPECTS);
   if ((await store.rows(sql`FROM suspects LIMIT 1`)).length > 0) {
     await rankSuspects(store);
@@ -217,8 +220,8 @@ export async function markCopies(store: Store): Promise<void> {
     await store.run(sql`DROP TABLE ranked`);
   }
   await store.run(SAME_IDS);
-  if ((await store.rows(sql`FROM copies LIMIT 1`)).length > 0) {
-    await store.run(sql`UPDATE parsed SET is_copy = true WHERE ref IN (SELECT ref FROM copies)`);
+  if ((await store.rows(sql`FROM copies WHERE ${ofUnsettled} LIMIT 1`)).length > 0) {
+    await store.run(sql`UPDATE parsed SET is_copy = true WHERE ref IN (SELECT ref FROM copies WHERE ${ofUnsettled})`);
     await store.run(STATE_COPIES);
   }
   await store.run(sql`DROP TABLE suspects`);

@@ -17,7 +17,7 @@ export async function takeUpEarlier(store: Store): Promise<Earlier> {
   for (const statement of DROP_DERIVED) await store.run(statement);
   const rows = await store.rows<PlannedSource>(sql`SELECT * FROM sources ORDER BY position`);
   const applied = await store.rows<{ rule_id: string }>(sql`SELECT rule_id FROM rules WHERE applied`);
-  await store.run(sql`DELETE FROM presence; DELETE FROM rules; DELETE FROM rule_problems; DELETE FROM detections`);
+  await store.run(sql`DELETE FROM rules; DELETE FROM rule_problems; DELETE FROM detections`);
   return {
     sources: rows.map((row) => ({ ...row, container: row.container ?? undefined })),
     batches: rows.at(-1)?.batch ?? 0,

@@ -5,6 +5,7 @@ import { storeActs } from '../acts/store-acts';
 import type { ManifestLine } from '../custody/layout';
 import { refuseTooManyFiles } from '../evidence/mount';
 import type { RuleCatalogue } from '../sigma/rule';
+import { unsettleChanged } from '../store/settled';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { type OpenedBatch, surveyBatches } from './batches';
@@ -40,11 +41,12 @@ interface Read extends Ingested {
 }
 
 const COUNT_PRESENCE = sql`
+  DELETE FROM presence WHERE host NOT IN (SELECT host FROM settled);
   INSERT INTO presence
   SELECT host, source, artifact, channel, provider, event_id,
     count(*) FILTER (NOT recovered), count(*) FILTER (recovered),
     min(ticks) FILTER (NOT recovered), max(ticks) FILTER (NOT recovered)
-  FROM records GROUP BY host, source, artifact, channel, provider, event_id`;
+  FROM unsettled_records GROUP BY host, source, artifact, channel, provider, event_id`;
 
 /** The workers' share: hashing, unpacking, parsing and matching. */
 async function readEvidence(store: Store, pool: Pool, earlier: Earlier, request: IngestRequest): Promise<Read> {
@@ -98,6 +100,7 @@ export async function ingest(store: Store, request: IngestRequest): Promise<Inge
   request.onProgress?.({ phase: 'detecting', done: 0, total: 1 });
   await store.run(DROP_REPEATED_ASSUMPTIONS);
   await assignHosts(store, request.corrections, request.derived);
+  await unsettleChanged(store);
   await markCopies(store);
   await storeLocales(store, request);
   await store.run(COUNT_PRESENCE);

@@ -5,10 +5,6 @@ const COMMON =
   'id, host, action, ticks, bound, outcome, status, actor, actor_sid, logon_id, session, ref, other_refs, artifact, recovered';
 const ACTING = 'process, by_pid, by_image';
 
-/** They are worked out anew from `observed` whenever evidence is added. */
-// prettier-ignore
-export const ACT_TABLE_NAMES = ['acts', 'logoffs', 'effects', 'witnesses', 'accounts', 'addresses', 'address_owners', 'machine_names'];
-
 export const ACT_TABLES = `
 CREATE TABLE acts (
   id ${AS_IT_IS}, host VARCHAR, kind VARCHAR, action VARCHAR, ticks BIGINT, until BIGINT, bound VARCHAR, outcome VARCHAR,
@@ -24,9 +20,14 @@ CREATE TABLE effects (effect VARCHAR, command VARCHAR);
 CREATE TABLE witnesses (act ${AS_IT_IS}, ref ${AS_IT_IS});
 CREATE TABLE accounts (host VARCHAR, sid VARCHAR, name VARCHAR, ref VARCHAR);
 CREATE TABLE addresses (host VARCHAR, address VARCHAR, first_ticks BIGINT, last_ticks BIGINT, ref VARCHAR);
+-- What a host's records say of who had an address: the host itself, or else the machine that is named.
+CREATE TABLE address_claims (
+  host VARCHAR, named VARCHAR, address VARCHAR, day BIGINT, weakness INTEGER, first_ticks BIGINT, last_ticks BIGINT, ref VARCHAR
+);
 CREATE TABLE address_owners (address VARCHAR, day BIGINT, machine VARCHAR, ref VARCHAR);
 CREATE TABLE machine_names (name VARCHAR, machine VARCHAR);
 
+CREATE VIEW unsettled_acts AS FROM acts ANTI JOIN settled USING (host);
 CREATE VIEW logons AS
   SELECT ${COMMON}, ${ACTING}, until, type, code, name AS method, target, remote_address, remote_port, remote_name,
     local_address

@@ -15,13 +15,13 @@ export async function hostDigests(store: StoreReader): Promise<Map<string, strin
   const rows = await store.rows<{ host: string; digest: string }>(sql`
     SELECT host, sum(part::HUGEINT)::VARCHAR AS digest FROM (
       SELECT host, md5_number_lower(hosts::VARCHAR) AS part FROM hosts
-      UNION ALL SELECT host, md5_number_lower(source_hosts::VARCHAR) FROM source_hosts
+      UNION ALL SELECT host, md5_number_lower(inputs) FROM settled
+      UNION ALL SELECT hosts.host, md5_number_lower(inputs) FROM hosts, (FROM settled SEMI JOIN sensors USING (host))
       UNION ALL SELECT host, md5_number_lower(file_hosts::VARCHAR) FROM file_hosts
       UNION ALL SELECT host, md5_number_lower(detections::VARCHAR) FROM detections
-      UNION ALL SELECT host, hash(acts, owner.machine, named.machine) FROM acts
+      UNION ALL SELECT host, hash(actor, target, remote_address, remote_name, ticks, owner.machine, named.machine) FROM acts
         LEFT JOIN address_owners AS owner ON owner.address = remote_address AND owner.day = ticks // seconds(86400)
         LEFT JOIN machine_names AS named ON named.name = upper(remote_name)
-      UNION ALL SELECT host, hash(logoffs) FROM logoffs
       UNION ALL SELECT host, md5_number_lower(concat(id, position, machine)) FROM hosts JOIN exceptions
         ON coalesce(machine, host) = host)
     GROUP BY host`);

@@ -2,7 +2,7 @@ import { ACT_TABLES } from './act-tables';
 import { AS_IT_IS, OBSERVED_TABLE } from './observations';
 
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 9;
+export const STORE_VERSION = 10;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -72,6 +72,8 @@ CREATE TABLE repeated_times (ref VARCHAR, position BIGINT);
 ${OBSERVED_TABLE}
 CREATE TABLE hits (rule_id VARCHAR, ref VARCHAR, correlation_values VARCHAR, correlated BOOLEAN);
 CREATE TABLE hosts (host VARCHAR, aliases VARCHAR[], clock_offset BIGINT, clock_zone VARCHAR);
+-- See settled.ts.
+CREATE TABLE settled (host VARCHAR, inputs VARCHAR);
 -- Network sensors. Their names stand in records.host, but they are no hosts and get no verdict.
 CREATE TABLE sensors (host VARCHAR);
 -- Each value is null where neither the evidence nor the examiner gives it. A basis ends a sentence about its value.
@@ -104,6 +106,9 @@ CREATE VIEW recorded AS SELECT parsed.*, parsed.rowid AS row_id, host, source_pa
 -- Where an examiner has corrected a clock, clocks.ts replaces this.
 CREATE VIEW records_with_copies AS FROM recorded;
 CREATE VIEW records AS SELECT * EXCLUDE (is_copy) FROM records_with_copies WHERE NOT is_copy;
+CREATE VIEW unsettled_recorded AS SELECT parsed.*, parsed.rowid AS row_id, host, source_path
+  FROM parsed JOIN (FROM source_hosts ANTI JOIN settled USING (host)) USING (source, logged_host);
+CREATE VIEW unsettled_records AS FROM records ANTI JOIN settled USING (host);
 CREATE VIEW timeline AS
   SELECT * EXCLUDE (more_ticks, more_meanings) FROM records WHERE ticks IS NOT NULL
   UNION ALL BY NAME
