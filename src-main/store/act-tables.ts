@@ -1,5 +1,5 @@
 /** The tables that acts/ fills. docs/acts.md describes their columns. */
-import { AS_IT_IS } from './observations';
+import { AS_IT_IS } from './column-types';
 
 const COMMON =
   'id, host, action, ticks, bound, outcome, status, actor, actor_sid, logon_id, session, ref, other_refs, artifact, recovered';

@@ -1,5 +1,6 @@
 /** Workers hand observations to DuckDB as they do records: in tab-separated files. */
 import { writeFileSync } from 'node:fs';
+import { PACKED } from './column-types';
 import { QUOTE, RowBuffer } from './row-buffer';
 import { joined, Sql, sql } from './sql';
 
@@ -49,11 +50,8 @@ const COLUMNS = Object.keys(OBSERVED_COLUMNS) as Column[];
 const PLACES = Object.fromEntries(COLUMNS.map((column, at) => [column, at])) as Record<Column, number>;
 const ALL_COLUMNS = Object.entries({ ref: 'VARCHAR', position: 'INTEGER', ...OBSERVED_COLUMNS });
 
-/** Compressing text that seldom repeats would cost more than parsing it did, and again in every query. */
-export const AS_IT_IS = 'VARCHAR USING COMPRESSION uncompressed';
-
 export const OBSERVED_TABLE = `CREATE TABLE observed (${ALL_COLUMNS.map(
-  ([name, type]) => `${name} ${type === 'VARCHAR' ? AS_IT_IS : type}`,
+  ([name, type]) => `${name} ${type === 'VARCHAR' ? PACKED : type}`,
 ).join(', ')});`;
 
 const SUFFIX = '.acts';

@@ -1,5 +1,6 @@
 import { ACT_TABLES } from './act-tables';
-import { AS_IT_IS, OBSERVED_TABLE } from './observations';
+import { AS_IT_IS, PACKED } from './column-types';
+import { OBSERVED_TABLE } from './observations';
 
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
 export const STORE_VERSION = 10;
@@ -64,7 +65,7 @@ CREATE TABLE parsed (
   ref ${AS_IT_IS}, source VARCHAR, source_offset BIGINT, source_length BIGINT, artifact VARCHAR, logged_host VARCHAR,
   recovered BOOLEAN, ticks BIGINT, meaning VARCHAR, more_ticks BIGINT[], more_meanings VARCHAR[],
   channel VARCHAR, provider VARCHAR, event_id INTEGER, record_number UBIGINT,
-  path ${AS_IT_IS}, message ${AS_IT_IS}, fields ${AS_IT_IS}, file_key ${AS_IT_IS}, is_copy BOOLEAN DEFAULT false
+  path ${PACKED}, message ${PACKED}, fields ${PACKED}, file_key ${PACKED}, is_copy BOOLEAN DEFAULT false
 );
 CREATE TABLE copies (ref VARCHAR, original VARCHAR);
 -- Entries of more_ticks, counted from 1, that another record of the same thing gives too.

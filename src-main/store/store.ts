@@ -109,7 +109,7 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     const mode = readOnly
       ? '(READ_ONLY)'
       : file
-        ? `(RECOVERY_MODE no_wal_writes, ROW_GROUP_SIZE ${ROWS_PER_GROUP})`
+        ? `(RECOVERY_MODE no_wal_writes, STORAGE_VERSION 'latest', ROW_GROUP_SIZE ${ROWS_PER_GROUP})`
         : '';
     await writer.run(`
       ATTACH ${literal(file ?? ':memory:')} AS store ${mode}; USE store;
