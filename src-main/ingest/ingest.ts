@@ -4,7 +4,6 @@ import { serialize } from 'node:v8';
 import { storeActs } from '../acts/store-acts';
 import type { ManifestLine } from '../custody/layout';
 import { refuseTooManyFiles } from '../evidence/mount';
-import type { RuleCatalogue } from '../sigma/rule';
 import { unsettleChanged } from '../store/settled';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
@@ -18,7 +17,7 @@ import { DROP_REPEATED_ASSUMPTIONS, type Earlier, takeUpEarlier } from './earlie
 import type { FileJob } from './file-jobs';
 import { assignHosts } from './hosts';
 import { storeLocales } from './locales';
-import { parseSources } from './parse-sources';
+import { type Parsed, parseSources } from './parse-sources';
 import { type Pool, startPool } from './pool';
 import type { IngestRequest } from './request';
 import { planImports, refuseIdleMapping } from './second-hand';
@@ -35,11 +34,6 @@ export interface Ingested {
   jobs: FileJob[];
 }
 
-interface Read extends Ingested {
-  catalogue: RuleCatalogue;
-  applied: Set<string>;
-}
-
 const COUNT_PRESENCE = sql`
   DELETE FROM presence WHERE host NOT IN (SELECT host FROM settled);
   INSERT INTO presence
@@ -49,7 +43,12 @@ const COUNT_PRESENCE = sql`
   FROM unsettled_records GROUP BY host, source, artifact, channel, provider, event_id`;
 
 /** The workers' share: hashing, unpacking, parsing and matching. */
-async function readEvidence(store: Store, pool: Pool, earlier: Earlier, request: IngestRequest): Promise<Read> {
+async function readEvidence(
+  store: Store,
+  pool: Pool,
+  earlier: Earlier,
+  request: IngestRequest,
+): Promise<Ingested & Parsed> {
   const [rules, batches] = await Promise.all([
     compileRules(pool, request.rules),
     surveyBatches(pool, request, store.scratch, earlier.batches + 1),
@@ -72,15 +71,12 @@ async function readEvidence(store: Store, pool: Pool, earlier: Earlier, request:
     'sources',
     sources.map((source, at) => ({ ...source, position: earlier.sources.length + at, work: undefined })),
   );
-  const cataloguing = pool.run('ruleCatalogue', rulesFile);
-  cataloguing.catch(() => undefined);
   const readable = sources.filter((source) => source.status === 'parsed');
   const parsed = await store.withThreads(request.doneWork ? pool.size : Math.ceil(pool.size / WORKERS_PER_LOADER), () =>
     parseSources(store, pool, readable, rulesFile, request),
   );
-  const catalogue = await cataloguing;
   for (const { surveys } of batches) await refuseChanged(pool, surveys);
-  return { ...parsed, manifest, batches, catalogue };
+  return { ...parsed, manifest, batches };
 }
 
 /**

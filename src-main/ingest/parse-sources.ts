@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import type { RuleCatalogue } from '../sigma/rule';
 import { sql } from '../store/sql';
 import type { Store } from '../store/store';
+import { tallyMatches } from './early-matches';
 import { bytesOf, type FileJob, fileJobs, tasksFor } from './file-jobs';
 import { createLoader } from './loader';
 import type { PlannedSource } from './planned-source';
@@ -14,6 +16,7 @@ export interface Parsed {
   /** The rules that have met their log source. */
   applied: Set<string>;
   jobs: FileJob[];
+  catalogue: RuleCatalogue;
 }
 
 /** Has the workers parse files into the store. Those that write local time wait until their host's zone is known. */
@@ -24,8 +27,12 @@ export async function parseSources(
   rulesFile: string,
   { timezone, year, corrections, doneWork, onProgress }: IngestRequest,
 ): Promise<Parsed> {
+  const cataloguing = pool.run('ruleCatalogue', rulesFile);
+  const tallying = cataloguing.then(tallyMatches);
+  // A failure surfaces where they are awaited.
+  tallying.catch(() => undefined);
   const loader = createLoader(store);
-  const parsed: Parsed = { applied: new Set(), jobs: [] };
+  const parsed: Omit<Parsed, 'catalogue'> = { applied: new Set(), jobs: [] };
   const total = sources.reduce((sum, source) => sum + source.size!, 0);
   let done = 0;
 
@@ -46,8 +53,9 @@ export async function parseSources(
         const prefix = join(store.scratch, `${source}-${range.start}`);
         const result = await pool.run('parse', { jobs, rulesFile, prefix });
         for (const id of result.applied) parsed.applied.add(id);
+        const matches = (await tallying)(jobs, result.hits);
         for (const job of jobs) done += bytesOf(job);
-        onProgress?.({ phase: 'parsing', done, total, path: evidence.file.path });
+        onProgress?.({ phase: 'parsing', done, total, path: evidence.file.path, matches });
         await loader.add(result);
       });
     } finally {
@@ -59,11 +67,12 @@ export async function parseSources(
   const writesLocalTime = (source: PlannedSource): boolean => parserNamed(source.parser)?.localTime ?? false;
   await parseAll(fileJobs(sources.filter((source) => !writesLocalTime(source))));
   const local = sources.filter(writesLocalTime);
-  if (local.length === 0) return parsed;
-  const zones = await chooseZones(store, local, timezone, corrections);
-  const dated = local.filter(({ work }) => !work!.calendar);
-  const yearless = local.filter(({ work }) => work!.calendar);
-  await parseAll(fileJobs(dated, zones));
-  if (yearless.length > 0) await parseAll(fileJobs(yearless, zones, await chooseYears(store, yearless, year)));
-  return parsed;
+  if (local.length > 0) {
+    const zones = await chooseZones(store, local, timezone, corrections);
+    const dated = local.filter(({ work }) => !work!.calendar);
+    const yearless = local.filter(({ work }) => work!.calendar);
+    await parseAll(fileJobs(dated, zones));
+    if (yearless.length > 0) await parseAll(fileJobs(yearless, zones, await chooseYears(store, yearless, year)));
+  }
+  return { ...parsed, catalogue: await cataloguing };
 }

@@ -4,6 +4,7 @@ import type { Mount } from '../evidence/mount';
 import type { RuleFile } from '../sigma/files';
 import type { Correction } from './corrections';
 import type { DerivedSource } from './derived';
+import type { EarlyMatch } from './early-matches';
 import type { DoneWork } from './parts/done-work';
 import type { Pool } from './pool';
 
@@ -13,6 +14,8 @@ export interface IngestProgress {
   done: number;
   total: number;
   path?: string;
+  /** While parsing: the gravest rules that have matched so far. */
+  matches?: EarlyMatch[];
 }
 
 export interface IngestRequest {

@@ -5,8 +5,10 @@ const COMPILE_LESS = '--interrupt-budget=250000 --max-inlined-bytecode-size-cumu
 /** On a large machine it also lets garbage grow to three times what is in use, which is a gigabyte in a case of many files. */
 const COLLECT_SOONER = '--heap-growing-percent=60 --min-semi-space-size=8';
 
-/** These flags are those of Node 20's V8, so other versions keep their defaults. They change no result. */
+/** V8 11, of Node 20 and Electron 25, has one optimising compiler. Later ones have a quicker one too, and other flags. */
+const HAS_ONE_COMPILER = process.versions.v8.startsWith('11.');
+
+/** For the command line and the app alike, before any worker starts. The flags change no result. */
 export function tuneEngine(): void {
-  if (!process.versions.node.startsWith('20.') || process.versions.electron) return;
-  setFlagsFromString(`${COMPILE_LESS} ${COLLECT_SOONER}`);
+  setFlagsFromString(HAS_ONE_COMPILER ? `${COMPILE_LESS} ${COLLECT_SOONER}` : COLLECT_SOONER);
 }

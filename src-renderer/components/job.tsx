@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { api, type Job } from '../api';
 import { counted, formatCount, formatSize } from '../format';
 import { attempt } from '../stores/notices';
+import { SeverityBadge } from './badge';
 import { Button } from './button';
 import { EvidenceText } from './text';
 
@@ -45,6 +46,23 @@ export function describeJob({ progress, files, phase_seconds }: Job): {
   return { phase, figures, share: done / Math.max(1, total) };
 }
 
+function EarlyMatches({ matches }: Pick<Job, 'matches'>): ReactNode {
+  return (
+    <section aria-label="Matched so far">
+      <p className="muted">Matched so far. A match is not a finding: the panel has yet to judge these.</p>
+      {matches.map(({ title, level, count }, at) => (
+        <div key={at} className="row">
+          <SeverityBadge level={level} />
+          <span className="clip">
+            <EvidenceText>{title}</EvidenceText>
+          </span>
+          <span className="muted numeric push">{counted(count, 'record')}</span>
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function JobProgress({ job }: { job: Job }): ReactNode {
   const { phase, figures, share } = describeJob(job);
   return (
@@ -64,6 +82,7 @@ export function JobProgress({ job }: { job: Job }): ReactNode {
       <div className="clip muted">
         <EvidenceText mono>{job.progress?.path ?? '\u00a0'}</EvidenceText>
       </div>
+      {job.is_run && job.matches.length > 0 && <EarlyMatches matches={job.matches} />}
     </div>
   );
 }

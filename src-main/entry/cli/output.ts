@@ -33,10 +33,28 @@ export function warn(message: string): void {
   process.stderr.write(`${visible(message).replaceAll('\n', ' ')}\n`);
 }
 
+/** A screenful, however many graver rules displace the first. */
+const MOST_EARLY_LINES = 15;
+
+/** Names each grave rule as soon as it matches, so that a long run has something to read. */
+function matchPrinter(): (matches: Progress['matches']) => void {
+  const told = new Set<string>();
+  return (matches = []) => {
+    for (const { title, level, path } of matches) {
+      if (told.has(title) || told.size >= MOST_EARLY_LINES) continue;
+      told.add(title);
+      if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+      warn(`  matched, not yet judged (${level}): ${title}, in ${path}`);
+    }
+  };
+}
+
 /** One line for each phase, on standard error. On a terminal the line also counts. */
 function progressPrinter(): (progress: Progress) => void {
   let current: string | undefined;
-  return ({ phase, done, total }) => {
+  const tell = matchPrinter();
+  return ({ phase, done, total, matches }) => {
+    tell(matches);
     const line = phase === 'consulting' ? `consulting the model… ${done} of ${total} tokens used` : `${phase}…`;
     const isNew = line !== current;
     current = line;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { tuneEngine } from '../../system/engine';
 import { messageOf } from '../../system/errors';
 import type { WorkstationEvent } from '../../workstation/contract';
 import { CHANNELS } from '../../workstation/names';
@@ -48,6 +49,7 @@ function start(): void {
 }
 
 if (app.requestSingleInstanceLock()) {
+  tuneEngine();
   stayOffline();
   declareScheme();
   app

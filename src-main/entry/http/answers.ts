@@ -16,6 +16,7 @@ const written = z.object({ file: text, bytes: z.int(), sha256: text });
 export const jobSchema = z.object({
   title: text,
   progress: z.object({ phase: text, done: z.number(), total: z.number(), path: text.optional() }).nullable(),
+  matches: z.array(z.object({ title: text, level: text, count: z.int(), path: text })),
 });
 
 export const reportSchema = z.object({

@@ -36,14 +36,14 @@ export function createJobs(report: (job: Job | null) => void): Jobs {
       let reported = 0;
       let files = 0;
       failure = null;
-      report((job = { title, is_run, progress: null, files, phase_seconds: 0 }));
-      const onProgress: Controls['onProgress'] = (progress) => {
+      report((job = { title, is_run, progress: null, files, phase_seconds: 0, matches: [] }));
+      const onProgress: Controls['onProgress'] = ({ matches, ...progress }) => {
         if (!job || signal.aborted) return;
         const now = performance.now();
         const isNewPhase = progress.phase !== job.progress?.phase;
         if (isNewPhase) phaseStarted = now;
         if (progress.phase === 'hashing') files = progress.total;
-        job = { title, is_run, progress, files, phase_seconds: (now - phaseStarted) / 1000 };
+        job = { ...job, progress, files, phase_seconds: (now - phaseStarted) / 1000, matches: matches ?? job.matches };
         // A model may take minutes to answer, so its latest count is never held back.
         if (!isNewPhase && progress.phase !== 'consulting' && now - reported < REPORT_EVERY_MS) return;
         reported = now;

@@ -82,6 +82,8 @@ export interface Job {
   /** How many evidence files there are, once they are listed. */
   files: number;
   phase_seconds: number;
+  /** The gravest rules that matched while the evidence was read. They are not judged until the run ends. */
+  matches: NonNullable<Progress['matches']>;
 }
 
 export interface State {
