@@ -1,6 +1,7 @@
 import { getBaseline, listPeriods } from './acts/baseline';
 import { followLinks } from './acts/follow-links';
 import { listActs } from './acts/list-acts';
+import { listStackedHosts, stackAcrossHosts } from './acts/stacking';
 import { plasoParse } from './adapters/plaso';
 import { VOLATILITY_TOOLS } from './adapters/volatility';
 import { yaraMatches, yaraScan } from './adapters/yara';
@@ -138,6 +139,8 @@ export const TOOLS: readonly Tool[] = [
   followLinks,
   getBaseline,
   listPeriods,
+  stackAcrossHosts,
+  listStackedHosts,
   // hunts
   ...HUNT_TOOLS,
   // correlation

@@ -8,6 +8,8 @@ import { IconButton, Link } from './button';
 import { Callout } from './layout';
 import { EvidenceText } from './text';
 
+const MOST_NAMED = 5;
+
 export interface Paged<Row> extends Loaded<ToolResult<Row>> {
   /** The arguments of this page's call. */
   question: Record<string, unknown>;
@@ -52,12 +54,27 @@ export function Pager<Row>({ of: { value, passed, earlier, later } }: { of: Page
 export function Absent({ result }: { result: Pick<ToolResult, 'absent' | 'partly_read'> }): ReactNode {
   const { absent, partly_read } = result;
   if (absent.length + partly_read.length === 0) return null;
-  const missing = absent.map(({ label, hosts }) => (hosts.length > 0 ? `${label} (${hosts.join(', ')})` : label));
+  const missing = absent.map(({ label, hosts }) =>
+    hosts.length > 0
+      ? `${label} (${hosts.length > MOST_NAMED ? counted(hosts.length, 'host') : hosts.join(', ')})`
+      : label,
+  );
+  const widely = absent.filter(({ hosts }) => hosts.length > MOST_NAMED);
   return (
     <Callout tone="warn">
       <div className="absent">
         {missing.length > 0 && (
           <EvidenceText>{`Not in the evidence, so not searched: ${missing.join('; ')}.`}</EvidenceText>
+        )}
+        {widely.length > 0 && (
+          <details>
+            <summary>Which hosts</summary>
+            {widely.map(({ label, hosts }) => (
+              <div key={label}>
+                <EvidenceText>{`${label}: ${hosts.join(', ')}`}</EvidenceText>
+              </div>
+            ))}
+          </details>
         )}
         {partly_read.length > 0 && (
           <details>

@@ -7,6 +7,7 @@ import {
   HardDrive,
   History,
   House,
+  Layers,
   Link2,
   ListTree,
   type LucideIcon,
@@ -38,6 +39,7 @@ import { Replay } from './replay/replay';
 import { Runs } from './runs/runs';
 import { Session } from './session/session';
 import { Settings } from './settings/settings';
+import { Stacking } from './stacking/stacking';
 import { Start } from './start/start';
 import { Timeline } from './timeline/timeline';
 import { Tools } from './tools/tools';
@@ -67,6 +69,7 @@ const SCREENS: Screen[] = [
   { id: 'timeline', title: 'Timeline', group: 'Explore', needs: 'store', icon: Clock, component: Timeline },
   { id: 'processes', title: 'Process tree', group: 'Explore', needs: 'store', icon: ListTree, component: Processes },
   { id: 'logons', title: 'Logon graph', group: 'Explore', needs: 'store', icon: Network, component: Logons },
+  { id: 'stacking', title: 'Stacking', group: 'Explore', needs: 'store', icon: Layers, component: Stacking },
   { id: 'tools', title: 'Tools', group: 'Explore', needs: 'store', icon: Wrench, component: Tools },
   { id: 'session', title: 'Session', group: 'Explore', needs: 'store', icon: UserRound, component: Session, isUnlisted: true },
 

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
-import type { TimelineFilter } from '../api';
+import type { Stack, TimelineFilter } from '../api';
 
 /** The row of the timeline to bring into view. */
 export interface Focus {
@@ -35,6 +35,7 @@ export interface Places {
     picked?: string;
     selected?: string;
   };
+  stacking: { stack?: Stack; text?: string; host?: string; selected?: string };
   session: { session?: string; selected?: string };
   tools: {
     search?: string;

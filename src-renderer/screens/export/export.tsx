@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { api, type CallInput } from '../../api';
+import type { CallInput } from '../../api';
 import { Button } from '../../components/button';
 import { Page, Section } from '../../components/layout';
 import { ReviewersNotes } from '../../components/reviewers-notes';
 import { WayOn } from '../../components/states';
-import { counted } from '../../format';
-import { attempt, notify } from '../../stores/notices';
+import { exportTable } from '../../stores/exports';
 import { useCase, useReview, useSession } from '../../stores/session';
 import { BundleExport } from './bundle';
 import { ClientReport } from './client-report';
@@ -22,11 +21,6 @@ const TABLES: { what: Request['what']; title: string; formats: Request['format']
   { what: 'iocs', title: 'Indicators from the story', formats: ROW_FORMATS, needsStore: false },
   { what: 'navigator', title: 'ATT&CK Navigator layer', formats: ['.json'], needsStore: false },
 ];
-
-async function exportTable(request: Request): Promise<void> {
-  const done = await api.exportTable(request);
-  if (done) notify(`Wrote ${counted(done.rows, 'row')} to ${done.file}${done.note ? `. ${done.note}` : ''}`);
-}
 
 export function Export(): ReactNode {
   const { has_store, kind, reviewer, text } = useCase();
@@ -55,7 +49,7 @@ export function Export(): ReactNode {
                       key={format}
                       aria-label={`${title} as ${format}`}
                       disabled={isBusy || (needsStore && !has_store)}
-                      onClick={() => attempt(() => exportTable({ what, format }))}
+                      onClick={() => exportTable({ what, format })}
                     >
                       {format}
                     </Button>

@@ -2,7 +2,7 @@ import './tools.css';
 import { Download, Play, SlidersHorizontal, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { inAppWords } from '../../advice';
-import { api, type CallInput, type ToolDescription, useCall } from '../../api';
+import { type ToolDescription, useCall } from '../../api';
 import { Button } from '../../components/button';
 import { AuditLink } from '../../components/citation';
 import { SearchBox } from '../../components/filters';
@@ -11,8 +11,8 @@ import { Page } from '../../components/layout';
 import { Answer, Empty, Loading } from '../../components/states';
 import { Advice } from '../../components/text';
 import { Pager, usePagedTool } from '../../components/tool-result';
-import { counted, words } from '../../format';
-import { attempt, notify } from '../../stores/notices';
+import { words } from '../../format';
+import { exportToolRows } from '../../stores/exports';
 import { changePlace, usePlace, usePlaces } from '../../stores/places';
 import { useSession } from '../../stores/session';
 import { ArgumentFields, callArguments } from './arguments';
@@ -21,11 +21,6 @@ import { Results } from './results';
 const PAGE_ROWS = 500;
 
 const EXPORT_FORMATS = ['.csv', '.jsonl'] as const;
-
-async function exportRows(request: CallInput<'exportToolRows'>): Promise<void> {
-  const done = await api.exportToolRows(request);
-  if (done) notify(`Wrote ${counted(done.rows, 'row')} to ${done.file}`);
-}
 
 function Runner({ tool: { name, description, input_schema } }: { tool: ToolDescription }): ReactNode {
   const [{ typed = {}, args = null }, change] = usePlace('tools');
@@ -68,7 +63,7 @@ function Runner({ tool: { name, description, input_schema } }: { tool: ToolDescr
                 icon={Download}
                 aria-label={`Export all rows as ${format}`}
                 disabled={isBusy}
-                onClick={() => attempt(() => exportRows({ tool: name, args, format }))}
+                onClick={() => exportToolRows({ tool: name, args, format })}
               >
                 {format}
               </Button>
