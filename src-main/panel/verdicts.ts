@@ -93,10 +93,12 @@ const INCIDENT_STATEMENTS: Record<Label, string> = {
   BENIGN: 'Ordinary work explains what happened',
 };
 
-/** A responder isolates machines from a verdict's sentence, so it names many. */
+/** A responder isolates machines from a verdict's sentence, so it names many. Of a longer list, a part is no use. */
 const MOST_NAMED = 10;
+const EXAMPLES = 3;
 
-export const hostList = (names: readonly string[]): string => someOf(names, MOST_NAMED);
+export const hostList = (names: readonly string[]): string =>
+  someOf(names, names.length > MOST_NAMED + 1 ? EXAMPLES : MOST_NAMED);
 
 /** `byExaminer` are those of the hosts that only an examiner's seed leads to. */
 export function incidentStatement(

@@ -47,7 +47,17 @@ export type Acquisition = z.infer<typeof acquisitionSchema>;
 
 /** What an examiner can do. Each becomes one entry of kind `examiner`, whose type is the `action`. */
 export const reviewCommandSchema = z.discriminatedUnion('action', [
-  z.strictObject({ action: z.literal('decide_finding'), finding_id: label, decision, note: note.optional() }),
+  z.strictObject({
+    action: z.literal('decide_finding'),
+    finding_id: label,
+    decision,
+    note: note.optional(),
+    also: z
+      .array(label)
+      .max(100_000)
+      .optional()
+      .describe('More findings to decide the same of. Each gets an entry of its own'),
+  }),
   z.strictObject({ action: z.literal('annotate_finding'), finding_id: label, note }),
   z.strictObject({ action: z.literal('note_record'), record_ref: recordRef, note }),
   z.strictObject({ action: z.literal('tag_records'), record_refs: records, tag: label }),

@@ -1,6 +1,6 @@
 import { reaches } from '../system/levels';
 import type { Report, ReportFinding } from './report';
-import { decisionOn, type Review } from './review';
+import { decisionOn, decisionsOf, type Review } from './review';
 
 export function isExplained({ panel }: ReportFinding): boolean {
   return panel?.convergence.label === 'BENIGN';
@@ -12,8 +12,9 @@ export function isSignificant({ severity }: ReportFinding): boolean {
 
 /** The findings that nobody has dismissed. An examiner's decision outweighs the panel's; a model's finding needs one. */
 export function standingFindings(report: Report, review: Review): ReportFinding[] {
+  const decisions = decisionsOf(review);
   return report.findings.filter((finding) => {
-    const decision = decisionOn(review, finding.id);
+    const decision = decisions.get(finding.id) ?? 'undecided';
     return decision === 'undecided' ? !isExplained(finding) && !finding.model_written : decision === 'confirmed';
   });
 }

@@ -2,11 +2,12 @@
 import type { Entity } from '../agent/results';
 import type { Label } from '../panel/artifacts';
 import { groupBy } from '../system/order';
-import { counted } from '../system/words';
+import { counted, someOf } from '../system/words';
 import type { Report } from './report';
-import { decisionOn, type Review } from './review';
+import { decisionsOf, type Review } from './review';
 import { standingOwnFindings } from './standing';
-import type { LeftOutStep, ReviewedCase, Span, ToldStep } from './view/types';
+import { MANY_HOSTS } from './view/alike';
+import type { FoldedIncident, LeftOutStep, ReviewedCase, Span, ToldStep } from './view/types';
 
 /** In UTC, which a report states once. */
 export function toTheSecond(iso: string | null): string {
@@ -32,6 +33,22 @@ export const TEXT_LABEL_WORDS: Record<Label, string> = {
 /** Why a step belongs, with the number of the step that it is linked to. */
 export function whyText({ why, link }: ToldStep, numbers: ReadonlyMap<string, number>): string {
   return link ? `Linked to step ${numbers.get(link.from)}. ${why}` : why;
+}
+
+export function whereTo({ to_hosts }: FoldedIncident['movements'][number]): string {
+  return to_hosts.length > 1 ? `${counted(to_hosts.length, 'host')} (${someOf(to_hosts, 3)})` : to_hosts[0]!;
+}
+
+export function firstHostText({ first_host, rebuild: [first] }: ReviewedCase): string | null {
+  return (
+    first_host &&
+    `The first host is ${first_host}, entered at ${toTheSecond(first!.entered)} UTC. No machine in the evidence shows the intruder earlier.`
+  );
+}
+
+/** A line's hosts where there is room for few. */
+export function hostsInBrief(hosts: readonly string[]): string {
+  return hosts.length < MANY_HOSTS ? hosts.join(', ') : counted(hosts.length, 'host');
 }
 
 /** Whether the account is the software's alone. */
@@ -60,8 +77,9 @@ export function entitiesByType(entities: readonly Entity[]): [heading: string, v
 }
 
 export function reviewState(report: Report, review: Review): string {
+  const decisions = decisionsOf(review);
   const count = (wanted: string): number =>
-    report.findings.filter(({ id }) => decisionOn(review, id) === wanted).length;
+    report.findings.filter(({ id }) => (decisions.get(id) ?? 'undecided') === wanted).length;
   const [confirmed, rejected, own] = [count('confirmed'), count('rejected'), standingOwnFindings(review).length];
   if (confirmed + rejected + own === 0)
     return 'This verdict is the software’s. No examiner has confirmed or rejected a finding.';

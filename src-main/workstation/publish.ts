@@ -54,13 +54,21 @@ export function resumeCase(path: string): CaseFolder {
 
 /** Logs an examiner's act and publishes it. The entry names the build, since the page differs between builds. */
 export function logAndPublish(folder: CaseFolder, type: string, body: object, examiner = folder.meta.examiner): Entry {
+  return logEachAndPublish(folder, type, [body], examiner)[0]!;
+}
+
+/** Logs several acts of one type, and publishes once. */
+export function logEachAndPublish(
+  folder: CaseFolder,
+  type: string,
+  bodies: readonly object[],
+  examiner: string,
+): Entry[] {
   refuseCutLog(folder);
-  const entry = folder.log.append({
-    kind: 'examiner',
-    type,
-    caller: examiner,
-    body: { ...body, ...thisBuild() },
-  });
+  const build = thisBuild();
+  const entries = bodies.map((body) =>
+    folder.log.append({ kind: 'examiner', type, caller: examiner, body: { ...body, ...build } }),
+  );
   publish(folder);
-  return entry;
+  return entries;
 }

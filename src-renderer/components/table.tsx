@@ -1,17 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
-import { compare } from '../format';
-import { usePlace } from '../stores/places';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type Sortable, useSorted } from './sorting';
 
-export interface Column<Row> {
-  title: string;
+export interface Column<Row> extends Sortable<Row> {
   /** A CSS grid track, such as `90px`. Without one, the column shares what is left. */
   width?: string;
   numeric?: boolean;
   cell: (row: Row) => ReactNode;
-  /** Makes the column sortable. */
-  sortKey?: (row: Row) => string | number;
 }
 
 interface TableProps<Row> {
@@ -40,12 +35,8 @@ export function Table<Row>(props: TableProps<Row>): ReactNode {
   const { label, columns, rows: given, keyOf, selected, onSelect, rowHeight = 26 } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const [{ [label]: order }, changeOrders] = usePlace('orders');
-  const sortKey = columns.find(({ title }) => title === order?.title)?.sortKey;
-  const rows = useMemo(
-    () => (sortKey && order ? [...given].sort((a, b) => order.sign * compare(sortKey(a), sortKey(b))) : given),
-    [given, order, sortKey],
-  );
+  const { rows, ariaSort, heading } = useSorted(label, columns, given);
+  // eslint-disable-next-line react-hooks/incompatible-library -- the build runs no React Compiler
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -81,27 +72,16 @@ export function Table<Row>(props: TableProps<Row>): ReactNode {
     >
       <div role="rowgroup" style={{ height: virtualizer.getTotalSize() }}>
         <div role="row" aria-rowindex={1} className="table-head" style={{ gridTemplateColumns, height: HEAD_HEIGHT }}>
-          {columns.map(({ title, numeric, sortKey: isSortable }) => {
-            const sign = order?.title === title ? order.sign : 0;
-            const Arrow = sign > 0 ? ArrowUp : ArrowDown;
-            return (
-              <div
-                key={title}
-                role="columnheader"
-                className={numeric ? 'numeric' : undefined}
-                aria-sort={sign === 0 ? undefined : sign > 0 ? 'ascending' : 'descending'}
-              >
-                {isSortable ? (
-                  <button type="button" onClick={() => changeOrders({ [label]: { title, sign: -sign || 1 } })}>
-                    {title}
-                    {sign !== 0 && <Arrow size={12} aria-hidden />}
-                  </button>
-                ) : (
-                  title
-                )}
-              </div>
-            );
-          })}
+          {columns.map((column) => (
+            <div
+              key={column.title}
+              role="columnheader"
+              className={column.numeric ? 'numeric' : undefined}
+              aria-sort={ariaSort(column)}
+            >
+              {heading(column)}
+            </div>
+          ))}
         </div>
         {items.map(({ index, start }) => (
           <div

@@ -4,6 +4,7 @@ import { MENU_COMMANDS } from '../../src-main/workstation/names';
 import { SeverityBadge } from '../components/badge';
 import { Dialog } from '../components/dialog';
 import { EvidenceText } from '../components/text';
+import { counted } from '../format';
 import { listedScreens } from '../screens/screens';
 import { go, showFinding } from '../stores/navigation';
 import { attempt } from '../stores/notices';
@@ -38,6 +39,7 @@ function Item({ value, run, children }: { value: string; run: () => void; childr
 export function Palette(): ReactNode {
   const isOpen = usePalette((palette) => palette.isOpen);
   const view = useSession((session) => session.case);
+  const techniques = new Map(view?.report.findings.map((finding) => [finding.id, finding.techniques]));
   const { recent } = useWorkstation();
   if (!isOpen) return null;
   return (
@@ -64,12 +66,16 @@ export function Palette(): ReactNode {
           </Command.Group>
           {view && view.report.findings.length > 0 && (
             <Command.Group heading="Findings">
-              {view.report.findings.map(({ id, title, severity, host, techniques }) => (
-                <Item key={id} value={[title, host, id, ...techniques].join(' ')} run={() => showFinding(id)}>
+              {view.reviewed.folded.findings.map(({ finding_ids: ids, title, severity, hosts }) => (
+                <Item
+                  key={ids[0]}
+                  value={[title, ...hosts, ...ids, ...techniques.get(ids[0]!)!].join(' ')}
+                  run={() => showFinding(ids[0]!)}
+                >
                   <span className="clip">
                     <EvidenceText>{title}</EvidenceText>
                   </span>
-                  <span className="push" />
+                  <span className="push muted">{ids.length > 1 && counted(hosts.length, 'host')}</span>
                   <SeverityBadge level={severity} />
                 </Item>
               ))}

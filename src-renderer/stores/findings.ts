@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Finding, Review } from '../api';
+import type { Finding, FindingLine, Review } from '../api';
 import { useCase, useReview } from './session';
 
 type OwnFinding = Review['own_findings'][number];
@@ -17,18 +17,39 @@ export interface ListedFinding extends Pick<Finding, keyof Finding & keyof OwnFi
 export function useFindings(): ListedFinding[] {
   const { findings } = useCase().report;
   const review = useReview();
-  return useMemo(
-    () =>
-      [
-        ...review.own_findings.map((own) => ({ ...own, own })),
-        ...findings.map((machine) => ({ ...machine, hosts: [machine.host], machine })),
-      ].map((finding) => ({
-        ...finding,
-        reviewed: review.findings.find(({ finding_id }) => finding_id === finding.id),
-        stands: review.standing.includes(finding.id),
-      })),
-    [findings, review],
-  );
+  return useMemo(() => {
+    const reviews = new Map(review.findings.map((reviewed) => [reviewed.finding_id, reviewed]));
+    const standing = new Set(review.standing);
+    return [
+      ...review.own_findings.map((own) => ({ ...own, own })),
+      ...findings.map((machine) => ({ ...machine, hosts: [machine.host], machine })),
+    ].map((finding) => ({ ...finding, reviewed: reviews.get(finding.id), stands: standing.has(finding.id) }));
+  }, [findings, review]);
+}
+
+/** One finding, or the same finding on many hosts. Its own fields are those of the first. */
+export interface FindingRow extends ListedFinding {
+  all: ListedFinding[];
+  /** The ids of those that say something else than the first of their line. */
+  differing: ReadonlySet<string>;
+}
+
+/** Some of the findings as rows. Those that share one of the `lines` share a row. */
+export function rowsOf(findings: readonly ListedFinding[], lines: readonly FindingLine[]): FindingRow[] {
+  const byId = new Map(findings.map((finding) => [finding.id, finding]));
+  const lineOf = new Map(lines.flatMap((line) => line.finding_ids.map((id) => [id, line] as const)));
+  const told = new Set(findings.map(({ id }) => lineOf.get(id) ?? id));
+  return [...told].map((line) => {
+    const [ids, differing] = typeof line === 'string' ? [[line], 0] : [line.finding_ids, line.differing];
+    const all = ids.flatMap((id) => byId.get(id) ?? []);
+    return {
+      ...all[0]!,
+      hosts: [...new Set(all.flatMap(({ hosts }) => hosts))],
+      first_seen: all.flatMap(({ first_seen }) => first_seen ?? []).sort()[0] ?? null,
+      all,
+      differing: new Set(ids.slice(1, differing + 1).filter((id) => byId.has(id))),
+    };
+  });
 }
 
 /** Whether a reviewer made this finding, so that it is no part of the sealed case. */

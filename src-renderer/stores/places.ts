@@ -10,9 +10,9 @@ export interface Focus {
 
 /** What the analyst has selected and filtered on each screen, by the screen's id. `history.ts` keeps it. */
 export interface Places {
-  incident: { incident?: string; step?: string; showsMachines?: boolean; isZoomed?: boolean };
-  findings: { finding?: string; text?: string; least?: string; status?: string };
-  hosts: { host?: string };
+  incident: { incident?: string; step?: string; showsMachines?: boolean; isZoomed?: boolean; isUnfolded?: boolean };
+  findings: { finding?: string; text?: string; least?: string; status?: string; isUnfolded?: boolean };
+  hosts: { host?: string; text?: string; only?: string };
   /** `subject` is the id of an incident or a finding. */
   panel: { subject?: string; showsSecond?: boolean };
   /** The timeline has a store of its own, of which this is a copy. */

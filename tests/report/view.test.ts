@@ -176,7 +176,10 @@ it.each([1, 3, 300])('draws %i steps within the page, in order, and dashes only 
     ...{ id: `${n}`, datetime: at(n ** 2), host: `PC${n % 15}`, from_host: null, basis: 'link' },
     link: n > 0 ? { from: `${n - 1}`, strength: n === 2 ? 'inferred' : 'proven' } : null,
   }));
-  const { shapes, width, height } = drawingOf({ steps }, new Map(steps.map(({ id }, n) => [id, n + 1])));
+  const { shapes, width, height } = drawingOf(
+    { steps, folded: { drawn: null } },
+    new Map(steps.map(({ id }, n) => [id, n + 1])),
+  );
   const dots = shapes.filter(({ kind }) => kind === 'dot').slice(0, count);
   expect(dots.every(({ x, y }, n) => x > (dots[n - 1]?.x ?? 0) && x < width && y > 0 && y < height)).toBe(true);
   // The legend has one dashed line of its own.

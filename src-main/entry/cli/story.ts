@@ -1,12 +1,33 @@
 /** The reviewed case as lines for a terminal. */
 import type { Report } from '../../report/report';
-import { LEFT_OUT_WORDS, MACHINES_VIEW, spanText, toTheSecond } from '../../report/wording';
-import type { Account, ReviewedCase, ToldFinding, ToldIncident, ToldStep } from '../../report/view/types';
+import {
+  firstHostText,
+  hostsInBrief,
+  LEFT_OUT_WORDS,
+  MACHINES_VIEW,
+  spanText,
+  toTheSecond,
+  whereTo,
+} from '../../report/wording';
+import { contradictionLines } from '../../report/view/folded-case';
+import type {
+  Account,
+  FindingLine,
+  FoldedIncident,
+  ItemLine,
+  ReviewedCase,
+  ToldFinding,
+  ToldHost,
+  ToldIncident,
+  ToldItem,
+  ToldStep,
+} from '../../report/view/types';
 import { reaches } from '../../system/levels';
-import { counted, figure, shortened } from '../../system/words';
+import { groupBy } from '../../system/order';
+import { counted, figure, shortened, someOf } from '../../system/words';
 
 /** What fits a screenful. `probative incidents` has no such limits. */
-const BRIEF = { lines: 25, characters: 240 };
+const BRIEF = { lines: 25, characters: 240, hosts: 10, names: 5 };
 
 const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
@@ -33,47 +54,93 @@ function weightiest(steps: readonly ToldStep[]): ToldStep[] {
   return steps.filter((step) => chosen.has(step));
 }
 
-function incidentLines(incident: ToldIncident, isBrief: boolean): string[] {
-  const { id, label, statement, way_in, accounts, steps, movements, persistence, data, credentials } = incident;
+/** `brief` fits a screenful, `whole` tells alike things once, and `all` folds nothing. */
+type Depth = 'brief' | 'whole' | 'all';
+
+function unfolded({ steps, movements, persistence, data, credentials }: ToldIncident): FoldedIncident {
+  const items = (all: ToldItem[]): ItemLine[] => all.map((item) => ({ ...item, hosts: [item.host] }));
+  return {
+    steps: steps.map(({ id, host }) => ({ step_ids: [id], hosts: [host], also: null })),
+    groups: [],
+    drawn: null,
+    movements: movements.map((hop) => ({ ...hop, to_hosts: [hop.to_host] })),
+    persistence: items(persistence),
+    data: items(data),
+    credentials: credentials.map((one) => ({ ...one, hosts: [], step_ids: [one.step_id] })),
+  };
+}
+
+function incidentLines(incident: ToldIncident, depth: Depth): string[] {
+  const { id, label, statement, way_in, accounts, steps } = incident;
+  const { groups, movements, persistence, data, credentials, ...folded } =
+    depth === 'all' ? unfolded(incident) : incident.folded;
+  const isBrief = depth === 'brief';
   const brief = (text: string): string => (isBrief ? shortened(text, BRIEF.characters) : text);
   const list = (title: string, lines: string[]): string[] =>
     section(title, indented(capped(lines.map(brief), isBrief ? BRIEF.lines : Infinity)));
-  const told = isBrief ? weightiest(steps) : steps;
+  const lineOf = new Map(folded.steps.map((line) => [line.step_ids[0]!, line]));
+  const leads = steps.filter((step) => lineOf.has(step.id));
+  const told = isBrief ? weightiest(leads) : leads;
+  const count = told.reduce((sum, step) => sum + lineOf.get(step.id)!.step_ids.length, 0);
+  const stepLines = (step: ToldStep): string[] => [
+    stepHead(step),
+    ...[brief(step.summary), lineOf.get(step.id)!.also, !isBrief && step.why].flatMap((text) =>
+      text ? `    ${text}` : [],
+    ),
+  ];
+  const withHosts = (text: string, hosts: string[]): string =>
+    hosts.length > 1 && !isBrief ? `${text} [${hosts.join(', ')}]` : text;
   return [
     '',
     `Incident ${id}, ${label}: ${statement}`,
     `  Way in: ${way_in.statement}`,
-    ...(accounts.length > 0 ? [`  Accounts: ${accounts.join(', ')}`] : []),
+    ...(accounts.length > 0
+      ? [`  Accounts: ${isBrief ? capped(accounts, BRIEF.lines).join(', ') : accounts.join(', ')}`]
+      : []),
+    ...groups.map(({ name, hosts }) => `  ${name}, treated alike: ${someOf(hosts, isBrief ? BRIEF.names : Infinity)}`),
     ...section(
-      `Story (UTC): ${told.length < steps.length ? `${told.length} of ` : ''}${counted(steps.length, 'step')}`,
-      told.flatMap((step) => [stepHead(step), `    ${brief(step.summary)}`, ...(isBrief ? [] : [`    ${step.why}`])]),
+      `Story (UTC): ${count < steps.length ? `${count} of ` : ''}${counted(steps.length, 'step')}`,
+      told.flatMap(stepLines),
     ),
     ...list(
       'From host to host',
-      movements.map((hop) => `${toTheSecond(hop.datetime)}  ${hop.from_host} → ${hop.to_host}  ${hop.account ?? ''}`),
+      movements.map((hop) => `${toTheSecond(hop.datetime)}  ${hop.from_host} → ${whereTo(hop)}  ${hop.account ?? ''}`),
     ),
     ...list(
       'Data',
-      data.map(({ text }) => text),
+      data.map(({ text, hosts }) => withHosts(text, hosts)),
     ),
     ...list(
       'To remove',
-      persistence.map(({ text }) => text),
+      persistence.map(({ text, hosts }) => withHosts(text, hosts)),
     ),
     ...list(
       'To reset',
-      credentials.map(({ who, why }) => `${who}: ${why}`),
+      credentials.map(({ who, why, hosts }) => withHosts(`${who}: ${why}`, hosts)),
     ),
   ];
 }
 
-const findingLine = ({ id, first_seen, severity, hosts, title }: ToldFinding): string =>
-  `${toTheSecond(first_seen).padEnd(19)}  ${severity.padEnd(8)}  ${hosts.join(', ')}  ${title}  [${id}]`;
+const alone = ({ id, ...finding }: ToldFinding): FindingLine => ({ ...finding, finding_ids: [id], differing: 0 });
 
-function hostLines({ hosts }: Account): string[] {
-  const lines = hosts.map(
-    (host) => `${host.label.padEnd(9)}  ${host.name}${host.first_seen ? `  ${spanText(host)}` : ''}`,
-  );
+function findingLine({ finding_ids: [id, ...others], first_seen, severity, hosts, title }: FindingLine): string {
+  const more = others.length > 0 ? ` and ${figure(others.length)} more` : '';
+  return `${toTheSecond(first_seen).padEnd(19)}  ${severity.padEnd(8)}  ${hostsInBrief(hosts)}  ${title}  [${id}]${more}`;
+}
+
+function hostLines({ hosts, folded }: Account, depth: Depth): string[] {
+  const own = (host: ToldHost): string =>
+    `${host.label.padEnd(9)}  ${host.name}${host.first_seen ? `  ${spanText(host)}` : ''}`;
+  const byName = new Map(hosts.map((host) => [host.name, host]));
+  const inOrder = folded.hosts.flat().map((name) => byName.get(name)!);
+  const lines = [...groupBy(inOrder, ({ label }) => label)].flatMap(([label, all]) => {
+    const names = someOf(
+      all.map(({ name }) => name),
+      depth === 'brief' ? BRIEF.names : Infinity,
+    );
+    const isListed = depth === 'all' || all.length <= BRIEF.hosts || (depth === 'whole' && label === 'MALICIOUS');
+    return isListed ? all.map(own) : `${label.padEnd(9)}  ${counted(all.length, 'host')}: ${names}`;
+  });
   return section('Hosts', hosts.length > 1 ? indented(lines) : []);
 }
 
@@ -82,12 +149,17 @@ export function machineLines({ machine }: ReviewedCase): string[] {
 }
 
 /** Every step of every incident, and what stands outside them. */
-export function accountLines(account: Account): string[] {
+export function accountLines(account: Account, isUnfolded: boolean): string[] {
+  const depth = isUnfolded ? 'all' : 'whole';
+  const apart = isUnfolded ? account.apart.map(alone) : account.folded.apart;
+  const isFolded =
+    apart.length < account.apart.length || (!isUnfolded && account.incidents.some(({ folded }) => folded.drawn));
   return [
     `${account.label}: ${account.statement}`,
-    ...hostLines(account),
-    ...account.incidents.flatMap((incident) => incidentLines(incident, false)),
-    ...section('Findings outside any incident', indented(account.apart.map(findingLine))),
+    ...hostLines(account, depth),
+    ...account.incidents.flatMap((incident) => incidentLines(incident, depth)),
+    ...section('Findings outside any incident', indented(apart.map(findingLine))),
+    ...(isFolded ? ['', 'What is the same on many hosts is told once. --all gives each by itself.'] : []),
   ];
 }
 
@@ -110,29 +182,30 @@ export function steeringLines({ left_out, cuts, seeds }: ReviewedCase): string[]
 /** The case in a screenful: verdict, hypothesis, the weightiest steps in time order, and the gaps. */
 export function storyLines(
   reviewed: ReviewedCase,
-  { verdict, hypotheses, contradictions, coverage, findings }: Report,
+  { verdict, hypotheses, contradictions, findings }: Report,
 ): string[] {
-  const { label, statement, incidents, apart, machine } = reviewed;
+  const { label, statement, incidents, folded, machine } = reviewed;
   const hypothesis = hypotheses.at(-1);
   const list = (title: string, lines: string[]): string[] => section(title, indented(capped(lines, BRIEF.lines)));
   const byModel = new Set(findings.filter(({ model_written }) => model_written).map(({ id }) => id));
-  const significant = apart.filter(({ severity }) => reaches(severity, 'medium'));
+  const significant = folded.apart.filter(({ severity }) => reaches(severity, 'medium'));
   const isAgreed = label !== 'UNCERTAIN' && machine === null && verdict.decided_by.kind !== 'examiner';
   return [
     `${label}${isAgreed ? ` (agreement ${verdict.confidence})` : ''}: ${statement}`,
     ...machineLines(reviewed),
-    ...hostLines(reviewed),
+    ...hostLines(reviewed, 'brief'),
+    ...indented([firstHostText(reviewed) ?? []].flat()),
     ...list(
       `Hypothesis, version ${hypothesis?.version}`,
       hypothesis ? [`${hypothesis.title}. ${hypothesis.statement}`] : [],
     ),
-    ...incidents.flatMap((incident) => incidentLines(incident, true)),
+    ...incidents.flatMap((incident) => incidentLines(incident, 'brief')),
     ...list('Findings outside any incident', significant.map(findingLine)),
     ...list(
       'Written by a language model, for an examiner to confirm',
       findings
         .filter(({ id }) => byModel.has(id))
-        .map((one) => findingLine({ ...one, hosts: [one.host], title: `(model-written) ${one.title}` })),
+        .map((one) => findingLine(alone({ ...one, hosts: [one.host], title: `(model-written) ${one.title}` }))),
     ),
     ...(findings.length > 0
       ? [
@@ -142,11 +215,14 @@ export function storyLines(
       : []),
     ...list(
       'Unresolved contradictions',
-      contradictions.filter(({ status }) => status === 'UNRESOLVED').map(({ summary }) => summary),
+      contradictionLines(contradictions.filter(({ status }) => status === 'UNRESOLVED')).map(
+        ([{ summary }, ...others]) =>
+          summary + (others.length > 0 ? ` And ${figure(others.length)} more like it.` : ''),
+      ),
     ),
     ...list(
       'Not seen',
-      coverage.gaps.map(({ message }) => message),
+      folded.gaps.map(({ message }) => message),
     ),
   ];
 }

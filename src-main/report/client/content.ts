@@ -1,8 +1,9 @@
+import { periodOf } from '../../agent/periods';
 import { techniqueOf } from '../../system/attack';
 import { offsetSeconds } from '../../system/offset';
 import { isoFromTicks, TICKS_PER_SECOND, ticksFromIso } from '../../system/ticks';
-import { sortedBy } from '../../system/order';
-import { figure, counted } from '../../system/words';
+import { groupBy, sortedBy } from '../../system/order';
+import { counted, figure, listed } from '../../system/words';
 import { batchFacts, mismatchWarning } from '../acquisition';
 import type { Signer } from '../../custody/countersignatures';
 import type { CitedRecord } from '../cited';
@@ -10,7 +11,9 @@ import { isInJump } from '../hosts';
 import type { CaseView } from '../page/view';
 import { QUOTED_RECORDS, type ReportFinding } from '../report';
 import { decisionOn, type Review } from '../review';
+import { distinct } from '../view/alike';
 import type { Shape } from '../view/drawing';
+import { contradictionLines } from '../view/folded-case';
 import { gapsForClient, toCollect } from '../view/to-collect';
 import { entitiesByType, spanText, toTheSecond } from '../wording';
 import { type Block, facts, items, type Line, line, section, type Style } from './blocks';
@@ -80,7 +83,50 @@ function recordedPeriod({ report }: CaseView, finding: AnyFinding): string | und
   return `${period(recorded(finding.first_seen), recorded(finding.last_seen))}, before the correction of ${offset}`;
 }
 
-function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[] {
+/** A finding, with the other chosen findings of its line. */
+interface Told {
+  finding: AnyFinding;
+  others: AnyFinding[];
+  /** Those of the others that say something else. */
+  differing: AnyFinding[];
+}
+
+const MOST_DIFFERING = 10;
+
+function toldOf({ reviewed }: CaseView, chosen: readonly AnyFinding[]): Told[] {
+  const places = new Map(
+    reviewed.folded.findings.flatMap((one) => one.finding_ids.map((id, at) => [id, { of: one, at }] as const)),
+  );
+  const told = [...groupBy(chosen, ({ id }) => places.get(id)?.of ?? id).values()].flatMap((all): Told[] => {
+    const [finding, ...others] = sortedBy(all, ({ id }) => places.get(id)?.at ?? 0);
+    // Only the first of a line speaks for the rest.
+    if (places.get(finding!.id)?.at !== 0) return all.map((one) => ({ finding: one, others: [], differing: [] }));
+    const differing = others.filter(({ id }) => places.get(id)!.at <= places.get(id)!.of.differing);
+    return [{ finding: finding!, others, differing }];
+  });
+  return sortedBy(told, ({ finding }) => finding.first_seen ?? 'undated');
+}
+
+function othersOf({ finding, others, differing }: Told): (readonly [string, string | Line])[] {
+  if (others.length === 0) return [];
+  const [hosts, span] = [distinct([finding, ...others].map(hostsOf)), periodOf([finding, ...others])];
+  const when = period(span?.from ?? null, span?.to ?? null);
+  const rest = differing.length - MOST_DIFFERING;
+  return [
+    [
+      'In all',
+      `${counted(others.length + 1, 'such finding')} on ${counted(hosts.length, 'machine')}, ${when}. The bundle has each.`,
+    ],
+    ['Machines', listed(hosts)],
+    ...differing
+      .slice(0, MOST_DIFFERING)
+      .map((one, at) => [at === 0 ? 'Those that differ' : '', line('Cell', one.summary, one.record_refs)] as const),
+    ...(rest > 0 ? [['', `${figure(rest)} more differ. These are the rarest.`] as const] : []),
+  ];
+}
+
+function findingOf(view: CaseView, told: Told, number: number): Block[] {
+  const { finding } = told;
   const machine = 'panel' in finding ? finding : undefined;
   const quoting = (style: Style, text: string): Line => line(style, text, finding.record_refs);
   const named = entitiesByType(machine?.entities ?? []).map(
@@ -98,6 +144,7 @@ function findingOf(view: CaseView, finding: AnyFinding, number: number): Block[]
     facts([
       ['Severity', `${finding.severity}. ${judgementOf(view, finding)}`],
       ['Where and when', `${hostsOf(finding)}, ${period(finding.first_seen, finding.last_seen)}`],
+      ...othersOf(told),
       ['As recorded', recordedPeriod(view, finding)],
       ['Clock', isInJump(view.report, hostsOf(finding), finding.first_seen) && 'The clock passed this time twice.'],
       ['Why it matters', ofRule(machine?.rules[0]?.description?.trim())],
@@ -139,23 +186,23 @@ function provenanceOf({ numbers, report }: CaseView, chosen: number, bundle: Ful
 /** What the client reads, before redaction. The examiners' working notes stay out of it. A preview needs no bundle. */
 export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bundle?: FullBundle): ClientDocument {
   const { report, custody, review } = view;
-  const findings = sortedBy(chosen, ({ first_seen }) => first_seen ?? 'undated');
+  const findings = toldOf(view, chosen);
   const titles = new Map(
-    findings.map((one, at) => [one.id, line('Cell', `${at + 1}. ${one.title}`, quotedByTitle(one))]),
+    findings.flatMap(({ finding, others }, at) => {
+      const title = line('Cell', `${at + 1}. ${finding.title}`, quotedByTitle(finding));
+      return [finding, ...others].map(({ id }) => [id, title] as const);
+    }),
   );
   const exceptions = report.exceptions.map(
     ({ scope, reason, author, finding_ids, warning }) =>
       `${reason} (${author}; ${scope}). ${warning ?? `It explains ${counted(finding_ids.length, 'finding')}.`}`,
   );
-  const open = report.contradictions
-    .filter(({ status }) => status === 'UNRESOLVED')
-    .map(({ summary, sides }) =>
-      line(
-        'Item',
-        summary,
-        sides.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS)),
-      ),
-    );
+  const open = contradictionLines(report.contradictions.filter(({ status }) => status === 'UNRESOLVED')).map((all) => {
+    const [{ summary, sides }, hosts] = [all[0], distinct(all.map(({ host }) => host))];
+    const quoted = sides.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS));
+    const also = `${counted(all.length, 'such conflict')} on ${listed(hosts)}. The bundle has each.`;
+    return line('Item', all.length > 1 ? `${summary} There are ${also}` : summary, quoted);
+  });
   const warning = mismatchWarning(report);
   const batches = batchFacts(report, review).flatMap((one) => [
     line('Heading2', `Batch ${one.batch}`),
@@ -184,7 +231,7 @@ export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bu
     ...section('Records that conflict', open),
     ...section('What could not be seen, and what was assumed', items(gapsForClient(report))),
     ...section('The evidence', batches),
-    ...section('About this document', provenanceOf(view, findings.length, bundle)),
+    ...section('About this document', provenanceOf(view, chosen.length, bundle)),
   ];
   return { title, author: custody.case.examiner, blocks };
 }

@@ -1,12 +1,25 @@
 /** The reviewed story as the client reads it. Each line that may quote a command names its records, for redaction. */
-import { counted } from '../../system/words';
+import { periodOf } from '../../agent/periods';
+import { groupBy } from '../../system/order';
+import { counted, listed } from '../../system/words';
 import { isInJump } from '../hosts';
 import type { CaseView } from '../page/view';
-import { ABOUT_THE_DRAWING, drawingOf } from '../view/drawing';
+import { distinct } from '../view/alike';
+import { captionOf, drawingOf } from '../view/drawing';
 import { firstPage, longLists } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
-import type { ToldStep } from '../view/types';
-import { LABEL_WORDS, MACHINES_VIEW, spanText, TEXT_LABEL_WORDS, toTheSecond, whoseWord, whyText } from '../wording';
+import type { StepLine, ToldStep } from '../view/types';
+import {
+  firstHostText,
+  hostsInBrief,
+  LABEL_WORDS,
+  MACHINES_VIEW,
+  spanText,
+  TEXT_LABEL_WORDS,
+  toTheSecond,
+  whoseWord,
+  whyText,
+} from '../wording';
 import { type Block, facts, type Line, line, section, table } from './blocks';
 
 export function firstPageOf(view: CaseView): Block[] {
@@ -31,17 +44,26 @@ export function storyOf({ reviewed, report }: CaseView): Block[] {
     const twice = isInJump(report, step.host, step.datetime) ? ' The clock passed this time twice.' : '';
     return line('Reason', whyText(step, numbers) + twice);
   };
+  const steps = new Map(reviewed.incidents.flatMap((incident) => incident.steps).map((step) => [step.id, step]));
+  const row = ({ step_ids, also }: StepLine): (string | Line)[] => {
+    const [step, last] = [steps.get(step_ids[0]!)!, steps.get(step_ids.at(-1)!)!];
+    const more = also === null ? [] : [line('Cell', `${also} The last was at ${toTheSecond(last.datetime)}.`)];
+    return [
+      `${numbers.get(step.id)}`,
+      `${spanText({ first_seen: step.datetime, last_seen: step.until }).replace(' to ', '\nto ')}\n${step.host}`,
+      { ...line('Cell', step.summary, step.record_refs), more },
+      why(step),
+    ];
+  };
   const told = reviewed.incidents.flatMap((incident): Block[] => [
     ...(reviewed.incidents.length > 1 ? [line('Heading2', incident.statement)] : []),
-    { ...line('Aside', ABOUT_THE_DRAWING), drawing: drawingOf(incident, numbers) },
+    { ...line('Aside', captionOf(incident)), drawing: drawingOf(incident, numbers) },
+    ...incident.folded.groups.map(({ name, hosts }) =>
+      line('Body', `${name}, ${counted(hosts.length, 'host')} treated alike: ${listed(hosts)}.`),
+    ),
     ...table(
       { Step: 6, 'When and where': 23, 'What the records show': 47, 'Why it belongs': 24 },
-      incident.steps.map((step) => [
-        `${numbers.get(step.id)}`,
-        `${spanText({ first_seen: step.datetime, last_seen: step.until }).replace(' to ', '\nto ')}\n${step.host}`,
-        line('Cell', step.summary, step.record_refs),
-        why(step),
-      ]),
+      incident.folded.steps.map(row),
     ),
   ]);
   return told.length > 0 ? [{ ...line('Heading1', 'What happened, step by step'), startsPage: true }, ...told] : [];
@@ -56,28 +78,46 @@ export function fullListsOf({ reviewed }: CaseView): Block[] {
 
 export function hostsOf({ reviewed, report }: CaseView): Block[] {
   const known = new Map(report.hosts.map((host) => [host.name, host]));
-  const rows = reviewed.hosts.map((host) => {
-    const { aliases, clock } = known.get(host.name)!;
+  const toldOf = new Map(reviewed.hosts.map((told) => [told.name, told]));
+  const alone = reviewed.folded.hosts.filter(({ length }) => length === 1);
+  const rows = alone.flat().map((name) => {
+    const [{ aliases, clock }, host] = [known.get(name)!, toldOf.get(name)!];
     return [
-      aliases.length > 0 ? `${host.name}\nalso ${aliases.join(', ')}` : host.name,
+      aliases.length > 0 ? `${name}\nalso ${aliases.join(', ')}` : name,
       LABEL_WORDS[host.label],
       host.first_seen ? spanText(host) : 'None dated',
       clock.offset ? `${host.statement} Its times are corrected by ${clock.offset} throughout.` : host.statement,
     ];
   });
-  return table({ Machine: 21, Result: 16, 'Attacker activity': 22, Why: 41 }, rows);
+  const together = reviewed.folded.hosts.flatMap((names) => {
+    const { label, statement } = toldOf.get(names[0]!)!;
+    if (names.length === 1) return [];
+    return [
+      line('Heading2', `${LABEL_WORDS[label]}: ${counted(names.length, 'machine')}`),
+      line(
+        'Body',
+        `The same is said of each, with its own times and numbers, which the examiner’s export of hosts has. For example: ${statement}`,
+      ),
+      line('Aside', `${listed(names)}.`),
+    ];
+  });
+  const first = firstHostText(reviewed);
+  return [
+    ...(first ? [line('Body', first)] : []),
+    ...table({ Machine: 21, Result: 16, 'Attacker activity': 22, Why: 41 }, rows),
+    ...together,
+  ];
 }
 
-/** Of the findings outside any incident, those that the examiner chose. */
+/** Of the findings outside any incident, those that the examiner chose. Findings that are told as one share their title. */
 export function apartOf({ reviewed }: CaseView, titles: ReadonlyMap<string, Line>): Block[] {
-  const rows = reviewed.apart
-    .filter(({ id }) => titles.has(id))
-    .map(({ id, first_seen, hosts, severity }) => [
-      toTheSecond(first_seen),
-      hosts.join(', '),
-      titles.get(id)!,
-      severity,
-    ]);
+  const chosen = reviewed.apart.filter(({ id }) => titles.has(id));
+  const rows = [...groupBy(chosen, ({ id }) => titles.get(id)!)].map(([title, all]) => [
+    toTheSecond(periodOf(all)?.from ?? null),
+    hostsInBrief(distinct(all.flatMap(({ hosts }) => hosts))),
+    title,
+    all[0].severity,
+  ]);
   return rows.length > 0
     ? [
         line('Body', 'No link joins these to an incident. They may be ordinary work.'),

@@ -20,6 +20,7 @@ import { quotedRecords } from './records';
 import type { CaseView } from './view';
 
 const MAX_MARKED_RECORDS = 500;
+const MAX_LINKS = 50;
 
 const signature = ({ examiner, time }: Signed): Content => html`<span class="aside">${examiner}, ${when(time)}</span>`;
 const noted = (note: Note): Content => html`<span class="note">${note.note}</span> ${signature(note)}`;
@@ -93,7 +94,8 @@ export function exceptionsOf({ report, numbers }: CaseView): Content {
       [html`<b>${kind === 'collection' ? 'The responder’s collection' : 'Known good'}:</b> ${scope}`, aside(code(id))],
       [html`<span class="note">${reason}</span>`, aside(author)],
       lines([
-        finding_ids.map((finding) => [link(finding, `[${numbers.get(finding)}]`), ' ']),
+        finding_ids.slice(0, MAX_LINKS).map((finding) => [link(finding, `[${numbers.get(finding)}]`), ' ']),
+        finding_ids.length > MAX_LINKS && aside(`${figure(finding_ids.length - MAX_LINKS)} more are in report.json.`),
         matches > 0 && aside(`Matches: ${figure(matches)}`),
         warning && html`<b>${warning}</b>`,
       ]),

@@ -1,9 +1,11 @@
-import { counted } from '../../system/words';
+import { counted, listed } from '../../system/words';
 import type { ReportHost } from '../hosts';
-import { aside, bullets, capped, type Content, headed, html, label, link, period, table, when } from './html';
+import { firstHostText, whereTo } from '../wording';
+import { aside, bullets, capped, type Content, folding, headed, html, label, link, period, table, when } from './html';
 import type { CaseView } from './view';
 
 const MAX_LISTED = 20;
+const MAX_HOSTS = 600;
 
 function coverageCell({ records, first_event, last_event, coverage }: ReportHost): Content {
   return [
@@ -16,7 +18,7 @@ function coverageCell({ records, first_event, last_event, coverage }: ReportHost
 
 function clocksOf(hosts: readonly ReportHost[]): Content {
   const jumps = hosts.flatMap(({ clock }) => clock.jumps);
-  const listed = (some: typeof jumps): Content =>
+  const jumpsIn = (some: typeof jumps): Content =>
     table(
       ['Host', 'Interval (UTC)', 'What the clock did'],
       some.map(({ host, direction, from, to }) => [
@@ -28,13 +30,14 @@ function clocksOf(hosts: readonly ReportHost[]): Content {
       ]),
     );
   const backFirst = ['back', 'forward'].flatMap((wanted) => jumps.filter(({ direction }) => direction === wanted));
-  return headed('Where a clock jumped', capped(backFirst, MAX_LISTED, listed, 'report.json'));
+  return headed('Where a clock jumped', capped(backFirst, MAX_LISTED, jumpsIn, 'report.json'));
 }
 
 export function hostsOf({ report, reviewed }: CaseView): Content {
   const known = new Map(report.hosts.map((host) => [host.name, host]));
-  const rows = reviewed.hosts.map((told) => {
-    const host = known.get(told.name)!;
+  const toldOf = new Map(reviewed.hosts.map((told) => [told.name, told]));
+  const rowOf = (name: string): Content[] => {
+    const [host, told] = [known.get(name)!, toldOf.get(name)!];
     return [
       [
         html`<b>${host.name}</b>`,
@@ -51,16 +54,32 @@ export function hostsOf({ report, reviewed }: CaseView): Content {
       told.first_seen ? period(told.first_seen, told.last_seen) : told.label === 'MALICIOUS' ? 'Undated' : 'None shown',
       coverageCell(host),
     ];
+  };
+  const tableOf = (names: string[]): Content =>
+    table(['Host', 'Verdict', 'Attacker activity (UTC)', 'Coverage (UTC)'], names.map(rowOf));
+  const alone = reviewed.folded.hosts.filter(({ length }) => length === 1).flat();
+  const groups = reviewed.folded.hosts.filter(({ length }) => length > 1);
+  const together = groups.map((names) => {
+    const { label: verdict, statement } = toldOf.get(names[0]!)!;
+    const most = Math.ceil(MAX_HOSTS / groups.length);
+    return html`<div class="alike">
+      <p>${label(verdict)} <b>${counted(names.length, 'host')}:</b> ${listed(names)}.</p>
+      ${aside(`The same is said of each, with its own times and numbers. For example: ${statement}`)}
+      ${folding('Each host', capped(names, most, tableOf, 'the export of hosts'))}
+    </div>`;
   });
+  const first = firstHostText(reviewed);
   const hops = reviewed.incidents
-    .flatMap(({ movements }) => movements)
-    .map(({ datetime, from_host, to_host, account }) => [
-      when(datetime),
-      `: from ${from_host} to ${to_host}`,
-      account && `, as ${account}`,
+    .flatMap(({ folded }) => folded.movements)
+    .map((hop) => [
+      when(hop.datetime),
+      `: from ${hop.from_host} to ${whereTo(hop)}`,
+      hop.account && `, as ${hop.account}`,
     ]);
   return [
-    table(['Host', 'Verdict', 'Attacker activity (UTC)', 'Coverage (UTC)'], rows),
+    first && html`<p>${first}</p>`,
+    capped(alone, MAX_HOSTS, tableOf, 'the export of hosts'),
+    together,
     headed('From host to host', capped(hops, MAX_LISTED, bullets, 'the story')),
     clocksOf(report.hosts),
   ];

@@ -85,6 +85,14 @@ export function headed(title: string, content: Content): Content {
   );
 }
 
+/** What the reader can unfold. Paper shows only its title, unless it is open. */
+export function folding(title: Content, content: Content, isOpen = false): Markup {
+  return html`<details ${isOpen && html`open`}>
+    <summary>${title}</summary>
+    ${content}
+  </details>`;
+}
+
 export const code = (text: Content): Markup => html`<code>${text}</code>`;
 export const aside = (text: Content): Markup => html`<p class="aside">${text}</p>`;
 export const link = (id: string, text: Content = id): Markup => html`<a href="#${id}">${text}</a>`;

@@ -1,12 +1,13 @@
 /** The reviewed story: the first page, each incident's drawing and steps, and what the review changed. */
 import { reaches } from '../../system/levels';
+import { counted, listed, someOf } from '../../system/words';
 import { isInJump } from '../hosts';
-import { ABOUT_THE_DRAWING, drawingOf } from '../view/drawing';
+import { captionOf, drawingOf } from '../view/drawing';
 import { firstPage, longLists, type Point } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
 import { toCollect } from '../view/to-collect';
-import type { ToldIncident, ToldStep } from '../view/types';
-import { LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
+import type { StepLine, ToldIncident, ToldStep } from '../view/types';
+import { hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
 import { drawn } from './drawing';
 import { decisionBadge } from './examiner';
 import {
@@ -16,6 +17,7 @@ import {
   code,
   type Content,
   facts,
+  folding,
   headed,
   html,
   lines,
@@ -28,6 +30,10 @@ import {
 import type { CaseView } from './view';
 
 const MAX_INDICATORS = 200;
+const MAX_APART = 500;
+/** Of an incident's lines; and again of the steps that are folded into them. */
+const MAX_STEPS = 1000;
+const ALL_STEPS = 'the export of steps';
 
 const pointsOf = (points: readonly Point[]): Content =>
   points.length === 1 ? points[0]!.text : bullets(points.map(({ text }) => text));
@@ -59,19 +65,39 @@ function stepCell(view: CaseView, step: ToldStep, numbers: ReadonlyMap<string, n
   ];
 }
 
-function incidentOf(view: CaseView, incident: ToldIncident, numbers: ReadonlyMap<string, number>): Content {
-  const rows = incident.steps.map((step) => [
+function stepRow(view: CaseView, step: ToldStep, numbers: ReadonlyMap<string, number>, more?: Content): Content[] {
+  return [
     html`<b class="whole" id="step-${numbers.get(step.id)}">${numbers.get(step.id)}</b>`,
     lines([when(step.datetime), step.until && ['to ', when(step.until)], html`<b>${step.host}</b>`]),
-    stepCell(view, step, numbers),
-  ]);
+    [stepCell(view, step, numbers), more],
+  ];
+}
+
+function incidentOf(view: CaseView, incident: ToldIncident, numbers: ReadonlyMap<string, number>): Content {
+  const steps = new Map(incident.steps.map((step) => [step.id, step]));
+  const tableOf = (rows: Content[][]): Content =>
+    table(['Step', 'When (UTC) and where', 'What the records show, and why it belongs'], rows);
+  const folds = incident.folded.steps.filter(({ also }) => also !== null).length;
+  const row = ({ step_ids, also }: StepLine): Content[] => {
+    const [first, ...others] = step_ids.map((id) => steps.get(id)!);
+    const unfolded = (some: ToldStep[]): Content => tableOf(some.map((step) => stepRow(view, step, numbers)));
+    const more = also && [
+      html`<p class="alike"><b>${also}</b> The last was at ${when(others.at(-1)!.datetime)}.</p>`,
+      folding('The others', capped(others, Math.ceil(MAX_STEPS / folds), unfolded, ALL_STEPS)),
+    ];
+    return stepRow(view, first!, numbers, more);
+  };
   return [
     view.reviewed.incidents.length > 1 && html`<h3>${incident.statement}</h3>`,
     html`<figure>
       ${drawn(drawingOf(incident, numbers))}
-      <figcaption class="aside">${ABOUT_THE_DRAWING}</figcaption>
+      <figcaption class="aside">${captionOf(incident)}</figcaption>
     </figure>`,
-    table(['Step', 'When (UTC) and where', 'What the records show, and why it belongs'], rows),
+    incident.folded.groups.map(
+      ({ name, hosts }) =>
+        html`<p><b>${name}, ${counted(hosts.length, 'host')} treated alike:</b> ${listed(hosts)}.</p>`,
+    ),
+    capped(incident.folded.steps, MAX_STEPS, (some) => tableOf(some.map(row)), ALL_STEPS),
   ];
 }
 
@@ -85,24 +111,23 @@ export function fullListsOf({ reviewed }: CaseView): Content {
 }
 
 export function apartOf(view: CaseView): Content {
-  return table(
-    ['First seen (UTC)', 'Host', 'Finding', 'Severity'],
-    view.reviewed.apart
-      .filter((finding) => reaches(finding.severity, 'medium'))
-      .map((finding) => [
-        when(finding.first_seen),
-        finding.hosts.join(', '),
-        link(finding.id, `${finding.title} [${view.numbers.get(finding.id)}]`),
-        severity(finding.severity),
-      ]),
-  );
+  const rows = view.reviewed.folded.apart
+    .filter((line) => reaches(line.severity, 'medium'))
+    .map(({ first_seen, hosts, title, finding_ids: ids, severity: level }) => [
+      when(first_seen),
+      hostsInBrief(hosts),
+      [link(ids[0]!, `${title} [${view.numbers.get(ids[0]!)}]`), ids.length > 1 && `, ${counted(ids.length, 'time')}`],
+      severity(level),
+    ]);
+  const shown = (some: Content[][]): Content => table(['First seen (UTC)', 'Host', 'Finding', 'Severity'], some);
+  return capped(rows, MAX_APART, shown, 'the findings below');
 }
 
 export function indicatorsOf({ reviewed }: CaseView): Content {
   const rows = reviewed.indicators.map(({ type, value, caution, hosts, first_seen, last_seen }) => [
     html`<span class="whole">${type.replace('_', ' ')}</span>`,
     [code(value), caution && aside(`Caution: ${caution}.`)],
-    lines([period(first_seen, last_seen), hosts.join(', ')]),
+    lines([period(first_seen, last_seen), someOf(hosts)]),
   ]);
   return capped(
     rows,

@@ -52,6 +52,8 @@ article > header .aside { margin: .3em 0; }
 article .facts:not(.fields) { font-size: .94em; }
 .record { margin: .5em 0; padding: 6px 12px; border-left: 3px solid var(--line); background: var(--wash); font-size: .94em; }
 .record p { margin: .2em 0; }
+.alike { margin: .6em 0; padding: 4px 12px; border-left: 3px solid var(--soft); font-size: .94em; } .alike p { margin: .3em 0; }
+summary { color: var(--accent); font-size: .92em; cursor: pointer; } details { margin: .25em 0; }
 .columns { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 16px; }
 .analyst { padding-top: 6px; border-top: 2px solid var(--line); font-size: .9em; }
 .analyst ul { padding: 0; list-style: none; } .analyst li { margin: .55em 0; }
@@ -77,7 +79,8 @@ mark.disputed { background: #fde9b8; text-decoration: underline double; }
   #summary .verdict { padding: 8px 14px; } .topics dt, .topics dd { padding-block: 4px; }
   #story { break-before: page; }
   #story > h2 { margin-top: 0; }
-  a { color: inherit; }
+  a, summary { color: inherit; }
+  details:not([open]) > summary::after { content: ' (unfolds in report.html)'; color: var(--soft); }
   article { padding: 10px 0 0; border-width: 1px 0 0; border-color: var(--ink); border-radius: 0; }
 }
 @media screen and (max-width: 720px) { body { padding: 16px; } .columns { grid-auto-flow: row; } }

@@ -21,7 +21,8 @@ function tally({ report }: CaseView): string {
 }
 
 export function verdictOf(view: CaseView): Content {
-  const { verdict, findings, contradictions, hypotheses, outcome, coverage } = view.report;
+  const { verdict, findings, contradictions, hypotheses, outcome } = view.report;
+  const { gaps } = view.reviewed.folded;
   const ids = verdict.decided_by.finding_ids;
   const deciding = ids.slice(0, MAX_DECIDING).flatMap((id) => findings.find((finding) => finding.id === id) ?? []);
   const open = contradictions.filter(({ status }) => status === 'UNRESOLVED').length;
@@ -51,10 +52,7 @@ export function verdictOf(view: CaseView): Content {
       ],
       ['Findings', findings.length > 0 && tally(view)],
       ['Contradictions', open > 0 && link('contradictions', `${open} unresolved.`)],
-      [
-        'Limits',
-        coverage.gaps.length > 0 && link('coverage', `${counted(coverage.gaps.length, 'gap')} in what could be seen.`),
-      ],
+      ['Limits', gaps.length > 0 && link('coverage', `${counted(gaps.length, 'gap')} in what could be seen.`)],
       ['Cut short', outcome.stopped === 'iteration_cap' && `${counted(outcome.pivots_not_run, 'pivot')} not followed.`],
       ['Live mode', modelUse(view.report)],
       ['Review', isEvidence && reviewState(view.report, view.review)],

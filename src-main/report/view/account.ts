@@ -10,8 +10,10 @@ import type { CitedRecord } from '../cited';
 import type { Report } from '../report';
 import { decisionsOf, type Review } from '../review';
 import { standingFindings, standingOwnFindings } from '../standing';
+import { wordingAmong } from './alike';
 import { confirmedStep, ownSteps, stepsBeforeIncidents } from './finding-steps';
-import { toldHost } from './hosts';
+import { foldedCase } from './folded-case';
+import { toldHosts } from './hosts';
 import { type IncidentDraft, toldIncident } from './incident';
 import { cutOf, reviewedSteps } from './steps';
 import type { Account, LeftOutStep, ToldHost, ToldIncident, ToldStep } from './types';
@@ -119,8 +121,9 @@ export function accountOf(sources: Sources): Account & { left_out: LeftOutStep[]
     tactics: one.techniques.flatMap((id) => techniqueOf(id)?.tactics ?? []),
   }));
   const findings = new Map([...report.findings, ...own].map((one) => [one.id, one]));
+  const wordingOf = wordingAmong(report.hosts);
   const incidents = sortedBy(
-    drafts.map((draft) => toldIncident(draft, (id) => findings.get(id)!)),
+    drafts.map((draft) => toldIncident(draft, (id) => findings.get(id)!, wordingOf)),
     ({ label }) => WORST_FIRST.indexOf(label),
   );
   const steps = incidents.flatMap((incident) => incident.steps);
@@ -160,9 +163,8 @@ export function accountOf(sources: Sources): Account & { left_out: LeftOutStep[]
       ...raised.flatMap((one) => one.steps),
     ].map(({ host }) => host),
   );
-  const hosts = sortedBy(
-    report.hosts.map((host) => toldHost(host, { incidents, apart, changed })),
-    ({ label }) => WORST_FIRST.indexOf(label),
+  const hosts = sortedBy(toldHosts(report.hosts, { incidents, apart, changed }), ({ label }) =>
+    WORST_FIRST.indexOf(label),
   );
   // A finding on no host, such as a listed file outside every machine's folder, bears on the report's verdict alone.
   const worst = hosts[0]?.label ?? report.verdict.label;
@@ -176,6 +178,7 @@ export function accountOf(sources: Sources): Account & { left_out: LeftOutStep[]
     incidents,
     hosts,
     apart,
+    folded: foldedCase({ incidents, apart, hosts }, report, decisions, wordingOf),
     left_out,
     is_changed: changed.size + seeded.length > 0,
   };

@@ -131,12 +131,22 @@ function legend(y: number): Shape[] {
   return [...dots, ...lines];
 }
 
-export const ABOUT_THE_DRAWING =
+const machinesIn = (steps: readonly ToldStep[]): string[] => [
+  ...new Set(steps.flatMap(({ from_host, host }) => [from_host ?? host, host])),
+];
+
+const ABOUT_THE_DRAWING =
   'Each lane is a machine, and each numbered dot a step. Time runs left to right in UTC, with long pauses shortened. An upright line shows where a logon came from.';
 
+const ABOUT_FOLDING =
+  'A step that was done alike on many machines is drawn and told once, and machines that were treated alike share a lane. The export of steps has each by itself.';
+
+export const captionOf = ({ folded }: ToldIncident): string =>
+  folded.drawn ? `${ABOUT_THE_DRAWING} ${ABOUT_FOLDING}` : ABOUT_THE_DRAWING;
+
 export function drawingOf(incident: ToldIncident, numbers: ReadonlyMap<string, number>): Drawing {
-  const { steps } = incident;
-  const names = [...new Set(steps.flatMap(({ from_host, host }) => [from_host ?? host, host]))];
+  const steps = incident.folded.drawn ?? incident.steps;
+  const names = machinesIn(steps);
   const shown =
     names.length > LANE.most
       ? [...names.slice(0, LANE.most - 1), counted(names.length - LANE.most + 1, 'other machine')]
@@ -174,7 +184,7 @@ export function drawingOf(incident: ToldIncident, numbers: ReadonlyMap<string, n
   return {
     width: WIDTH,
     height: bottom + AXIS_HEIGHT + LEGEND_HEIGHT,
-    description: `A drawing of ${counted(steps.length, 'step')} on ${counted(names.length, 'machine')} over time. The table of steps says the same in words.`,
+    description: `A drawing of ${counted(incident.steps.length, 'step')} on ${counted(machinesIn(incident.steps).length, 'machine')} over time. The table of steps says the same in words.`,
     shapes: [
       ...bands,
       ...axis(steps, places, bottom),

@@ -1,14 +1,16 @@
 /** The first page of every report, in words that a client can act on. HTML, PDF and Word all print these lines. */
 import { orderedTactics } from '../../system/attack';
-import { groupBy } from '../../system/order';
+import { groupBy, sortedBy } from '../../system/order';
 import { counted, figure, listed, someOf } from '../../system/words';
 import { spanText } from '../wording';
 import type { Sources } from './account';
-import { leadingIncidents, stepNumbers } from './leading';
+import { distinct } from './alike';
+import { leadingIncidents, leadingSteps, stepNumbers } from './leading';
 import type { ReviewedCase, ToldIncident } from './types';
 
 /** The first page gives this many of a list, and the detail gives all. */
 const MOST_LISTED = 5;
+const MOST_MACHINES = 11;
 /** A search of a share opens thousands of files, which nobody reads on paper. */
 const MOST_IN_FULL = 500;
 
@@ -16,6 +18,8 @@ export interface Point {
   text: string;
   /** The records that it may quote, for redaction. */
   quoted: readonly string[];
+  /** If there are several, its text only counts them. */
+  hosts?: readonly string[];
 }
 
 export interface Topic {
@@ -59,11 +63,14 @@ interface Telling {
 function tellingOf(reviewed: ReviewedCase): Telling {
   const numbers = stepNumbers(reviewed);
   const steps = new Map(reviewed.incidents.flatMap((one) => one.steps).map((step) => [step.id, step]));
+  const leads = leadingSteps(reviewed);
   return {
     incidents: leadingIncidents(reviewed),
     point(text, ...stepIds) {
       const ids = [...new Set(stepIds)];
-      const where = `${ids.length > 1 ? 'steps' : 'step'} ${someOf(ids.map((id) => `${numbers.get(id)}`))}`;
+      // The story tells a line of steps under the number of its first.
+      const told = distinct(ids.map((id) => `${numbers.get(leads.get(id)!)}`));
+      const where = `${told.length > 1 ? 'steps' : 'step'} ${someOf(told)}`;
       return {
         text: `${text.replace(/\.$/, '')} (${where}).`,
         quoted: ids.flatMap((id) => steps.get(id)!.record_refs),
@@ -108,37 +115,50 @@ function whatHappened({ incidents }: Telling, { incidents: all }: ReviewedCase, 
   ];
 }
 
-/** Every name, since a client isolates machines from this list. The table of machines has their times. */
-function machines({ incidents }: Telling): Point[] {
+function machineLists({ incidents }: Telling, { rebuild }: ReviewedCase): [lead: string, names: string[]][] {
   const hosts = incidents.flatMap(({ label, hosts: all }) =>
     all.map((host) => ({ ...host, got_in: host.got_in && label === 'MALICIOUS' })),
   );
-  const entered = new Set(hosts.filter(({ got_in }) => got_in).map(({ name }) => name));
+  const times = new Map(rebuild.map(({ name, entered }) => [name, entered]));
+  const inOrder = sortedBy(
+    hosts.filter(({ got_in }) => got_in),
+    ({ name, first_seen }) => times.get(name) ?? first_seen ?? 'undated',
+  );
+  const entered = new Set(inOrder.map(({ name }) => name));
   const sources = incidents.flatMap(({ movements }) => movements.map(({ from_host }) => from_host));
-  const others = [...hosts.map(({ name }) => name), ...sources].filter((name) => !entered.has(name));
-  return [
-    ...(entered.size > 0 ? [plain(`Compromised, in the order reached: ${listed([...entered])}.`)] : []),
-    ...(others.length > 0 ? [plain(`Involved, but not shown to be compromised: ${listed(others)}.`)] : []),
+  const others = distinct([...hosts.map(({ name }) => name), ...sources]).filter((name) => !entered.has(name));
+  const lists: [string, string[]][] = [
+    ['Compromised, in the order reached', [...entered]],
+    ['Involved, but not shown to be compromised', others],
   ];
+  return lists.filter(([, names]) => names.length > 0);
+}
+
+/** A client isolates machines from this list, so it gives every name or says where they all are. */
+function machines(telling: Telling, reviewed: ReviewedCase): Point[] {
+  return machineLists(telling, reviewed).map(([lead, names]) =>
+    plain(`${lead}: ${names.length > MOST_MACHINES ? `${someOf(names, 2)}. See “The full lists”` : listed(names)}.`),
+  );
 }
 
 function itemPoints({ incidents, point }: Telling, list: 'data' | 'persistence'): Point[] {
-  const items = incidents.flatMap((incident) => incident[list]);
+  const items = incidents.flatMap((incident) => incident.folded[list]);
   const rest = items.length - MOST_IN_FULL;
   return [
-    ...items.slice(0, MOST_IN_FULL).map(({ text, step_ids }) => point(text, ...step_ids)),
+    ...items.slice(0, MOST_IN_FULL).map(({ text, step_ids, hosts }) => ({ ...point(text, ...step_ids), hosts })),
     ...(rest > 0 ? [plain(`${figure(rest)} more are in the examiner’s case.`)] : []),
   ];
 }
 
 function toReset({ incidents, point }: Telling): Point[] {
   const credentials = groupBy(
-    incidents.flatMap((one) => one.credentials),
+    incidents.flatMap((one) => one.folded.credentials),
     ({ who }) => who,
   );
   return [...credentials].map(([who, all]) => {
     const why = [...new Set(all.map((one) => one.why))].join(' ');
-    return point(`${who}. ${why}`, ...all.map(({ step_id }) => step_id));
+    const hosts = distinct(all.flatMap((one) => (one.hosts.length > 1 ? one.hosts : [])));
+    return { ...point(`${who}. ${why}`, ...all.flatMap(({ step_ids }) => step_ids)), hosts };
   });
 }
 
@@ -153,9 +173,20 @@ function actionLists(reviewed: ReviewedCase): Topic[] {
   ];
 }
 
-/** Those of the lists that the first page has to cut. */
-export const longLists = (reviewed: ReviewedCase): Topic[] =>
-  actionLists(reviewed).filter(({ points }) => points.length > MOST_LISTED);
+const isOfMany = ({ hosts = [] }: Point): boolean => hosts.length > 1;
+
+/** Those of the lists that the first page has to cut, or whose hosts it only counts. */
+export function longLists(reviewed: ReviewedCase): Topic[] {
+  const lists = machineLists(tellingOf(reviewed), reviewed).filter(([, names]) => names.length > MOST_MACHINES);
+  const withHosts = (point: Point): Point =>
+    isOfMany(point) ? { ...point, text: `${point.text} The hosts: ${listed([...point.hosts!])}.` } : point;
+  return [
+    ...lists.map(([heading, names]) => ({ heading, points: [plain(`${listed(names)}.`)] })),
+    ...actionLists(reviewed)
+      .filter(({ points }) => points.length > MOST_LISTED || points.some(isOfMany))
+      .map(({ heading, points }) => ({ heading, points: points.map(withHosts) })),
+  ];
+}
 
 function brief({ heading, points }: Topic, ifEmpty: string): Topic {
   const more =
@@ -178,7 +209,7 @@ export function firstPage(reviewed: ReviewedCase, sources: Sources): Topic[] {
   return [
     { heading: 'What happened', points: whatHappened(telling, reviewed, sources) },
     { heading: isBreakIn ? 'How they got in' : 'How it began', points: ways },
-    { heading: cloudRoles(sources).size > 0 ? 'Machines and cloud' : 'Machines', points: machines(telling) },
+    { heading: cloudRoles(sources).size > 0 ? 'Machines and cloud' : 'Machines', points: machines(telling, reviewed) },
     {
       heading: 'Accounts used',
       points: [plain(accounts.length > 0 ? someOf(accounts, 10) : 'The records name none.')],

@@ -2,9 +2,10 @@ import { restsOnExaminer } from '../../agent/incidents/schema';
 import { spanOf } from '../../agent/incidents/story';
 import type { Label } from '../../panel/artifacts';
 import { during } from '../../panel/verdicts';
+import { groupBy } from '../../system/order';
 import { counted } from '../../system/words';
 import type { ReportHost } from '../hosts';
-import type { ToldFinding, ToldHost, ToldIncident } from './types';
+import type { ToldFinding, ToldHost, ToldIncident, ToldStep } from './types';
 
 interface Told {
   incidents: readonly ToldIncident[];
@@ -13,16 +14,18 @@ interface Told {
   changed: ReadonlySet<string>;
 }
 
+/** A host's share of one incident. It has no steps where the intruder only came from it. */
+interface Share {
+  incident: ToldIncident;
+  steps: ToldStep[];
+}
+
 /** A review can show a compromise, or take one back. It clears no host: only the coverage of a run does that. */
-export function toldHost({ name, verdict }: ReportHost, { incidents, apart, changed }: Told): ToldHost {
-  const isHere = ({ host }: { host: string }): boolean => host === name;
-  const here = incidents.filter(
-    ({ steps, movements }) => steps.some(isHere) || movements.some(({ from_host }) => from_host === name),
-  );
-  const malicious = here.filter(({ label }) => label === 'MALICIOUS');
-  const steps = malicious.flatMap((incident) => incident.steps.filter(isHere));
+function toldHost({ name, aliases, verdict }: ReportHost, here: readonly Share[], { apart, changed }: Told): ToldHost {
+  const malicious = here.filter(({ incident }) => incident.label === 'MALICIOUS');
+  const steps = malicious.flatMap((share) => share.steps);
   const span = spanOf(steps);
-  const entered = malicious.filter(({ hosts }) => hosts.some((host) => host.name === name && host.got_in));
+  const entered = malicious.flatMap((share) => (share.steps.some(({ got_in }) => got_in) ? share.incident : []));
 
   function judged(): [Label, string] {
     if (entered.length > 0) {
@@ -45,10 +48,21 @@ export function toldHost({ name, verdict }: ReportHost, { incidents, apart, chan
   const [label, statement] = judged();
   return {
     name,
+    other_names: aliases.filter((alias) => !alias.startsWith(`${name.toUpperCase()}.`)),
     label,
     statement,
     ...span,
-    incident_ids: here.map(({ id }) => id),
-    steps: here.flatMap((incident) => incident.steps.filter(isHere)).length,
+    incident_ids: here.map(({ incident }) => incident.id),
+    steps: here.flatMap((share) => share.steps).length,
   };
+}
+
+export function toldHosts(hosts: readonly ReportHost[], told: Told): ToldHost[] {
+  const shares = told.incidents.flatMap((incident) => {
+    const steps = groupBy(incident.steps, ({ host }) => host);
+    const names = new Set([...steps.keys(), ...incident.movements.map(({ from_host }) => from_host)]);
+    return [...names].map((name) => ({ name, incident, steps: steps.get(name) ?? [] }));
+  });
+  const byHost = groupBy(shares, ({ name }) => name);
+  return hosts.map((host) => toldHost(host, byHost.get(host.name) ?? [], told));
 }

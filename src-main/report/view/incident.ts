@@ -3,7 +3,9 @@ import { allSteps, restsOnExaminer, type Story } from '../../agent/incidents/sch
 import { spanOf } from '../../agent/incidents/story';
 import { incidentStatement } from '../../panel/verdicts';
 import { groupBy, sortedBy } from '../../system/order';
+import type { WordingOf } from './alike';
 import { credentialsOf, identityOf } from './credentials';
+import { foldedIncident } from './folded-incident';
 import { dataOf, loggingToRestore, persistenceOf } from './items';
 import type { ToldIncident, ToldMovement, ToldStep } from './types';
 
@@ -51,12 +53,13 @@ function wayInOf(steps: readonly ToldStep[], story: Story | undefined): Story['w
   };
 }
 
-export function toldIncident(draft: IncidentDraft, tagsOf: TagsOf): ToldIncident {
+export function toldIncident(draft: IncidentDraft, tagsOf: TagsOf, wordingOf: WordingOf): ToldIncident {
   const { id, label, is_examiners_word, story } = draft;
   // The sort is stable, so steps of the same moment keep the run's order.
   const steps = sortedBy(draft.steps, ({ datetime }) => datetime ?? 'undated');
   const span = spanOf(steps);
-  const hosts = [...groupBy(steps, ({ host }) => host)].map(([name, here]) => ({
+  const byHost = groupBy(steps, ({ host }) => host);
+  const hosts = [...byHost].map(([name, here]) => ({
     name,
     ...spanOf(here),
     got_in: here.some(({ got_in }) => got_in),
@@ -65,7 +68,7 @@ export function toldIncident(draft: IncidentDraft, tagsOf: TagsOf): ToldIncident
   const entered = (hosts.some(({ got_in }) => got_in) ? hosts.filter(({ got_in }) => got_in) : hosts).map(
     ({ name }) => name,
   );
-  const byExaminer = entered.filter((name) => restsOnExaminer(steps.filter(({ host }) => host === name)));
+  const byExaminer = entered.filter((name) => restsOnExaminer(byHost.get(name)!));
   const people = steps.filter(({ account, outcome }) => account !== null && outcome === 'done');
   const serving = (...tactics: string[]): ToldStep[] =>
     steps.filter(({ finding_ids }) => finding_ids.some((one) => tactics.includes(tagsOf(one).tactics[0] ?? '')));
@@ -76,7 +79,7 @@ export function toldIncident(draft: IncidentDraft, tagsOf: TagsOf): ToldIncident
     ...loggingToRestore(blinding),
     ...persistenceOf(story?.persistence ?? [], steps, serving('persistence')),
   ];
-  return {
+  const incident = {
     id,
     label,
     is_examiners_word,
@@ -95,4 +98,5 @@ export function toldIncident(draft: IncidentDraft, tagsOf: TagsOf): ToldIncident
     ),
     finding_ids: [...new Set(steps.flatMap(({ finding_ids }) => finding_ids))],
   };
+  return { ...incident, folded: foldedIncident(incident, wordingOf) };
 }

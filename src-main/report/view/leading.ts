@@ -14,6 +14,12 @@ export function stepNumbers({ incidents }: Account): Map<string, number> {
   return new Map(incidents.flatMap(({ steps }) => steps).map(({ id }, at) => [id, at + 1]));
 }
 
+/** The step that speaks for each step: itself, or the first of those like it. */
+export function leadingSteps({ incidents }: Account): Map<string, string> {
+  const lines = incidents.flatMap(({ folded }) => folded.steps);
+  return new Map(lines.flatMap(({ step_ids }) => step_ids.map((id) => [id, step_ids[0]!] as const)));
+}
+
 /** The findings of the steps that stand, and those that stand outside any incident. */
 export function standingIds({ incidents, apart }: Account): Set<string> {
   return new Set([...incidents.flatMap(({ finding_ids }) => finding_ids), ...apart.map(({ id }) => id)]);

@@ -6,6 +6,7 @@ import { readReport } from '../report';
 import { buildReview } from '../review';
 import { accountOf, type Sources } from './account';
 import { indicatorsInText, indicatorsOf } from './indicators';
+import { rebuildList } from './rebuild';
 import type { Account, ReviewedCase } from './types';
 import { unknownsOf } from './unknowns';
 
@@ -29,20 +30,23 @@ export function sourcesOf(reader: CaseReader, log: readonly Entry[], held: Parti
 }
 
 function machinesAccount(sources: Sources): Account {
-  const { label, statement, first_seen, last_seen, incidents, hosts, apart } = accountOf({
+  const { label, statement, first_seen, last_seen, incidents, hosts, apart, folded } = accountOf({
     ...sources,
     review: buildReview([]),
     is_unseeded: true,
   });
-  return { label, statement, first_seen, last_seen, incidents, hosts, apart };
+  return { label, statement, first_seen, last_seen, incidents, hosts, apart, folded };
 }
 
 export function reviewedCase(sources: CaseSources): ReviewedCase {
   const { report, review, seeds, text } = sources;
   const { is_changed, ...account } = accountOf(sources);
+  const rebuild = rebuildList(account, report);
   return {
     ...account,
     indicators: text === null ? indicatorsOf(account, sources) : indicatorsInText(report, text),
+    rebuild,
+    first_host: rebuild.length > 1 && rebuild[0]!.entered !== null ? rebuild[0]!.name : null,
     unknowns: unknownsOf(account, report),
     machine: is_changed ? machinesAccount(sources) : null,
     cuts: review.cuts ?? [],

@@ -1,8 +1,10 @@
 /** What to collect next and what could not be seen, without the product's own terms. */
 import type { Gap } from '../../agent/results';
 import { groupBy } from '../../system/order';
-import { listed, someOf } from '../../system/words';
+import { counted, listed, someOf } from '../../system/words';
 import type { Report } from '../report';
+import { MANY_HOSTS } from './alike';
+import { gapLines } from './folded-case';
 import type { Account } from './types';
 
 /** Release 0.1.0 advised calling this tool, which is work for the examiner and nothing to collect. */
@@ -42,13 +44,15 @@ export function gapsForClient({ coverage, hosts }: Report): string[] {
     hosts.filter((host) => host.coverage.missing.length > 0),
     (host) => host.coverage.missing.join('; '),
   );
-  const others = coverage.gaps
+  const namesOf = (some: Report['hosts']): string =>
+    some.length === hosts.length && some.length >= MANY_HOSTS
+      ? `any of the ${counted(some.length, 'host')}`
+      : listed(some.map(({ name }) => name));
+  const others = gapLines(coverage.gaps)
     .filter(({ kind }) => kind !== 'absent_artifact')
     .map(({ kind, message }) => IN_PLAIN_WORDS[kind] ?? message.replace(ADVICE, '').trim());
   return [
-    ...[...lacking].map(
-      ([missing, same]) => `Not in the evidence for ${listed(same.map(({ name }) => name))}: ${missing}.`,
-    ),
+    ...[...lacking].map(([missing, same]) => `Not in the evidence for ${namesOf(same)}: ${missing}.`),
     ...new Set(others),
   ];
 }

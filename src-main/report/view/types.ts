@@ -4,6 +4,7 @@
  */
 import type { Step, Story } from '../../agent/incidents/schema';
 import type { Seed } from '../../agent/incidents/examiners-seeds';
+import type { Gap } from '../../agent/results';
 import type { Label } from '../../panel/artifacts';
 import type { Level } from '../../system/levels';
 import type { Cut } from '../review';
@@ -90,6 +91,47 @@ export interface IncidentHost extends Span {
   steps: number;
 }
 
+/** One step, or the same step on many hosts. The first speaks for all. */
+export interface StepLine {
+  step_ids: string[];
+  hosts: string[];
+  /** For more steps than one, a sentence on where they were done. */
+  also: string | null;
+}
+
+/** Hosts that were treated alike, and in no other way. */
+export interface HostGroup {
+  /** Such as `Group A`. It holds within its incident. */
+  name: string;
+  /** The name of its lane in the drawing. */
+  lane: string;
+  hosts: string[];
+}
+
+/** A step as a folded drawing has it. Its hosts may be the lanes of groups. */
+export interface DrawnStep extends ToldStep {
+  /** Itself, and the other steps of its line in its lane. */
+  stands_for: string[];
+}
+
+export interface ItemLine {
+  text: string;
+  hosts: string[];
+  step_ids: string[];
+}
+
+/** An incident's lists as they are read. Each holds all of the list that it folds, in the same order. */
+export interface FoldedIncident {
+  steps: StepLine[];
+  groups: HostGroup[];
+  /** The first step of each line in each lane. Null if no steps are alike. */
+  drawn: DrawnStep[] | null;
+  movements: (Omit<ToldMovement, 'to_host'> & { to_hosts: string[] })[];
+  persistence: ItemLine[];
+  data: ItemLine[];
+  credentials: (Pick<Credential, 'who' | 'why'> & Omit<ItemLine, 'text'>)[];
+}
+
 export interface ToldIncident extends Span {
   id: string;
   label: Exclude<Label, 'BENIGN'>;
@@ -109,10 +151,13 @@ export interface ToldIncident extends Span {
   data: ToldItem[];
   credentials: Credential[];
   finding_ids: string[];
+  folded: FoldedIncident;
 }
 
 export interface ToldHost extends Span {
   name: string;
+  /** Its aliases, but for its own name with a domain. */
+  other_names: string[];
   label: Label;
   statement: string;
   incident_ids: string[];
@@ -124,6 +169,36 @@ export interface ToldFinding extends Span {
   title: string;
   severity: Level;
   hosts: string[];
+}
+
+/** One finding of the run, or the same finding on many hosts. */
+export interface FindingLine extends Omit<ToldFinding, 'id'> {
+  /** The first speaks for all. */
+  finding_ids: string[];
+  /** How many say something else than the first, beyond hosts, numbers and times. They follow it, the rarest first. */
+  differing: number;
+}
+
+/** One gap, or the same gap on many hosts. */
+export interface GapLine extends Omit<Gap, 'host'> {
+  hosts: string[];
+}
+
+export interface RebuildHost {
+  name: string;
+  /** The time and id of the first step that shows the intruder on it. */
+  entered: string | null;
+  step_id: string | null;
+  /** Where the intruder's last logon up to then came from, if from a host of the case. */
+  reached_from: string | null;
+  account: string | null;
+  last_seen: string | null;
+  role: string | null;
+  system: string | null;
+  addresses: string[];
+  steps: number;
+  to_remove: string[];
+  incident_ids: string[];
 }
 
 export interface IndicatorRow extends Span {
@@ -147,10 +222,23 @@ export interface Account extends Span {
   hosts: ToldHost[];
   /** The findings that stand and belong to no incident, the gravest first. */
   apart: ToldFinding[];
+  folded: {
+    /** Every finding of the run once, in the report's order. */
+    findings: FindingLine[];
+    /** `apart`, with the examiners' own findings. */
+    apart: FindingLine[];
+    gaps: GapLine[];
+    /** Every host once, with those of which the same is said. */
+    hosts: string[][];
+  };
 }
 
 export interface ReviewedCase extends Account {
   indicators: IndicatorRow[];
+  /** The compromised machines, in the order that they were entered. */
+  rebuild: RebuildHost[];
+  /** The first of several of those, if its time is known. */
+  first_host: string | null;
   /** What is not known, in plain words. */
   unknowns: string[];
   /** What the software alone made of the last run. Null while the review changes nothing in the story. */

@@ -5,6 +5,10 @@ import type { Report } from '../report';
 import { leadingIncidents } from './leading';
 import type { Account } from './types';
 
+/** The report's table of hosts and its gaps name them all. */
+const namesOrCount = (hosts: readonly string[]): string =>
+  hosts.length > 6 ? counted(hosts.length, 'machine') : someOf(hosts);
+
 export function unknownsOf(account: Account, { coverage, contradictions }: Report): string[] {
   const { hosts } = account;
   const told = leadingIncidents(account);
@@ -29,12 +33,12 @@ export function unknownsOf(account: Account, { coverage, contradictions }: Repor
         : 'Whether data left the network, and which. The records do not rule it out.'),
     told.some(({ persistence }) => persistence.some(({ type }) => type === 'logging')) &&
       'What was done after logging was turned off. The intrusion may have gone on past its last step.',
-    open.length > 0 && `Whether ${someOf(open)} ${open.length === 1 ? 'was' : 'were'} broken into.`,
+    open.length > 0 && `Whether ${namesOrCount(open)} ${open.length === 1 ? 'was' : 'were'} broken into.`,
     inferred > 0 &&
       `Whether every step is the intruder’s: the link to ${figure(inferred)} of the ${counted(steps.length, 'step')} is inferred, not proven.`,
     undated > 0 && `The time of ${counted(undated, 'step')}, which the records do not give.`,
     thin.length > 0 &&
-      `Anything that only missing records would show. Some usual sources were not collected from ${someOf(thin)}.`,
+      `Anything that only missing records would show. Some usual sources were not collected from ${namesOrCount(thin)}.`,
     (gaps.has('unread_files') || gaps.has('damaged_files')) &&
       'What is in the evidence files that could not be read in full.',
     gaps.has('cut_short') && 'What further analysis would find: it was stopped before it had followed every lead.',

@@ -15,7 +15,16 @@ const span = {
   first_seen: maybeText.describe('For a hive or a file, a time by which it was there'),
   last_seen: maybeText,
 };
-const DRAWS = ['process_events', 'logon_events', 'system_hive', 'scheduled_tasks', 'autostarts', 'sam'] as const;
+const DRAWS = [
+  'process_events',
+  'prefetch',
+  'amcache',
+  'logon_events',
+  'system_hive',
+  'scheduled_tasks',
+  'autostarts',
+  'sam',
+] as const;
 
 export const stackAcrossHosts = defineTool({
   name: 'stack_across_hosts',

@@ -53,9 +53,9 @@ export interface ExportedReport extends Exported, Redacted {
 }
 
 function chosenFindings({ report, review, leading }: CaseView, ids: readonly string[] | undefined): AnyFinding[] {
-  return [...new Set(ids ?? leading)].map((id) =>
-    findingNamed<AnyFinding>([...report.findings, ...review.own_findings], id),
-  );
+  const all: AnyFinding[] = [...report.findings, ...review.own_findings];
+  const byId = new Map(all.map((finding) => [finding.id, finding]));
+  return [...new Set(ids ?? leading)].map((id) => byId.get(id) ?? findingNamed(all, id));
 }
 
 /** The last bundle made of a case, if it still holds all that the client's report would say. */

@@ -28,6 +28,7 @@ export const EXPORTS = [
   'detections',
   'steps',
   'hosts',
+  'rebuild',
   'iocs',
   'navigator',
 ] as const;
@@ -54,7 +55,7 @@ export function isTimeline(what: TableRequest['what']): boolean {
 
 /** These come from the reviewed story, so they need neither the case's store nor its evidence. */
 export function isOfStory(what: TableRequest['what']): what is StoryTable | 'navigator' {
-  return what === 'steps' || what === 'hosts' || what === 'iocs' || what === 'navigator';
+  return what === 'steps' || what === 'hosts' || what === 'rebuild' || what === 'iocs' || what === 'navigator';
 }
 
 export function formatsOf(what: TableRequest['what']): readonly TableFormat[] {

@@ -1,4 +1,4 @@
-import { logAndPublish, refuseCutLog } from '../publish';
+import { logEachAndPublish, refuseCutLog } from '../publish';
 import { readReport } from '../../report/report';
 import { buildReview, type Review, type ReviewCommand, reviewCommandSchema } from '../../report/review';
 import { InputError } from '../../system/errors';
@@ -29,6 +29,7 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
     const examiner = request.examiner ?? folder.meta.examiner;
     const report = readReport(folder, folder.log.entries);
     const { own_findings, views, conclusion, cuts = [] } = buildReview(folder.log.entries);
+    const known = [...report.findings, ...own_findings];
 
     async function fetch(refs: string[]): Promise<Records> {
       const records = await fetchRecords(folder, await store(), examiner, refs);
@@ -41,7 +42,7 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
       switch (command.action) {
         case 'decide_finding':
         case 'annotate_finding':
-          findingNamed([...report.findings, ...own_findings], command.finding_id);
+          findingNamed(known, command.finding_id);
           return command;
         case 'note_record':
           return { note: command.note, records: marked(await fetch([command.record_ref])) };
@@ -70,7 +71,11 @@ export async function review(request: ReviewRequest, controls: Controls = {}): P
       }
     }
 
-    const entry = logAndPublish(folder, command.action, { ...(await bodyOf()), action: undefined }, examiner);
+    const body = { ...(await bodyOf()), action: undefined, also: undefined };
+    const others = new Set(command.action === 'decide_finding' ? command.also : []);
+    if ('finding_id' in command) others.delete(command.finding_id);
+    const bodies = [body, ...[...others].map((id) => ({ ...body, finding_id: findingNamed(known, id).id }))];
+    const entry = logEachAndPublish(folder, command.action, bodies, examiner)[0]!;
     const findingId = (entry.body[command.action === 'make_finding' ? 'id' : 'finding_id'] ?? null) as string | null;
     return { audit_id: entry.id, finding_id: findingId, review: buildReview(folder.log.entries) };
   });

@@ -5,12 +5,14 @@ import { api, type CallOutput } from '../../api';
 import { SeverityBadge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Form } from '../../components/form';
+import { hostsInBrief } from '../../components/host-names';
 import { Callout, Field } from '../../components/layout';
 import { EvidenceText } from '../../components/text';
 import { counted } from '../../format';
 import { useDraft } from '../../stores/drafts';
-import { isReviewersFinding, useFindings } from '../../stores/findings';
+import { isReviewersFinding, rowsOf, useFindings } from '../../stores/findings';
 import { useReview, useSession } from '../../stores/session';
+import { useStory } from '../../stores/story';
 import { ReportPreview } from './preview';
 
 export function ClientReport(): ReactNode {
@@ -24,7 +26,10 @@ export function ClientReport(): ReactNode {
   const [isPreviewing, setIsPreviewing] = useState(false);
   const [written, setWritten] = useState<CallOutput<'exportReport'>>(null);
 
-  const chosen = findings.map(({ id }) => id).filter((id) => ticks[id] ?? leading.includes(id));
+  const rows = rowsOf(findings, useStory().folded.findings);
+  const byDefault = new Set(leading);
+  const isChosen = ({ id }: { id: string }): boolean => ticks[id] ?? byDefault.has(id);
+  const chosen = findings.filter(isChosen).map(({ id }) => id);
   const choices = { findings: chosen, redact: marked.split('\n').filter((text) => text.trim() !== ''), reveal };
   async function write(): Promise<void> {
     setWritten(null);
@@ -43,17 +48,19 @@ export function ClientReport(): ReactNode {
             {chosen.length} of {counted(findings.length, 'finding')}
           </legend>
           <div>
-            {findings.map(({ id, title, severity, hosts }) => (
+            {rows.map(({ id, title, severity, hosts, all }) => (
               <label key={id}>
                 <input
                   type="checkbox"
-                  checked={chosen.includes(id)}
-                  onChange={(event) => setTicks({ ...ticks, [id]: event.target.checked })}
+                  checked={all.some(isChosen)}
+                  onChange={({ target }) =>
+                    setTicks({ ...ticks, ...Object.fromEntries(all.map((one) => [one.id, target.checked])) })
+                  }
                 />
                 <SeverityBadge level={severity} />
                 <EvidenceText>{title}</EvidenceText>
                 <small className="muted">
-                  <EvidenceText>{hosts.join(', ')}</EvidenceText>
+                  <EvidenceText>{hostsInBrief(hosts)}</EvidenceText>
                 </small>
               </label>
             ))}

@@ -18,6 +18,9 @@ const TABLES: { what: Request['what']; title: string; formats: Request['format']
   { what: 'timesketch', title: 'The timeline for Timesketch', formats: ['.jsonl'], needsStore: true },
   { what: 'partitions', title: 'The timeline by host and day', formats: ['.parquet'], needsStore: true },
   { what: 'detections', title: 'Every detection', formats: ROW_FORMATS, needsStore: true },
+  { what: 'steps', title: 'Every step of the story', formats: ROW_FORMATS, needsStore: false },
+  { what: 'hosts', title: 'Every host, with its verdict', formats: ROW_FORMATS, needsStore: false },
+  { what: 'rebuild', title: 'The machines to rebuild', formats: ROW_FORMATS, needsStore: false },
   { what: 'iocs', title: 'Indicators from the story', formats: ROW_FORMATS, needsStore: false },
   { what: 'navigator', title: 'ATT&CK Navigator layer', formats: ['.json'], needsStore: false },
 ];

@@ -4,7 +4,7 @@ import type { Finding } from '../../api';
 import { SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Button, Link } from '../../components/button';
 import { AuditLink, RecordLinks, Statements } from '../../components/citation';
-import { Facts, Scroller, Section } from '../../components/layout';
+import { Facts, Section } from '../../components/layout';
 import { ModelMark, ModelQuotes } from '../../components/model';
 import { RunButton } from '../../components/run-dialog';
 import { EvidenceText, Time } from '../../components/text';
@@ -76,7 +76,7 @@ function Particulars({ finding }: { finding: ListedFinding }): ReactNode {
   );
 }
 
-export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNode {
+export function FindingDetail({ finding, alike }: { finding: ListedFinding; alike: string[] }): ReactNode {
   const { id, hosts, first_seen, record_refs, machine } = finding;
   const { corroboration = [], context = [], rules = [], count = 0, panel, second_panel, model_written } = machine ?? {};
   const cited =
@@ -84,7 +84,7 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
       ? `${record_refs.length} cited of ${counted(count, 'match', 'matches')}`
       : counted(record_refs.length, 'record');
   return (
-    <Scroller label="The selected finding">
+    <>
       <header className="stack">
         <div className="row">
           <SeverityBadge level={finding.severity} />
@@ -130,7 +130,7 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
           <ModelQuotes quotes={model_written.quotes} />
         </Section>
       )}
-      <FindingReview finding={finding} />
+      <FindingReview finding={finding} alike={alike} />
       <Section title="Records" aside={<small className="muted">{cited}</small>}>
         <RecordLinks refs={record_refs} auditId={finding.audit_ids[0]} />
       </Section>
@@ -154,6 +154,6 @@ export function FindingDetail({ finding }: { finding: ListedFinding }): ReactNod
           ))}
         </Section>
       )}
-    </Scroller>
+    </>
   );
 }

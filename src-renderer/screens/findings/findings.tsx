@@ -1,30 +1,33 @@
 import './findings.css';
 import { type ReactNode, useMemo } from 'react';
-import { SeverityBadge, VerdictBadge } from '../../components/badge';
+import { Badge, SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Button } from '../../components/button';
 import { Choice, SearchBox } from '../../components/filters';
-import { Page } from '../../components/layout';
+import { hostsInBrief } from '../../components/host-names';
+import { Page, Scroller } from '../../components/layout';
 import { ModelMark } from '../../components/model';
 import { Empty } from '../../components/states';
 import { type Column, Table } from '../../components/table';
 import { MakerBadge } from '../../components/reviewers-notes';
 import { EvidenceText, Time } from '../../components/text';
-import { counted, LEVELS, words } from '../../format';
-import { type ListedFinding, useFindings } from '../../stores/findings';
+import { counted, formatCount, LEVELS, words } from '../../format';
+import { type FindingRow, type ListedFinding, rowsOf, useFindings } from '../../stores/findings';
 import { usePlace } from '../../stores/places';
 import { useCase } from '../../stores/session';
+import { useStory } from '../../stores/story';
 import { ExceptionBadge } from '../exceptions/exceptions';
+import { AlikeFindings, alikeOf } from './alike';
 import { FindingDetail } from './detail';
 import { DecisionMark } from './review';
 
-const HOST: Column<ListedFinding> = {
+const HOST: Column<FindingRow> = {
   title: 'Host',
   width: '130px',
-  cell: ({ hosts }) => <EvidenceText>{hosts.join(', ')}</EvidenceText>,
+  cell: ({ hosts }) => <EvidenceText>{hostsInBrief(hosts)}</EvidenceText>,
   sortKey: ({ hosts }) => hosts.join(),
 };
 
-const COLUMNS: Column<ListedFinding>[] = [
+const COLUMNS: Column<FindingRow>[] = [
   {
     title: 'Severity',
     width: '80px',
@@ -33,10 +36,10 @@ const COLUMNS: Column<ListedFinding>[] = [
   },
   {
     title: 'Finding',
-    cell: ({ title, stands, reviewed }) => (
+    cell: ({ title, stands, reviewed, all }) => (
       <span className={stands ? '' : 'muted'} title={title}>
         <DecisionMark decision={reviewed?.decision} />
-        <EvidenceText>{title}</EvidenceText>
+        {all.length > 1 && <Badge>{formatCount(all.length)} ×</Badge>} <EvidenceText>{title}</EvidenceText>
       </span>
     ),
     sortKey: ({ title }) => title,
@@ -89,16 +92,19 @@ function searchable({ id, title, summary, hosts, techniques, machine }: ListedFi
 export function Findings(): ReactNode {
   const findings = useFindings();
   const hasSeveralHosts = useCase().report.hosts.length > 1;
-  const [{ finding: findingId, text = '', least = '', status = '' }, change] = usePlace('findings');
+  const [{ finding: findingId, text = '', least = '', status = '', isUnfolded = false }, change] = usePlace('findings');
   const shown = useMemo(
     () =>
       findings
         .filter(({ severity }) => !least || LEVELS.indexOf(severity) <= LEVELS.findIndex((level) => level === least))
         .filter(STATUSES[status] ?? (() => true))
-        .filter((finding) => searchable(finding).includes(text.toLowerCase())),
+        .filter((finding) => !text || searchable(finding).includes(text.toLowerCase())),
     [findings, text, least, status],
   );
-  const current = shown.find(({ id }) => id === findingId) ?? shown[0];
+  const lines = useStory().folded.findings;
+  const rows = useMemo(() => rowsOf(shown, isUnfolded ? [] : lines), [shown, lines, isUnfolded]);
+  const row = rows.find(({ all }) => all.some(({ id }) => id === findingId)) ?? rows[0];
+  const current = row?.all.find(({ id }) => id === findingId) ?? row?.all[0];
   const tools = (
     <>
       <SearchBox label="Filter the findings" value={text} onChange={(text) => change({ text })} />
@@ -117,25 +123,33 @@ export function Findings(): ReactNode {
         options={[['', 'Any status'], ...Object.keys(STATUSES).map((status) => [status, status] as const)]}
         onChange={(status) => change({ status })}
       />
+      {lines.some(({ finding_ids }) => finding_ids.length > 1) && (
+        <Button aria-pressed={!isUnfolded} onClick={() => change({ isUnfolded: !isUnfolded })}>
+          Fold alike findings
+        </Button>
+      )}
       <span className="muted push when-wide" role="status">
-        {shown.length < findings.length && `${shown.length} of `}
+        {shown.length < findings.length && `${formatCount(shown.length)} of `}
         {counted(findings.length, 'finding')}
       </span>
     </>
   );
   return (
     <Page title="Findings" tools={tools} fill>
-      {current ? (
+      {row && current ? (
         <div className="list-and-detail">
           <Table
             label="Findings"
             columns={hasSeveralHosts ? [...COLUMNS, HOST] : COLUMNS}
-            rows={shown}
+            rows={rows}
             keyOf={({ id }) => id}
-            selected={current.id}
+            selected={row.id}
             onSelect={({ id }) => change({ finding: id })}
           />
-          <FindingDetail key={current.id} finding={current} />
+          <Scroller key={row.id} label="The selected finding">
+            <AlikeFindings row={row} selected={current.id} />
+            <FindingDetail key={current.id} finding={current} alike={alikeOf(row, current)} />
+          </Scroller>
         </div>
       ) : findings.length > 0 ? (
         <Empty title="No finding passes these filters">

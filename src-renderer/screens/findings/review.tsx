@@ -1,15 +1,16 @@
 import { Check, MessageSquare, Undo2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Review } from '../../api';
 import { Button } from '../../components/button';
 import { AuditLink } from '../../components/citation';
 import { Callout, Section } from '../../components/layout';
 import { ReviewersNotes } from '../../components/reviewers-notes';
 import { EvidenceText, Time } from '../../components/text';
-import { compare, words } from '../../format';
+import { compare, counted, words } from '../../format';
 import { useDraft } from '../../stores/drafts';
 import type { ListedFinding } from '../../stores/findings';
 import { attempt, notify } from '../../stores/notices';
+import { changePlace } from '../../stores/places';
 import { review, useCase, useReview, useWorkstation } from '../../stores/session';
 
 type Decision = Review['findings'][number]['decision'];
@@ -26,7 +27,10 @@ function lastDecision(notes: Review['reviewers_notes'], reviewer: string): Decis
 }
 
 /** An examiner's decision and notes. The reviewed story follows them, and the machine's view stays as it was. */
-export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFinding }): ReactNode {
+export function FindingReview({ finding, alike }: { finding: ListedFinding; alike: string[] }): ReactNode {
+  const { id, reviewed } = finding;
+  const [isForAll, setIsForAll] = useState(false);
+  const also = isForAll && alike.length > 0 ? alike : undefined;
   const { examiner: me } = useWorkstation().settings;
   const [note, setNote, discard] = useDraft(`note on ${id}`, '');
   const isReviewer = useCase().reviewer !== null;
@@ -35,11 +39,13 @@ export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFi
   const written = note.trim() || undefined;
   const log = (command: Parameters<typeof review>[0]): void => attempt(() => review(command).then(discard));
   function decide(decision: Decision): void {
+    // A decision moves the finding to another row, and the selection goes with it.
+    changePlace('findings', { finding: id });
     // Another examiner may agree with a decision, and the same one may give a further reason.
     const isRepeat =
       decision === held && (isReviewer || reviewed?.decisions.at(-1)?.examiner === me) && !written && !reviewed?.caveat;
-    if (isRepeat) notify(`You have already ${decision} this finding.`);
-    else log({ action: 'decide_finding', finding_id: id, decision, note: written });
+    if (isRepeat && !also) notify(`You have already ${decision} this finding.`);
+    else log({ action: 'decide_finding', finding_id: id, decision, note: written, also });
   }
   const history = [
     ...(reviewed?.decisions ?? []).map((one) => ({
@@ -79,6 +85,13 @@ export function FindingReview({ finding: { id, reviewed } }: { finding: ListedFi
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
+      {alike.length > 0 && (
+        <label className="row">
+          <input type="checkbox" checked={isForAll} onChange={(event) => setIsForAll(event.target.checked)} />
+          Decide the same for the {counted(alike.length, 'other finding')} that{' '}
+          {alike.length > 1 ? 'differ' : 'differs'} only in host, time or numbers
+        </label>
+      )}
       <div className="row">
         <Button icon={Check} aria-pressed={held === 'confirmed'} onClick={() => decide('confirmed')}>
           Confirm

@@ -2,7 +2,7 @@ import { AxisBottom } from '@visx/axis';
 import { useParentSize } from '@visx/responsive';
 import { scaleLinear } from '@visx/scale';
 import { Line as Stroke, LinkHorizontal } from '@visx/shape';
-import { Globe, Monitor, ZoomIn } from 'lucide-react';
+import { Globe, Layers, Monitor, ZoomIn } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { ToldIncident } from '../../api';
 import { Button } from '../../components/button';
@@ -126,18 +126,22 @@ interface Props {
 }
 
 /** The picture is for the eye and the pointer. The list of steps holds the same for the keyboard and a screen reader. */
-export function Chart({ incident, selected, onSelect }: Props): ReactNode {
-  const [{ isZoomed = false }] = usePlace('incident');
+export function Chart({ incident, selected: asked, onSelect }: Props): ReactNode {
+  const [{ isZoomed = false, isUnfolded = false }] = usePlace('incident');
+  const folded = isUnfolded ? null : incident.folded.drawn;
+  const steps = folded ?? incident.steps;
+  const selected = folded?.find(({ stands_for }) => stands_for.includes(asked ?? ''))?.id ?? asked;
+  const groups = new Map(folded && incident.folded.groups.map(({ lane: name, hosts }) => [name, hosts]));
   const { parentRef, width: room } = useParentSize({ debounceTime: 50 });
   const scroller = useRef<HTMLDivElement>(null);
   // The scroll bar's width is left free.
   const drawing = useMemo(
-    () => draw(incident, Math.max(200, room - NAMES_WIDTH - 12), isZoomed),
-    [incident, room, isZoomed],
+    () => draw(incident, steps, Math.max(200, room - NAMES_WIDTH - 12), isZoomed),
+    [incident, steps, room, isZoomed],
   );
   const { width, height, lane, spacing, lanes, marks, lines } = drawing;
   const radius = spacing >= ROOMY - 4 ? 8.5 : Math.max(3, Math.min(6, spacing / 2 - 1));
-  const chain = chainOf(incident.steps, selected);
+  const chain = chainOf(steps, selected);
   const arrivals = new Set(lines.filter(({ kind }) => kind !== 'link').map(({ id }) => id));
   // Beside the selected step's chain, a link is left out if an arrow stands for it, or if it would crowd its lane.
   const isDrawn = ({ id, kind, source, target }: Line): boolean =>
@@ -151,8 +155,18 @@ export function Chart({ incident, selected, onSelect }: Props): ReactNode {
       <div ref={scroller} className="lanes" role="group" aria-label="The hosts over time" tabIndex={0}>
         <ul style={{ width: NAMES_WIDTH }}>
           {lanes.map(({ name, isOutside }) => (
-            <li key={name} style={{ height: lane }} title={isOutside ? `${name}, the way in` : name}>
-              {isOutside ? <Globe size={13} aria-hidden /> : <Monitor size={13} aria-hidden />}
+            <li
+              key={name}
+              style={{ height: lane }}
+              title={isOutside ? `${name}, the way in` : (groups.get(name)?.join(', ') ?? name)}
+            >
+              {isOutside ? (
+                <Globe size={13} aria-hidden />
+              ) : groups.has(name) ? (
+                <Layers size={13} aria-hidden />
+              ) : (
+                <Monitor size={13} aria-hidden />
+              )}
               <span className="clip">
                 <EvidenceText>{name}</EvidenceText>
               </span>

@@ -1,8 +1,9 @@
 /** What a reader acts on: the way in, what to remove and reset, the data, and how sure the panel was. */
 import { Fragment, type ReactNode } from 'react';
-import type { ToldIncident } from '../../api';
+import type { ItemLine, ToldIncident } from '../../api';
 import { VerdictBadge } from '../../components/badge';
 import { Link } from '../../components/button';
+import { WhichHosts } from '../../components/host-names';
 import { Section } from '../../components/layout';
 import { EvidenceText } from '../../components/text';
 import { formatCount, words } from '../../format';
@@ -33,12 +34,12 @@ function Items({
   items,
   none,
   ...props
-}: Props & { title: string; items: ToldIncident['data']; none: string }): ReactNode {
+}: Props & { title: string; items: ItemLine[]; none: string }): ReactNode {
   return (
     <Section title={title}>
       {items.length === 0 && <p className="muted">{none}</p>}
       <ul className="consequences">
-        {items.slice(0, MOST_SHOWN).map(({ text, step_ids }, at) => (
+        {items.slice(0, MOST_SHOWN).map(({ text, step_ids, hosts }, at) => (
           <li key={at}>
             <EvidenceText>{text}</EvidenceText>
             <small className="muted">
@@ -49,6 +50,7 @@ function Items({
                 </Fragment>
               ))}
             </small>
+            <WhichHosts hosts={hosts} />
           </li>
         ))}
         {items.length > MOST_SHOWN && (
@@ -78,7 +80,8 @@ function Votes({ id }: { id: string }): ReactNode {
 }
 
 export function Consequences(props: Props): ReactNode {
-  const { id, way_in, persistence, credentials, data } = props.incident;
+  const { id, way_in, folded } = props.incident;
+  const { groups, persistence, credentials, data } = folded;
   return (
     <>
       <Section title="The way in">
@@ -86,16 +89,26 @@ export function Consequences(props: Props): ReactNode {
           <EvidenceText>{way_in.statement}</EvidenceText> <StepLink id={way_in.step_id} {...props} />
         </p>
       </Section>
+      {groups.length > 0 && (
+        <Section title="Hosts treated alike">
+          {groups.map(({ lane, hosts }) => (
+            <p key={lane}>
+              {lane} <WhichHosts hosts={hosts} />
+            </p>
+          ))}
+        </Section>
+      )}
       <Items title="What to remove" items={persistence} none="No step shows anything left behind." {...props} />
       {credentials.length > 0 && (
         <Section title="Credentials to reset">
           <ul className="consequences">
-            {credentials.map(({ who, why, step_id }, at) => (
+            {credentials.map(({ who, why, hosts, step_ids }, at) => (
               <li key={at}>
                 <EvidenceText>{who}</EvidenceText>
                 <small className="muted">
-                  <EvidenceText>{why}</EvidenceText> <StepLink id={step_id} {...props} />
+                  <EvidenceText>{why}</EvidenceText> <StepLink id={step_ids[0]!} {...props} />
                 </small>
+                <WhichHosts hosts={hosts} />
               </li>
             ))}
           </ul>

@@ -83,6 +83,11 @@ export function Incident(): ReactNode {
         </>
       )}
       <span className="push" />
+      {incident?.folded.drawn && (
+        <Button aria-pressed={!place.isUnfolded} onClick={() => change({ isUnfolded: !place.isUnfolded })}>
+          Fold alike hosts
+        </Button>
+      )}
       {Boolean(story.machine?.incidents.length) && (
         <Button aria-pressed={machine !== null} onClick={() => change({ showsMachines: !machine })}>
           The machine's view
@@ -118,6 +123,7 @@ export function Incident(): ReactNode {
             <Steps
               key={incident.id}
               steps={incident.steps}
+              lines={place.isUnfolded ? [] : incident.folded.steps}
               selected={place.step}
               isSteerable={!machine}
               leftOut={new Set(machine && story.left_out.map(({ id }) => id))}

@@ -57,16 +57,16 @@ function positionsOf(steps: readonly ToldStep[]): number[] {
   });
 }
 
-/** Fits the drawing to `room`, or with `isZoomed` makes it as wide as numbered marks need. */
-export function draw(incident: ToldIncident, room: number, isZoomed: boolean): Drawing {
-  const { steps, way_in, movements } = incident;
-  const hosts = [
-    ...new Set([
-      ...incident.hosts.map(({ name }) => name),
-      ...steps.map(({ host }) => host),
-      ...movements.map(({ from_host }) => from_host),
-    ]),
-  ];
+/**
+ * Fits the drawing to `room`, or with `isZoomed` makes it as wide as numbered marks need. `steps` are the incident's own,
+ * or those of its folded drawing.
+ */
+export function draw(incident: ToldIncident, steps: readonly ToldStep[], room: number, isZoomed: boolean): Drawing {
+  const { way_in } = incident;
+  const numbers = new Map(incident.steps.map(({ id }, at) => [id, at + 1]));
+  const hops = new Set(incident.movements.map(({ step_id }) => step_id));
+  const arrivals = steps.filter(({ id }) => hops.has(id));
+  const hosts = [...new Set([...steps.map(({ host }) => host), ...arrivals.map(({ from_host }) => from_host!)])];
   const outside = way_in.address === null || hosts.includes(way_in.address) ? null : way_in.address;
   const names = outside === null ? hosts : [outside, ...hosts];
   const lane = laneHeight(names.length);
@@ -75,7 +75,12 @@ export function draw(incident: ToldIncident, room: number, isZoomed: boolean): D
   const length = Math.max(1, positions.at(-1) ?? 0);
   const width = Math.max(room, isZoomed ? length * ROOMY + 2 * MARGIN : 0);
   const xOf = scaleLinear({ domain: [0, length], range: [MARGIN, width - MARGIN] });
-  const marks = steps.map((step, at) => ({ step, number: at + 1, x: xOf(positions[at]!), y: yOf(step.host) }));
+  const marks = steps.map((step, at) => ({
+    step,
+    number: numbers.get(step.id)!,
+    x: xOf(positions[at]!),
+    y: yOf(step.host),
+  }));
   const markOf = new Map(marks.map((mark) => [mark.step.id, mark]));
 
   const arrival = (kind: Line['kind'], from: string | null, id: string | null): Line[] => {
@@ -91,7 +96,7 @@ export function draw(incident: ToldIncident, room: number, isZoomed: boolean): D
       return source ? [{ id, kind: 'link', source, target, isInferred: link.strength === 'inferred' }] : [];
     }),
     ...arrival('entry', outside, way_in.step_id),
-    ...movements.flatMap(({ from_host, step_id }) => arrival('hop', from_host, step_id)),
+    ...arrivals.flatMap(({ from_host, id }) => arrival('hop', from_host, id)),
   ];
   const lanes = names.map((name) => {
     const own = marks.filter(({ step }) => step.host === name);

@@ -1,6 +1,6 @@
-import { Binary, Clock } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { ToldStep } from '../../api';
+import { Binary, ChevronDown, ChevronRight, Clock } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { StepLine, ToldStep } from '../../api';
 import { ActButtons, useActOf } from '../../components/act-buttons';
 import { Badge, SeverityBadge } from '../../components/badge';
 import { Button, Link } from '../../components/button';
@@ -17,6 +17,8 @@ const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, End: Infinity
 
 interface Props {
   steps: readonly ToldStep[];
+  /** The first step of each line speaks for the others, until they are asked for. */
+  lines: readonly StepLine[];
   selected: string | undefined;
   /** The machine's own view is only read. */
   isSteerable: boolean;
@@ -30,7 +32,7 @@ function Detail({
   steps,
   isSteerable,
   onSelect,
-}: Omit<Props, 'selected' | 'leftOut'> & { step: ToldStep }): ReactNode {
+}: Omit<Props, 'lines' | 'selected' | 'leftOut'> & { step: ToldStep }): ReactNode {
   const { datetime, host, link, finding_ids, record_refs, audit_ids } = step;
   const record_ref = record_refs[0]!;
   const from = steps.findIndex(({ id }) => id === link?.from);
@@ -76,10 +78,25 @@ function Detail({
 }
 
 /** Each step says what happened and why it belongs. The selected one opens in place. */
-export function Steps({ selected, leftOut, ...props }: Props): ReactNode {
+export function Steps({ lines, selected, leftOut, ...props }: Props): ReactNode {
   const { steps, onSelect } = props;
   const list = useRef<HTMLOListElement>(null);
   const numbers = new Map(steps.map(({ id }, at) => [id, at + 1]));
+  const [opened, setOpened] = useState<readonly string[]>([]);
+  const lineOf = new Map(lines.flatMap((line) => line.step_ids.map((id) => [id, line] as const)));
+  const isUnfolded = ({ step_ids }: StepLine): boolean =>
+    opened.includes(step_ids[0]!) || step_ids.indexOf(selected ?? '') > 0;
+  const shown =
+    lines.length === 0
+      ? steps
+      : lines
+          .flatMap((line) => (isUnfolded(line) ? line.step_ids : line.step_ids[0]!))
+          .map((id) => steps[numbers.get(id)! - 1]!);
+  function toggle(line: StepLine): void {
+    const first = line.step_ids[0]!;
+    setOpened(isUnfolded(line) ? opened.filter((id) => id !== first) : [...opened, first]);
+    if (line.step_ids.indexOf(selected ?? '') > 0) onSelect(undefined);
+  }
   useEffect(() => {
     const head = list.current!.querySelector<HTMLElement>('.step-head[aria-expanded=true]');
     head?.parentElement!.scrollIntoView({ block: 'nearest' });
@@ -90,15 +107,17 @@ export function Steps({ selected, leftOut, ...props }: Props): ReactNode {
     const by = MOVES[event.key];
     if (by === undefined) return;
     event.preventDefault();
-    onSelect(steps[Math.max(0, Math.min(steps.length - 1, from + by))]!.id);
+    onSelect(shown[Math.max(0, Math.min(shown.length - 1, from + by))]!.id);
   }
   return (
     <ol ref={list} className="steps" aria-label="Steps">
-      {steps.map((step, at) => {
+      {shown.map((step, at) => {
         const { id, datetime, until, host, summary, why, severity, link, basis } = step;
         const isOpen = id === selected;
+        const line = lineOf.get(id);
+        const isSpokenFor = line !== undefined && line.step_ids[0] !== id;
         return (
-          <li key={id}>
+          <li key={id} className={isSpokenFor ? 'spoken-for' : undefined}>
             <button
               type="button"
               className="step-head"
@@ -111,7 +130,7 @@ export function Steps({ selected, leftOut, ...props }: Props): ReactNode {
                 className={`step-number tone-${basis === 'examiner' ? 'accent' : (severity ?? 'neutral')}`}
                 data-inferred={link?.strength === 'inferred' || undefined}
               >
-                {at + 1}
+                {numbers.get(id)}
               </span>
               <span className="step-when">
                 <Time iso={datetime} />
@@ -137,6 +156,12 @@ export function Steps({ selected, leftOut, ...props }: Props): ReactNode {
               </span>
             </button>
             {isOpen && <Detail {...props} step={step} />}
+            {line?.also && !isSpokenFor && (
+              <Link className="step-also" aria-expanded={isUnfolded(line)} onClick={() => toggle(line)}>
+                {isUnfolded(line) ? <ChevronDown size={13} aria-hidden /> : <ChevronRight size={13} aria-hidden />}
+                <EvidenceText>{line.also}</EvidenceText>
+              </Link>
+            )}
           </li>
         );
       })}

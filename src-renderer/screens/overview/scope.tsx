@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Span } from '../../components/account';
 import { VerdictBadge } from '../../components/badge';
 import { Link } from '../../components/button';
+import { WhichHosts } from '../../components/host-names';
 import { Section } from '../../components/layout';
 import { Advice, EvidenceText } from '../../components/text';
 import { counted } from '../../format';
@@ -30,10 +31,42 @@ export function Tactics(): ReactNode {
   );
 }
 
-export function Hosts(): ReactNode {
+const MOST_HOSTS = 10;
+/** The filters of the Hosts screen. */
+const HOST_FILTERS = { MALICIOUS: 'To rebuild', UNCERTAIN: 'Not settled', BENIGN: 'No compromise found' } as const;
+
+function HostCounts(): ReactNode {
+  const { hosts, first_host } = useStory();
   return (
     <Section title="Hosts">
-      {useStory().hosts.map((host) => (
+      {(['MALICIOUS', 'UNCERTAIN', 'BENIGN'] as const).map((label) => {
+        const count = hosts.filter((host) => host.label === label).length;
+        return (
+          count > 0 && (
+            <div key={label} className="row">
+              <Link onClick={() => show('hosts', { only: HOST_FILTERS[label] })}>{counted(count, 'host')}</Link>
+              {label === 'MALICIOUS' && first_host && (
+                <span className="muted">
+                  the first is <EvidenceText>{first_host}</EvidenceText>
+                </span>
+              )}
+              <span className="push">
+                <VerdictBadge label={label} />
+              </span>
+            </div>
+          )
+        );
+      })}
+    </Section>
+  );
+}
+
+export function Hosts(): ReactNode {
+  const { hosts } = useStory();
+  if (hosts.length > MOST_HOSTS) return <HostCounts />;
+  return (
+    <Section title="Hosts">
+      {hosts.map((host) => (
         <div key={host.name}>
           <div className="row">
             <Link onClick={() => show('hosts', { host: host.name })}>
@@ -77,14 +110,14 @@ export function Accounts(): ReactNode {
 }
 
 export function Gaps(): ReactNode {
-  const { gaps } = useCase().report.coverage;
+  const { gaps } = useStory().folded;
   return (
     <Section title="What the evidence could not show">
       {gaps.length === 0 && <p className="muted">Every artifact that the playbook expects was there, and was read.</p>}
       <ul className="bullets">
-        {gaps.map(({ message }, at) => (
+        {gaps.map(({ message, hosts }, at) => (
           <li key={at}>
-            <Advice>{message}</Advice>
+            <Advice>{message}</Advice> <WhichHosts hosts={hosts} />
           </li>
         ))}
       </ul>

@@ -13,7 +13,10 @@ import { showStep, useStory } from '../../stores/story';
 const FIRST_SHOWN = 15;
 
 function Told({ incident, title }: { incident: ToldIncident; title: string }): ReactNode {
-  const { id, label, way_in, steps } = incident;
+  const { id, label, way_in } = incident;
+  const lines = new Map(incident.folded.steps.map((line) => [line.step_ids[0]!, line]));
+  const steps = incident.steps.filter((step) => lines.has(step.id));
+  const untold = steps.slice(FIRST_SHOWN).flatMap((step) => lines.get(step.id)!.step_ids);
   return (
     <Section title={title} aside={<Link onClick={() => show('incident', { incident: id })}>Open the incident</Link>}>
       <p>
@@ -36,14 +39,15 @@ function Told({ incident, title }: { incident: ToldIncident; title: string }): R
               <strong>
                 <EvidenceText>{step.host}</EvidenceText>
               </strong>{' '}
-              <EvidenceText>{step.summary}</EvidenceText>
+              <EvidenceText>{step.summary}</EvidenceText>{' '}
+              <span className="muted">
+                <EvidenceText>{lines.get(step.id)!.also ?? ''}</EvidenceText>
+              </span>
             </p>
           </li>
         ))}
       </ol>
-      {steps.length > FIRST_SHOWN && (
-        <Link onClick={() => showStep(steps[FIRST_SHOWN]!.id)}>{counted(steps.length - FIRST_SHOWN, 'more step')}</Link>
-      )}
+      {untold.length > 0 && <Link onClick={() => showStep(untold[0]!)}>{counted(untold.length, 'more step')}</Link>}
     </Section>
   );
 }

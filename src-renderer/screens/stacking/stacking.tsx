@@ -18,13 +18,14 @@ import { StackDetail } from './detail';
 const TOOL = 'stack_across_hosts';
 const PAGE_ROWS = 2000;
 
-const STACKS: Record<Stack, string> = {
-  programs: 'Programs',
-  services: 'Services and drivers',
-  tasks: 'Scheduled tasks',
-  autostarts: 'Autostarts',
-  accounts: 'Accounts kept or created',
-  logons: 'Accounts that logged on',
+/** Each with the artifacts whose absence bears on it. */
+const STACKS: Record<Stack, { title: string; draws: string[] }> = {
+  programs: { title: 'Programs', draws: ['process_events', 'prefetch', 'amcache', 'system_hive'] },
+  services: { title: 'Services and drivers', draws: ['system_hive'] },
+  tasks: { title: 'Scheduled tasks', draws: ['scheduled_tasks'] },
+  autostarts: { title: 'Autostarts', draws: ['autostarts'] },
+  accounts: { title: 'Accounts kept or created', draws: ['sam'] },
+  logons: { title: 'Accounts that logged on', draws: ['logon_events'] },
 };
 
 const clipped = (text: string): ReactNode => (
@@ -75,7 +76,7 @@ export function Stacking(): ReactNode {
       <Choice
         label="What to count"
         value={stack}
-        options={Object.entries(STACKS)}
+        options={Object.entries(STACKS).map(([name, { title }]) => [name, title])}
         onChange={(stack) => change({ stack: stack as Stack, selected: undefined })}
       />
       <Choice
@@ -97,9 +98,10 @@ export function Stacking(): ReactNode {
       <Answer of={paged}>
         {(result) => {
           const current = result.rows.find(({ id }) => id === selected) ?? result.rows[0];
+          const absent = result.absent.filter(({ artifact }) => STACKS[stack].draws.includes(artifact));
           return (
             <div className="stacked">
-              <Absent result={result} />
+              <Absent result={{ ...result, absent }} />
               {current ? (
                 <div className="list-and-detail">
                   <Table

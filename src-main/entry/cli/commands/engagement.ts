@@ -3,7 +3,7 @@ import type { ReportHost } from '../../../report/hosts';
 import { readReport } from '../../../report/report';
 import { reviewedCase, sourcesOf } from '../../../report/view/reviewed';
 import type { ToldHost } from '../../../report/view/types';
-import { MACHINES_VIEW } from '../../../report/wording';
+import { firstHostText, MACHINES_VIEW } from '../../../report/wording';
 import { spokenTime } from '../../../system/ticks';
 import { counted } from '../../../system/words';
 import { readCase } from '../../../workstation/case-access';
@@ -66,6 +66,7 @@ function addListings(program: Command): void {
       const corrections = listedCorrections(reader, report);
       print(options, { hosts, movements, corrections }, () => [
         ...hosts.flatMap(hostLines),
+        ...[firstHostText(story) ?? []].flat(),
         ...movements.map(({ statement }) => statement),
         ...corrections.map((one) => `${one.id}  ${one.text}, by ${one.author}: ${one.reason}`),
       ]);

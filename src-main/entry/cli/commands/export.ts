@@ -21,6 +21,7 @@ const DESCRIPTIONS = {
   detections: 'each record that each rule matched',
   steps: 'each step of the reviewed story',
   hosts: 'each host, with its verdict and attacker activity after the review',
+  rebuild: 'the compromised machines in the order that they were entered, with what to remove from each',
   iocs: 'the indicators of the steps and findings that stand',
   navigator: 'an ATT&CK Navigator layer of the findings that stand',
 };

@@ -14,12 +14,13 @@ export function addIncidents(program: Command): void {
   subcommand(program, 'incidents', 'tell the story step by step, as the examiner has reviewed it')
     .requiredOption('--case <path>', 'a case folder or a bundle')
     .option('--machine', "tell the software's own view, without the review")
-    .action(async (options: Options & { machine?: true }) => {
+    .option('--all', 'tell what is the same on many hosts once for each')
+    .action(async (options: Options & { machine?: true; all?: true }) => {
       const reviewed = await readReviewed(options.case);
       const account = (options.machine && reviewed.machine) || reviewed;
       const unknowns = reviewed.unknowns.map((sentence) => `  ${sentence}`);
       print(options, account, () => [
-        ...accountLines(account),
+        ...accountLines(account, options.all === true),
         ...(account === reviewed
           ? [
               ...(unknowns.length > 0 ? ['', 'Not known', ...unknowns] : []),

@@ -4,7 +4,7 @@ import { InputError } from '../../../system/errors';
 import { readText } from '../../../system/files';
 import { type Level, LEVELS } from '../../../system/levels';
 import { counted } from '../../../system/words';
-import { readReviewed } from '../../../workstation/review/reviewed-case';
+import { findingsLike, readReviewed } from '../../../workstation/review/reviewed-case';
 import { review } from '../../../workstation/review/review';
 import { acquisitionIn, withAcquisitionOptions } from '../acquisition';
 import { MOVED_EVIDENCE, positiveInteger, repeated } from '../options';
@@ -32,7 +32,10 @@ const DECISIONS = [
 
 async function act(options: Options, command: ReviewCommand): Promise<void> {
   const done = await review({ ...options, command }, terminalControls());
-  print(options, done, () => [`Logged as ${done.audit_id}${done.finding_id ? `, for ${done.finding_id}` : ''}.`]);
+  const also = 'also' in command && command.also ? ` and ${counted(command.also.length, 'finding')} like it` : '';
+  print(options, done, () => [
+    `Logged as ${done.audit_id}${done.finding_id ? `, for ${done.finding_id}${also}` : ''}.`,
+  ]);
 }
 
 /** As `act`, and says what the story is now. */
@@ -60,9 +63,11 @@ export function addReview(program: Command): void {
   for (const [verb, decision, description] of DECISIONS) {
     command(`${verb} <finding>`, description)
       .option('--note <text>', 'the reason')
-      .action((finding_id: string, options: Options) =>
-        act(options, { action: 'decide_finding', finding_id, decision, note: options.note }),
-      );
+      .option('--alike', 'also the findings of its line that differ only in host, time or numbers')
+      .action(async (finding_id: string, options: Options & { alike?: true }) => {
+        const also = options.alike && (await findingsLike(options.case, finding_id));
+        await act(options, { action: 'decide_finding', finding_id, decision, note: options.note, also });
+      });
   }
   command(
     'cut <step>',

@@ -1,0 +1,108 @@
+/** The findings, gaps and hosts of a case in few lines: what is the same on many hosts is told once. */
+import { periodOf } from '../../agent/periods';
+import type { Contradiction, Gap } from '../../agent/results';
+import { groupBy, sortedBy } from '../../system/order';
+import type { Report, ReportFinding } from '../report';
+import type { Decisions } from '../review';
+import { distinct, folded, placeOf, saidOfAll, withoutHost, type WordingOf } from './alike';
+import type { Account, FindingLine, GapLine, ToldHost } from './types';
+
+type Placed = Pick<Account, 'incidents' | 'apart' | 'hosts'>;
+
+/** The commonest wording leads. The rarest come next, so that no long list hides the one that differs. */
+function findingLine(group: readonly ReportFinding[], shapeOf: (finding: ReportFinding) => string): FindingLine {
+  const inTime = sortedBy(group, ({ first_seen }) => first_seen ?? 'undated');
+  const wordings = [...groupBy(inTime, (finding) => (group.length > 1 ? shapeOf(finding) : '')).values()];
+  const [usual, ...unusual] = sortedBy(wordings, ({ length }) => -length);
+  const [lead, ...same] = usual!;
+  const differing = sortedBy(unusual, ({ length }) => length).flat();
+  const period = periodOf(group);
+  return {
+    title: lead.title,
+    severity: lead.severity,
+    first_seen: period?.from ?? null,
+    last_seen: period?.to ?? null,
+    hosts: distinct(inTime.map(({ host }) => host)),
+    finding_ids: [lead, ...differing, ...same].map(({ id }) => id),
+    differing: differing.length,
+  };
+}
+
+/** Findings share a line only if all that is said of them is the same: by the rule, the panel, the story and the examiner. */
+function findingLines(
+  { findings, records }: Report,
+  { incidents, apart }: Placed,
+  decisions: Decisions,
+  wordingOf: WordingOf,
+): FindingLine[] {
+  const homes = new Map(incidents.flatMap(({ id, finding_ids }) => finding_ids.map((one) => [one, id] as const)));
+  const outside = new Set(apart.map(({ id }) => id));
+  // A summary shortens a long command, whose end may be all that differs.
+  const shapeOf = ({ summary, record_refs: [ref] }: ReportFinding): string => {
+    const { CommandLine, ScriptBlockText, ImagePath } = records[ref!]?.fields ?? {};
+    return wordingOf([summary, CommandLine, ScriptBlockText, ImagePath].join('\n')).shape;
+  };
+  const keyOf = ({ id, title, severity, outcome, rules, panel, exception, model_written }: ReportFinding): string =>
+    JSON.stringify([
+      ...[title, severity, outcome, rules[0]?.id, model_written && id],
+      ...[panel?.convergence.label, exception?.id, homes.get(id), outside.has(id), decisions.get(id) ?? 'undecided'],
+    ]);
+  return folded(findings, keyOf, ({ host, summary }) => placeOf(host, wordingOf(summary).named)).map((group) =>
+    findingLine(group, shapeOf),
+  );
+}
+
+/** An examiner's own finding is in no line of the run's. */
+function apartLines({ apart }: Placed, lines: readonly FindingLine[]): FindingLine[] {
+  const lineOf = new Map(lines.flatMap((line) => line.finding_ids.map((id) => [id, line] as const)));
+  return distinct(apart.map(({ id, ...own }) => lineOf.get(id) ?? { ...own, finding_ids: [id], differing: 0 }));
+}
+
+export function gapLines(gaps: readonly Gap[]): GapLine[] {
+  const groups = folded(
+    gaps,
+    ({ kind, subject, host, message }) => JSON.stringify([kind, subject, host ? withoutHost(message, host) : message]),
+    ({ host }) => host ?? [],
+  );
+  return groups.map((group) => {
+    const [{ kind, subject, message }, hosts] = [group[0], distinct(group.flatMap(({ host }) => host ?? []))];
+    return { kind, subject, message: saidOfAll(message, hosts), hosts };
+  });
+}
+
+/** A host that is compromised, in an incident, renamed or corrected is told by itself. The compromised come in time order. */
+function hostLines(hosts: readonly ToldHost[], report: Report, wordingOf: WordingOf): string[][] {
+  const known = new Map(report.hosts.map((host) => [host.name, host]));
+  const keyOf = ({ name, other_names, label, statement, incident_ids }: ToldHost): string => {
+    const { clock, verdict } = known.get(name)!;
+    const isPlain = incident_ids.length + other_names.length === 0 && !clock.offset && !clock.zone;
+    return isPlain && label === verdict.label ? `${label} ${wordingOf(statement).shape}` : `alone ${name}`;
+  };
+  const inOrder = sortedBy(hosts, ({ label, first_seen }) => (label === 'MALICIOUS' ? (first_seen ?? 'undated') : 'z'));
+  return folded(inOrder, keyOf, ({ name }) => name).map((group) => group.map(({ name }) => name));
+}
+
+export type ContradictionLine = [Contradiction, ...Contradiction[]];
+
+export function contradictionLines(contradictions: readonly Contradiction[]): ContradictionLine[] {
+  return folded(
+    contradictions,
+    ({ title, status }) => `${status} ${title}`,
+    ({ host }) => host,
+  );
+}
+
+export function foldedCase(
+  told: Placed,
+  report: Report,
+  decisions: Decisions,
+  wordingOf: WordingOf,
+): Account['folded'] {
+  const findings = findingLines(report, told, decisions, wordingOf);
+  return {
+    findings,
+    apart: apartLines(told, findings),
+    gaps: gapLines(report.coverage.gaps),
+    hosts: hostLines(told.hosts, report, wordingOf),
+  };
+}
