@@ -6,6 +6,8 @@ export interface OptionalProgram {
   commands: Readonly<Record<string, readonly string[]>>;
   /** The arguments that make its first command say its version, and where that stands in what it prints. */
   version: { args: readonly string[]; pattern: RegExp };
+  /** The oldest release that works, and the command that replaces an older one. */
+  minimum?: { version: string; upgrade: string };
   purpose: string;
   install: string;
 }
@@ -27,6 +29,8 @@ export const OPTIONAL_PROGRAMS = {
     // `vol.py` is as likely to be Volatility 2.
     commands: { vol: ['vol', 'vol3'] },
     version: { args: ['--offline', '--help'], pattern: /Volatility 3 Framework (\S+)/ },
+    // The first that has its malware plugins under `windows.malware`.
+    minimum: { version: '2.26.2', upgrade: 'pipx upgrade volatility3' },
     purpose: 'examines memory images (sift_vol3_*)',
     install: 'pipx install volatility3',
   },
@@ -81,4 +85,11 @@ export function installedCommands(program: ProgramName): Map<string, string> | u
 
 export function versionIn(program: ProgramName, printed: string): string | undefined {
   return OPTIONAL_PROGRAMS[program].version.pattern.exec(printed)?.[1];
+}
+
+/** Why a release of a program cannot be used, if it is too old. */
+export function tooOld(program: ProgramName, version: string): string | undefined {
+  const { minimum }: OptionalProgram = OPTIONAL_PROGRAMS[program];
+  if (!minimum || version.localeCompare(minimum.version, 'en', { numeric: true }) >= 0) return undefined;
+  return `it is release ${version}, and Probative needs ${minimum.version} or later. To upgrade it: ${minimum.upgrade}`;
 }

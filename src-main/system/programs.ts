@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -31,9 +31,20 @@ export interface ProgramLimits {
   seconds: number;
   /** Its working folder. */
   folder: string;
+  /** Stops it. A program that is given one runs in a process group of its own, which Ctrl+C does not reach. */
   signal?: AbortSignal;
   /** Its standard input. A program that is given one has no terminal, so it cannot ask there instead. */
   input?: Iterable<Buffer>;
+}
+
+/** Kills a program and, if it leads a process group, all that it started: Plaso has workers, and a command may be a script. */
+function kill(child: ChildProcess, leadsGroup: boolean): void {
+  try {
+    if (leadsGroup && child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // The group has ended, or the system has no groups.
+  }
+  child.kill('SIGKILL');
 }
 
 /**
@@ -49,15 +60,22 @@ export async function* programOutput(
 ): AsyncGenerator<Buffer> {
   const path = findProgram(name);
   if (path === undefined) throw new ProgramFailed(`the program ${name} is not installed`);
+  limits.signal?.throwIfAborted();
+  const detached = limits.input !== undefined || limits.signal !== undefined;
   const child = spawn(path, args, {
     cwd: limits.folder,
     env: { PATH: process.env.PATH, HOME: limits.folder, TMPDIR: limits.folder, LC_ALL: 'C.UTF-8', TZ: 'UTC' },
     stdio: 'pipe',
-    detached: limits.input !== undefined,
-    signal: limits.signal,
-    timeout: limits.seconds * 1000,
-    killSignal: 'SIGKILL',
+    detached,
   });
+  let hasEnded = false;
+  let isOverdue = false;
+  const stop = (): void => void (hasEnded || kill(child, detached));
+  const deadline = setTimeout(() => {
+    isOverdue = true;
+    stop();
+  }, limits.seconds * 1000).unref();
+  limits.signal?.addEventListener('abort', stop);
   // A program may end before it has read all of its input. Its status tells whether that was a failure.
   pipeline(Readable.from(limits.input ?? []), child.stdin, () => undefined);
   const complaints: string[] = [];
@@ -72,7 +90,8 @@ export async function* programOutput(
   const failure = new Promise<string | undefined>((resolve) => {
     child.on('error', () => resolve('could not be started'));
     child.on('close', (status) => {
-      const killed = child.killed ? `ran for over ${limits.seconds} seconds` : 'crashed';
+      hasEnded = true;
+      const killed = isOverdue ? `ran for over ${limits.seconds} seconds` : 'crashed';
       resolve(status === 0 ? undefined : status === null ? killed : `ended with status ${status}`);
     });
   });
@@ -82,6 +101,8 @@ export async function* programOutput(
     limits.signal?.throwIfAborted();
     if (reason !== undefined) throw new ProgramFailed([`${name} ${reason}`, ...complaints].join('; '));
   } finally {
-    child.kill('SIGKILL');
+    clearTimeout(deadline);
+    limits.signal?.removeEventListener('abort', stop);
+    stop();
   }
 }

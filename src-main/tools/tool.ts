@@ -79,7 +79,7 @@ export type RowOf<T extends Tool<unknown>> = z.output<T['row']>;
 export const DEFAULT_LIMIT = 100;
 export const MAX_LIMIT = 10_000;
 
-const paging = {
+export const paging = {
   limit: z.int().min(1).max(MAX_LIMIT).optional().describe(`The most rows to return; ${DEFAULT_LIMIT} unless given`),
   cursor: z.string().max(100).optional().describe('The next_cursor of the previous page'),
 };

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { installedCommands, OPTIONAL_PROGRAMS, type ProgramName, versionIn } from '../system/optional-programs';
+import { installedCommands, OPTIONAL_PROGRAMS, type ProgramName, tooOld, versionIn } from '../system/optional-programs';
 import { findProgram, ProgramFailed, programOutput } from '../system/programs';
 
 const SECONDS = 300;
@@ -12,7 +12,7 @@ export interface ProgramState {
   state: 'found' | 'missing' | 'broken';
   version: string | null;
   path: string | null;
-  /** What a broken one said. */
+  /** What a broken one said, or that it is too old. */
   problem: string | null;
   purpose: string;
   install: string;
@@ -21,12 +21,12 @@ export interface ProgramState {
 const firstCommand = (program: ProgramName): string | undefined => [...(installedCommands(program)?.values() ?? [])][0];
 
 /** Asks an installed program for its version. */
-export async function versionOf(program: ProgramName, folder: string): Promise<string> {
+export async function versionOf(program: ProgramName, folder: string, signal?: AbortSignal): Promise<string> {
   const command = firstCommand(program) ?? program;
   let complaints = '';
   const { args } = OPTIONAL_PROGRAMS[program].version;
   const printed = await text(
-    programOutput(command, args, { seconds: SECONDS, folder }, (line) => (complaints += `${line}\n`)),
+    programOutput(command, args, { seconds: SECONDS, folder, signal }, (line) => (complaints += `${line}\n`)),
   );
   const version = versionIn(program, `${printed}\n${complaints}`);
   if (version === undefined) throw new ProgramFailed(`${command} did not give a version of ${program}`);
@@ -46,7 +46,9 @@ async function stateOf(name: ProgramName, folder: string): Promise<ProgramState>
   };
   if (command === undefined) return { ...about, state: 'missing' };
   try {
-    return { ...about, state: 'found', version: await versionOf(name, folder) };
+    const version = await versionOf(name, folder);
+    const problem = tooOld(name, version) ?? null;
+    return { ...about, state: problem ? 'broken' : 'found', version, problem };
   } catch (error) {
     if (!(error instanceof ProgramFailed)) throw error;
     return { ...about, state: 'broken', problem: error.message };

@@ -5,9 +5,8 @@ import { withMarks } from '../tools/case/labels';
 import { TOOLS } from '../tools/catalogue';
 import { createRegistry, toolNamed } from '../tools/registry';
 import { resultSchema, type Tool, type ToolResult } from '../tools/tool';
-import { programsFor } from './adapters/derive';
+import { type CallControls, programsFor } from './adapters/derive';
 import { withCase } from './case-access';
-import type { Controls } from './run/controls';
 
 export interface ToolDescription {
   name: string;
@@ -41,11 +40,15 @@ export interface CallRequest {
 }
 
 /** One logged call on a case that is not open. */
-export function callTool(request: CallRequest, controls: Controls = {}): Promise<ToolResult> {
+export function callTool(request: CallRequest, controls: CallControls = {}): Promise<ToolResult> {
   return withCase(request, controls, (folder, store) => {
-    const programs = programsFor(folder, request.evidence, controls.signal);
+    const programs = programsFor(folder, request.evidence, controls);
     // Opened on the first query, so that a refused call is logged even when the evidence is away.
-    const marked = withMarks(lazyReader(store), () => buildReview(folder.log.entries).records);
+    const reader = lazyReader(() => {
+      controls.signal?.throwIfAborted();
+      return store();
+    });
+    const marked = withMarks(reader, () => buildReview(folder.log.entries).records);
     const registry = createRegistry(marked, folder, programs);
     return registry.call({ kind: 'browsing', name: request.caller }, request.tool, request.args);
   });

@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { Client as ModernClient } from '@modelcontextprotocol/client';
+import { StdioClientTransport as ModernTransport } from '@modelcontextprotocol/client/stdio';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { CORE_TOOLS } from '../../src-main/tools/for-models';
 import { CLI, DEMO, investigated, probative } from '../support/cli';
 import { scratch } from '../support/scratch';
 
@@ -17,15 +20,22 @@ beforeAll(async () => {
 afterAll(() => client.close());
 
 describe('the official MCP client', () => {
-  it("lists the command line's tools, each read-only and with both schemas", async () => {
+  it("lists the command line's tools and arguments, in under a quarter of the bytes", async () => {
     const { tools } = await client.listTools();
-    expect(tools.map(({ name, inputSchema, outputSchema }) => [name, inputSchema, outputSchema])).toEqual(
-      probative(['tools', '--json'])
-        .json()
-        .map(({ name, input_schema, output_schema }) => [name, input_schema, output_schema]),
+    const full = probative(['tools', '--json']).json();
+    const outline = (name, { properties, required }) => [name, Object.keys(properties), required];
+    expect(tools.map(({ name, inputSchema }) => outline(name, inputSchema))).toEqual(
+      full.map(({ name, input_schema }) => outline(name, input_schema)),
     );
-    for (const { annotations } of tools)
-      expect(annotations).toMatchObject({ readOnlyHint: true, openWorldHint: false });
+    expect(JSON.stringify(tools).length).toBeLessThan(JSON.stringify(full).length / 4);
+  });
+
+  it('is told that only the tools which run a program change the case, and only by adding to it', async () => {
+    for (const { name, annotations } of (await client.listTools()).tools) {
+      const adds = /^sift_(vol3_|yara_scan|plaso_parse)/.test(name);
+      const expected = adds ? { readOnlyHint: false, destructiveHint: false } : { readOnlyHint: true };
+      expect(annotations, name).toMatchObject({ ...expected, openWorldHint: false });
+    }
   });
 
   it('pages a result to its end, and finds each page in the chain', async () => {
@@ -60,6 +70,42 @@ describe('the official MCP client', () => {
 
   it('leaves a chain that verifies', () => {
     expect(probative(['verify', made.folder, '--json']).json()).toMatchObject({ ok: true, faults: [] });
+  });
+});
+
+describe('the official client of the 2026-07-28 revision', () => {
+  const modern = new ModernClient(
+    { name: 'newer', version: '1' },
+    { versionNegotiation: { mode: { pin: '2026-07-28' } } },
+  );
+  beforeAll(() => {
+    const args = [CLI, 'mcp', '--case', made.folder, '--tools', 'core'];
+    return modern.connect(new ModernTransport({ command: process.execPath, args }));
+  });
+  afterAll(() => modern.close());
+
+  it('discovers the server', async () => {
+    expect(await modern.discover()).toMatchObject({
+      supportedVersions: ['2026-07-28'],
+      capabilities: { tools: {} },
+      instructions: expect.stringContaining('list_hosts'),
+    });
+  });
+
+  it('gets a core set that fits a small model, and goes with it from a detection to its links', async () => {
+    const { tools } = await modern.listTools();
+    expect(tools.map(({ name }) => name).sort()).toEqual([...CORE_TOOLS].sort());
+    expect(JSON.stringify(tools).length).toBeLessThan(10_000);
+    const rowsOf = async (name, args) => (await modern.callTool({ name, arguments: args })).structuredContent.rows;
+    const record_refs = (await rowsOf('match_sigma_rules', { min_level: 'high' })).map(({ record_ref }) => record_ref);
+    const acts = (await rowsOf('list_acts', { record_refs })).map(({ act, id }) => act ?? id);
+    expect((await rowsOf('follow_links', { acts })).length).toBeGreaterThan(0);
+    expect(made.log().at(-1)).toMatchObject({ type: 'call', caller: 'MCP client newer' });
+  });
+
+  it('may still call a tool that is not listed', async () => {
+    const { structuredContent } = await modern.callTool({ name: 'list_evidence', arguments: {} });
+    expect(structuredContent.total).toBe(made.report.coverage.sources.length);
   });
 });
 

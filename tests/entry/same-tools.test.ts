@@ -41,7 +41,12 @@ describe('the command line', () => {
 describe('MCP', () => {
   const client = new Client({ name: 'tester', version: '1' });
   beforeAll(() =>
-    client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp', '--case', made.folder] })),
+    client.connect(
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [CLI, 'mcp', '--case', made.folder, '--full-schemas'],
+      }),
+    ),
   );
   afterAll(() => client.close());
   behavesLikeTheOthers({

@@ -73,6 +73,6 @@ export class Cancelled extends Error {
 export function terminalControls(workers?: number): Controls {
   const cancel = new AbortController();
   const stop = (): void => cancel.abort(new Cancelled('Cancelled. Repeat the command to start it again.'));
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop);
   return { workers, signal: cancel.signal, onProgress: progressPrinter() };
 }

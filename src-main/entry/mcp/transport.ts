@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { ErrorCode, JSONRPCMessageSchema, RequestIdSchema } from '@modelcontextprotocol/sdk/types.js';
+import { isSpecType, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/server';
 
 const MAX_MESSAGE_CHARACTERS = 1_000_000;
 
@@ -8,24 +7,30 @@ const MAX_MESSAGE_CHARACTERS = 1_000_000;
 export function lineTransport(input: Readable, output: Writable): Transport {
   const write = (message: object): Promise<void> =>
     new Promise((resolve) => output.write(`${JSON.stringify(message)}\n`, () => resolve()));
-  const refuse = (code: ErrorCode, message: string, id: unknown = null): void =>
+  const refuse = (code: ProtocolErrorCode, message: string, id: unknown = null): void =>
     void write({ jsonrpc: '2.0', id, error: { code, message } });
 
   function receive(line: string): void {
     if (line.length > MAX_MESSAGE_CHARACTERS) {
-      return refuse(ErrorCode.InvalidRequest, `A message may have ${MAX_MESSAGE_CHARACTERS} characters at most.`);
+      return refuse(
+        ProtocolErrorCode.InvalidRequest,
+        `A message may have ${MAX_MESSAGE_CHARACTERS} characters at most.`,
+      );
     }
     if (line.trim() === '') return;
     let value: unknown;
     try {
       value = JSON.parse(line);
     } catch {
-      return refuse(ErrorCode.ParseError, 'The line is not JSON.');
+      return refuse(ProtocolErrorCode.ParseError, 'The line is not JSON.');
     }
-    const message = JSONRPCMessageSchema.safeParse(value).data;
-    if (message) return transport.onmessage?.(message);
-    const id = RequestIdSchema.safeParse((value as { id?: unknown } | null)?.id).data;
-    refuse(ErrorCode.InvalidRequest, 'The line is not a JSON-RPC 2.0 message.', id);
+    if (isSpecType.JSONRPCMessage(value)) return transport.onmessage?.(value);
+    const id = (value as { id?: unknown } | null)?.id;
+    refuse(
+      ProtocolErrorCode.InvalidRequest,
+      'The line is not a JSON-RPC 2.0 message.',
+      isSpecType.RequestId(id) ? id : null,
+    );
   }
 
   let pending = '';

@@ -5,6 +5,7 @@ import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { InputError } from '../../system/errors';
 import { ProgramFailed } from '../../system/programs';
+import { cachedSymbols, symbolFolders, SYMBOLS_SEPARATOR, SYMBOLS_VARIABLE } from '../../system/volatility-symbols';
 import { someOf } from '../../system/words';
 import { hostsNamed, maybeText, text } from '../common';
 import type { Tool } from '../tool';
@@ -12,8 +13,13 @@ import { type Workspace, type EvidenceName, filesAt } from './adapter';
 import { defineAdapter } from './define-adapter';
 
 const SECONDS = 2 * 3600;
-/** Names the folder of symbol tables, which an offline Volatility cannot fetch. */
-const SYMBOLS_VARIABLE = 'PROBATIVE_VOLATILITY_SYMBOLS';
+/**
+ * Volatility empties and then deletes the file of a table that it fails to fetch, in the first symbol folder that it can
+ * write. So the first is one in its own working folder.
+ */
+const OWN_SYMBOLS = 'symbols';
+/** Offline, Volatility says which address it would have asked. Its parts are the PDB's name, its GUID and its age. */
+const WANTED_PDB = /offline: unable to access \S+\/(\w{1,64}\.pdb)\/([0-9A-F]{32})(\d{1,10})\//i;
 
 /** As a user's hive has them, and as SOFTWARE does, whose root is that key. */
 const RUN_KEYS = ['Software\\', '', 'Wow6432Node\\'].flatMap((root) =>
@@ -65,10 +71,10 @@ export const VOLATILITY_QUESTIONS: readonly Question[] = [
 
 /** The arguments of each run of `vol` that a question takes. */
 export function volatilityArguments({ plugin, options = [[]] }: Question, image: string, pid?: number): string[][] {
-  const symbols = process.env[SYMBOLS_VARIABLE];
+  const symbols = [OWN_SYMBOLS, ...symbolFolders()].join(SYMBOLS_SEPARATOR);
   return options.map((option) => [
     ...['--offline', '--quiet', '--renderer', 'jsonl', '--cache-path', '.', '--output-dir', '.'],
-    ...(symbols ? ['--symbol-dirs', symbols] : []),
+    ...['--symbol-dirs', symbols],
     ...['--file', image, plugin, ...option],
     ...(pid === undefined ? [] : ['--pid', String(pid)]),
   ]);
@@ -113,12 +119,29 @@ async function stageImage(store: StoreReader, workspace: Workspace, image: Evide
   return [...files.keys()][0]!;
 }
 
-function explained(error: unknown, image: EvidenceName): unknown {
-  if (!(error instanceof ProgramFailed) || !error.message.includes('Unable to validate the plugin')) return error;
+/** The Windows symbol table that a line of Volatility's complaints says is missing, and how to make it. */
+function missingTableIn(line: string): string | undefined {
+  const [, pdb, guid, age] = WANTED_PDB.exec(line) ?? [];
+  if (!pdb) return undefined;
+  const file = `${guid}-${age}.json.xz`;
+  return (
+    `${pdb} with GUID ${guid} and age ${age}. On a machine with a network, make it with "python3 -m ` +
+    `volatility3.framework.symbols.windows.pdbconv -p ${pdb} -g ${guid}${age} -o ${file}". ` +
+    `Carry it in as windows/${pdb}/${file}`
+  );
+}
+
+function explained(error: unknown, image: EvidenceName, missingTable: string | undefined): unknown {
+  if (!(error instanceof ProgramFailed)) return error;
+  const where = `under ${cachedSymbols()}, or under a folder that ${SYMBOLS_VARIABLE} names`;
+  if (missingTable) {
+    return new InputError(`To read ${image.path}, Volatility needs the symbol table of ${missingTable} ${where}.`);
+  }
+  if (!error.message.includes('Unable to validate the plugin')) return error;
   return new InputError(
     `Volatility found no kernel that it knows in ${image.path}. Either that is no memory image of this operating ` +
       `system, or its kernel's symbol table is missing. Volatility is kept offline, so fetch or make the table ` +
-      `elsewhere, and name its folder in ${SYMBOLS_VARIABLE}.`,
+      `elsewhere, and put it ${where}.`,
   );
 }
 
@@ -148,12 +171,14 @@ function toolFor(question: Question): Tool {
       const from = await imageOf(store, workspace, args);
       const host = args.host && (await soleHostNamed(store, args.host));
       const lines: string[] = [];
+      let missingTable: string | undefined;
+      const hear = (line: string): void => void (missingTable ??= missingTableIn(line));
       try {
         for (const given of volatilityArguments(question, await stageImage(store, workspace, from), args.pid)) {
-          for await (const line of workspace.run('vol', given)) if (line !== '') lines.push(line);
+          for await (const line of workspace.run('vol', given, hear)) if (line !== '') lines.push(line);
         }
       } catch (error) {
-        throw explained(error, from);
+        throw explained(error, from, missingTable);
       }
       const name = `${plugin.name}${args.pid === undefined ? '' : `.pid-${args.pid}`}.jsonl`;
       return { products: [{ from, name, lines, host }], notes: [] };

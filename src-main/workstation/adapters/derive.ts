@@ -12,10 +12,16 @@ import { installedCommands } from '../../system/optional-programs';
 import { sortedBy } from '../../system/order';
 import { type Programs, toolNamed } from '../../tools/registry';
 import { mountBatches } from '../run/case-store';
+import type { Controls } from '../run/controls';
 import { type WorkspaceSources, inWorkspace } from './workspace';
 
 /** Each is named in the call's entry. */
 const MAX_OUTPUTS = 2000;
+
+export interface CallControls extends Controls {
+  /** Hears the name of an outside program that the call is about to run. */
+  onProgram?: (program: string) => void;
+}
 
 /** Runs the program behind a call. It keeps nothing: `contents` has each output's bytes by their digest. */
 export async function derive(
@@ -50,7 +56,11 @@ export async function derive(
 }
 
 /** The programs as an examiner reaches them, on the evidence of the case's last run. */
-export function programsFor(folder: CaseFolder, moved: readonly string[] = [], signal?: AbortSignal): Programs {
+export function programsFor(
+  folder: CaseFolder,
+  moved: readonly string[] = [],
+  { signal, onProgram }: CallControls = {},
+): Programs {
   return {
     read: (digest) => readDerived(folder, digest),
     async run(tool, args, store, isNextPage) {
@@ -76,7 +86,9 @@ export function programsFor(folder: CaseFolder, moved: readonly string[] = [], s
       const mount = async (batch: number): Promise<Mount> =>
         (await mountBatches(batches.slice(batch - 1, batch), manifest, moved))[0]!;
       const place = { reader: folder, scratch: folder.scratch, manifest, signal, mount };
+      onProgram?.(tool.adapter!.program);
       const { derivation, contents } = await derive(place, store, call);
+      signal?.throwIfAborted();
       for (const [digest, bytes] of contents) {
         // A file that is there is never written again, so that an altered one stays for `verify` to find.
         if (!folder.read(derivedPath(digest))) folder.write(derivedPath(digest), bytes);

@@ -13,7 +13,7 @@ import { type RecordedBatch, recordedParts } from '../../evidence/recorded-file'
 import { startPool } from '../../ingest/pool';
 import { codeOf, InputError } from '../../system/errors';
 import { isWithin } from '../../system/files';
-import { installedCommands, OPTIONAL_PROGRAMS, versionIn } from '../../system/optional-programs';
+import { installedCommands, OPTIONAL_PROGRAMS, tooOld, versionIn } from '../../system/optional-programs';
 import { groupBy } from '../../system/order';
 import { ProgramFailed, programOutput } from '../../system/programs';
 import type { Adapter, Workspace } from '../../tools/adapters/adapter';
@@ -87,6 +87,18 @@ export async function inWorkspace<T>(
   let secondsLeft = seconds;
   let room = MAX_OUTPUT_CHARACTERS;
   let version: string | undefined;
+  const stopper = new AbortController();
+  const cancel = (): void => stopper.abort(place.signal?.reason);
+  if (place.signal?.aborted) cancel();
+  place.signal?.addEventListener('abort', cancel);
+
+  /** Volatility is slow to start, and says its version on every run before it does any work. */
+  function hearVersion(line: string): void {
+    if (program !== 'Volatility' || version !== undefined) return;
+    version = versionIn(program, line);
+    const problem = version && tooOld(program, version);
+    if (problem) stopper.abort(new InputError(`${program} cannot be used: ${problem}`));
+  }
 
   async function* linesIn(input: Readable): AsyncIterable<string> {
     try {
@@ -110,10 +122,9 @@ export async function inWorkspace<T>(
     linesOf: (name) => linesIn(createReadStream(join(folder, name))),
     async *run(command, args, onComplaint) {
       const started = Date.now();
-      const limits = { seconds: Math.max(1, Math.round(secondsLeft)), folder, signal: place.signal };
+      const limits = { seconds: Math.max(1, Math.round(secondsLeft)), folder, signal: stopper.signal };
       const output = programOutput(commands.get(command)!, args, limits, (line) => {
-        // Volatility is slow to start, and says its version on every run.
-        if (program === 'Volatility') version ??= versionIn(program, line);
+        hearVersion(line);
         onComplaint?.(line);
       });
       yield* linesIn(Readable.from(output));
@@ -123,10 +134,11 @@ export async function inWorkspace<T>(
   try {
     const done = await work(workspace);
     for (const check of checks) check();
-    return { ...done, version: version ?? (await versionOf(program, folder)) };
+    return { ...done, version: version ?? (await versionOf(program, folder, stopper.signal)) };
   } catch (error) {
     throw error instanceof ProgramFailed ? new InputError(`${program} failed: ${error.message}`) : error;
   } finally {
+    place.signal?.removeEventListener('abort', cancel);
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -27,7 +27,11 @@ export function browse(session: Session, tool: string, args: unknown): Promise<T
     store,
     () => buildReview(open.folder.log.entries.slice(0, open.reviewedEntries ?? undefined)).records,
   );
-  const registry = createRegistry(marked, open.folder, programsFor(open.folder, open.evidence));
+  const registry = createRegistry(
+    marked,
+    open.folder,
+    programsFor(open.folder, open.evidence, { signal: open.closing }),
+  );
   return registry.call({ kind: 'browsing', name: session.examiner() }, tool, args);
 }
 

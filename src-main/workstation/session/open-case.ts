@@ -43,6 +43,8 @@ export interface OpenCase {
   readonly evidence: string[];
   bytes: EvidenceBytes;
   store: Store | undefined;
+  /** Stops the programs that calls are running, when the case closes. */
+  readonly closing: AbortSignal;
   close(): void;
 }
 
@@ -88,6 +90,7 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
     const evidence = folder.meta.evidence.map(({ location }, at) =>
       moved?.[at] !== undefined && isEvidenceAt(moved[at]) ? moved[at] : location,
     );
+    const closer = new AbortController();
     const open: OpenCase = {
       id: contentId('C', [path, log[0]!.hash, isReviewer]),
       run: log.filter(isRunEnd).at(-1)!.run,
@@ -101,7 +104,9 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
       evidence,
       bytes: evidenceBytes(folder, log, evidence),
       store: await openCachedStore(folder),
+      closing: closer.signal,
       close() {
+        closer.abort(new InputError(`The case ${path} has been closed.`));
         open.store?.close();
         open.store = undefined;
         folder.close();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { memoryImageKindOf } from '../../../src-main/evidence/memory-image';
 import { volatilityParser } from '../../../src-main/artifacts/volatility';
@@ -179,5 +179,82 @@ describe('a case with a memory image', () => {
     const { status, json } = probative(['replay', subject.folder, '--json'], other);
     expect([status, json().difference_count]).toEqual([1, 3]);
     expect(json().differences[0].where).toContain('windows.pslist.jsonl of sift_vol3_pslist');
+  });
+});
+
+/** A 32-bit Windows memory with only what Volatility needs to name its kernel: page tables, and a CodeView record. */
+function kernelImage() {
+  const image = Buffer.alloc(17 * 2 ** 20);
+  const [directory, sharedData, kernel] = [0x39000, 0x40000, 0x50000];
+  const point = (table, index, page) => image.writeUInt32LE(page | 3, table + 4 * index);
+  point(directory, 0x300, directory);
+  const pages = [
+    [0x7ffe0000, sharedData],
+    [0xffdf0000, sharedData],
+    [0x80000000 + kernel, kernel],
+  ];
+  for (const [at, [address, page]] of pages.entries()) {
+    const table = directory + 0x1000 * (at + 1);
+    point(directory, address >>> 22, table);
+    point(table, (address >>> 12) & 0x3ff, page);
+  }
+  image.write('MZ', kernel);
+  image.write('RSDS', kernel + 256);
+  image.write('00112233445566778899aabbccddeeff', kernel + 260, 'hex');
+  image.writeUInt32LE(2, kernel + 276);
+  image.write('ntkrnlmp.pdb', kernel + 280);
+  return image;
+}
+
+describe('symbol tables', () => {
+  // A GUID's first three parts are stored with their low byte first.
+  const GUID = '33221100554477668899AABBCCDDEEFF';
+  const TABLE = `windows/ntkrnlmp.pdb/${GUID}-2.json`;
+  /** Volatility takes this table for the kernel's, so it asks for no PDB. It then gives up, since the table is empty. */
+  const emptyTable = JSON.stringify({
+    metadata: {
+      format: '6.1.0',
+      producer: { name: 'test', version: '1.0.0' },
+      windows: { pdb: { GUID, age: 2, database: 'ntkrnlmp.pdb', machine_type: 332 } },
+    },
+    ...Object.fromEntries(['base_types', 'user_types', 'enums', 'symbols'].map((part) => [part, {}])),
+  });
+  let subject;
+  beforeAll(() => {
+    subject = investigated({ 'System.evtx': systemLog(0), 'ram.mem': kernelImage() });
+  });
+  const refusalWith = (env) =>
+    called(
+      subject,
+      'sift_vol3_pslist',
+      {},
+      { HOME: scratch(), XDG_CACHE_HOME: '', PROBATIVE_VOLATILITY_SYMBOLS: '', ...env },
+    ).stderr;
+
+  itWith('vol', "names the PDB and GUID to carry in, and leaves the analyst's folder as it was", () => {
+    const folder = scratch({ [`${TABLE}.xz`]: 'half copied' });
+    expect(refusalWith({ PROBATIVE_VOLATILITY_SYMBOLS: folder })).toContain(`ntkrnlmp.pdb with GUID ${GUID} and age 2`);
+    expect(readFileSync(join(folder, `${TABLE}.xz`), 'utf8')).toBe('half copied');
+  });
+
+  itWith('vol', "finds one in the analyst's own cache, or in a folder named by a relative path", () => {
+    const HOME = scratch({ [`.cache/volatility3/symbols/${TABLE}`]: emptyTable });
+    const PROBATIVE_VOLATILITY_SYMBOLS = relative('.', scratch({ [TABLE]: emptyTable }));
+    for (const env of [{ HOME }, { PROBATIVE_VOLATILITY_SYMBOLS }]) expect(refusalWith(env)).toContain('no kernel that it knows');
+  });
+
+  it('refuses a named folder that is not there', () => {
+    const env = { ...onlyPrograms({ vol: '' }), PROBATIVE_VOLATILITY_SYMBOLS: 'no-such' };
+    expect(refusalWith(env)).toContain(`${resolve('no-such')}, which is not a folder`);
+  });
+
+  it.each(['2.26.0', '2.8.0'])('stops Volatility %s as soon as it says so, and doctor calls it broken', (version) => {
+    const old = onlyPrograms({
+      vol: `console.error('Volatility 3 Framework ${version}');
+        if (!process.argv.includes('--help')) setInterval(() => {}, 1000);`,
+    });
+    expect(refusalWith(old)).toContain(`release ${version}, and Probative needs 2.26.2 or later`);
+    const { programs } = probative(['doctor', '--json'], old).json();
+    expect(programs.find(({ name }) => name === 'Volatility')).toMatchObject({ state: 'broken', version });
   });
 });

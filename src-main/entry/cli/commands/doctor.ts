@@ -8,7 +8,7 @@ function linesOf({ name, state, version, path, problem, purpose, install }: Prog
   return [
     name.padEnd(indent.length) + told[state],
     `${indent}It ${purpose}.`,
-    ...(state === 'found' ? [] : [`${indent}To install it: ${install}`]),
+    ...(version !== null ? [] : [`${indent}To install it: ${install}`]),
   ];
 }
 
