@@ -6,6 +6,7 @@ import { evidenceItemSchema, panelResultSchema, verdictSchema } from '../panel/a
 import { exceptionSchema } from '../system/exception';
 import { LEVELS } from '../system/levels';
 import { raisedContradictionSchema } from '../tools/correlation/find-contradictions';
+import { TOOL_SETS } from '../tools/for-models';
 import { incidentSchema } from './incidents/schema';
 
 /** The report quotes this many records of each finding, step and side. `trace` shows the rest. */
@@ -157,6 +158,8 @@ const liveOptionsSchema = z.object({
   /** How many requests the model has to investigate in. */
   max_turns: z.int().positive(),
   max_tokens: z.int().positive(),
+  /** Which tools the model is offered; all unless given. */
+  tools: z.enum(TOOL_SETS).optional(),
 });
 export type LiveOptions = z.infer<typeof liveOptionsSchema>;
 

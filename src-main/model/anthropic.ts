@@ -1,8 +1,10 @@
 import Anthropic, { APIConnectionError, APIError } from '@anthropic-ai/sdk';
+import { fetch } from 'undici';
 import { z } from 'zod';
 import { codeOf, messageOf } from '../system/errors';
 import { isDeeperThan } from '../system/validate';
 import type { ModelClient, ModelRequest, Reply, Turn } from './client';
+import { dispatcherFor } from './connection';
 
 /** The SDK retries 408, 409, 429 and 5xx (529 is overload), after the wait that `retry-after` asks for. */
 const MAX_RETRIES = 4;
@@ -14,6 +16,8 @@ const MIN_SECRET_LENGTH = 8;
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 /** A prompt beyond the context window is a 400, in the words of the hosted API or of llama.cpp. */
 const TOO_LONG = /prompt is too long|exceeds the available context/i;
+/** OpenSSL's codes for a certificate that leads to no trusted authority. */
+const UNTRUSTED = /^(UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)|SELF_SIGNED_CERT|DEPTH_ZERO_SELF_SIGNED)/;
 
 const STOPS = new Map<string | null | undefined, Reply['stop']>([
   ['end_turn', 'done'],
@@ -29,6 +33,7 @@ const tokens = z.int().min(0).max(100_000_000).catch(0);
 const messageSchema = z.object({
   content: z.array(z.looseObject({ type: z.string() })),
   stop_reason: z.string().nullish(),
+  stop_details: z.object({ category: z.string().nullish(), explanation: z.string().nullish() }).nullish().catch(null),
   usage: z
     .object({
       input_tokens: tokens,
@@ -82,7 +87,10 @@ function replyOf(raw: unknown): Reply {
   const stop = STOPS.get(message.stop_reason) ?? 'malformed';
   const isSound = new Set(calls.map(({ id }) => id)).size === uses.length;
   const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = message.usage;
+  const { category, explanation } = message.stop_details ?? {};
+  const details = [category && `category ${category}`, explanation].filter(Boolean).join(': ');
   return {
+    ...(stop === 'refused' && details && { stop_details: details.slice(0, MAX_ERROR_CHARACTERS) }),
     stop: !isSound && (stop === 'done' || stop === 'paused') ? 'malformed' : stop,
     calls,
     usage: {
@@ -99,7 +107,11 @@ function reasonOf(error: unknown): string {
   if (!(error instanceof APIConnectionError)) return messageOf(error);
   let cause: Error = error;
   while (cause.cause instanceof Error) cause = cause.cause;
-  return `no answer from the server (${codeOf(cause) ?? cause.message})`;
+  const code = codeOf(cause) ?? cause.message;
+  const proxyStatus = /^Proxy response \((\d+)\)/.exec(cause.message)?.[1];
+  if (proxyStatus) return `the proxy that HTTPS_PROXY names refused the connection with status ${proxyStatus}`;
+  if (!UNTRUSTED.test(code)) return `no answer from the server (${code})`;
+  return `the server's certificate is from no trusted authority (${code}). Name your company's in SSL_CERT_FILE`;
 }
 
 export interface Endpoint {
@@ -117,7 +129,9 @@ export function anthropicClient({ model, base_url, key }: Endpoint): ModelClient
     logLevel: 'off',
     openTelemetry: false,
     // Evidence goes to the address that the analyst was shown, and to no other.
-    fetchOptions: { redirect: 'error' },
+    fetchOptions: { redirect: 'error', dispatcher: dispatcherFor(base_url) as never },
+    // A dispatcher works only with the `fetch` of its own release of undici.
+    fetch: fetch as unknown as typeof globalThis.fetch,
   });
   // A server can echo the key, and all that it says is stored in the case.
   const withoutKey = (text: string): string => (key.length < MIN_SECRET_LENGTH ? text : text.replaceAll(key, '[key]'));

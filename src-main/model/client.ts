@@ -8,6 +8,8 @@ export type Usage = z.infer<typeof usageSchema>;
 
 export const replySchema = z.object({
   stop: stopSchema,
+  /** Why the model declined, if the provider says. */
+  stop_details: z.string().optional(),
   calls: z.array(z.object({ id: z.string(), name: z.string(), input: z.record(z.string(), z.unknown()) })),
   usage: usageSchema,
   /** The provider's own answer. Only its client reads this, to hand it back in later requests. */

@@ -37,8 +37,19 @@ export interface Conversation {
   isComplete?(): boolean;
 }
 
+/**
+ * A text's greatest length is given in words. llama.cpp makes a grammar of the schemas, and where a length of 2,000 is
+ * too much for that, it silently holds the model to no schema at all.
+ */
 export function offeredTool(name: string, description: string, input: z.ZodType): OfferedTool {
-  const schema = z.toJSONSchema(input, { io: 'input' });
+  const schema = z.toJSONSchema(input, {
+    io: 'input',
+    override({ jsonSchema: part }) {
+      if (part.maxLength === undefined) return;
+      part.description = [part.description, `At most ${part.maxLength} characters`].filter(Boolean).join('. ');
+      delete part.maxLength;
+    },
+  });
   delete schema.$schema;
   return { name, description, input_schema: schema };
 }

@@ -47,7 +47,7 @@ export interface Spending extends Usage {
 /** All that passes between a run and its model. Each part is in the chain before it is sent or used. */
 export interface Transcript {
   readonly spent: Readonly<Spending>;
-  /** Where and why the model stopped answering. After that it is asked nothing more. */
+  /** Where and why the model stopped answering, or declined to. After that it is asked nothing more. */
   readonly failure: string | undefined;
   /** Opens a conversation. Its sender gives undefined on a failure. */
   open(name: string): (request: ModelRequest) => Promise<Reply | undefined>;
@@ -99,6 +99,11 @@ export function openTranscript(
         spent.total += count;
       }
       onSpent?.({ ...spent }, conversation);
+      const { stop, stop_details } = answer.reply;
+      // Every later request would be about the same evidence.
+      if (stop === 'refused') {
+        failure = `request ${number} (${conversation}) was declined${stop_details ? ` (${stop_details})` : ''}`;
+      }
       return answer.reply;
     };
   }

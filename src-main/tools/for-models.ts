@@ -38,6 +38,8 @@ export function briefInputSchema({ input }: Tool): Record<string, unknown> {
     io: 'input',
     override({ jsonSchema: part }) {
       for (const bound of SIZE_BOUNDS) delete part[bound];
+      // llama.cpp makes a grammar of the schemas, and knows no class such as \d.
+      delete part.pattern;
       if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
       if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
       if (part.additionalProperties === false) delete part.additionalProperties;

@@ -98,7 +98,7 @@ describe('the official client of the 2026-07-28 revision', () => {
     expect(JSON.stringify(tools).length).toBeLessThan(10_000);
     const rowsOf = async (name, args) => (await modern.callTool({ name, arguments: args })).structuredContent.rows;
     const record_refs = (await rowsOf('match_sigma_rules', { min_level: 'high' })).map(({ record_ref }) => record_ref);
-    const acts = (await rowsOf('list_acts', { record_refs })).map(({ act, id }) => act ?? id);
+    const acts = (await rowsOf('list_acts', { record_refs })).map(({ id }) => id);
     expect((await rowsOf('follow_links', { acts })).length).toBeGreaterThan(0);
     expect(made.log().at(-1)).toMatchObject({ type: 'call', caller: 'MCP client newer' });
   });

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { CLI, jsonLinesOf } from './cli';
@@ -32,6 +33,10 @@ export function brokenRules(body, headers) {
     'names tools plainly': tools.every(({ name }) => /^[\w-]{1,64}$/.test(name)),
     'gives tools plain object schemas': tools.every(
       ({ input_schema: schema }) => schema.type === 'object' && !(schema.anyOf ?? schema.oneOf ?? schema.allOf),
+    ),
+    // llama.cpp's own: it cannot make a grammar of these, and then holds the model to no schema.
+    'has no long repetition or class in a schema': !/"max(Length|Items)":\d{4}|"pattern":"[^"]*\\\\[dws]/.test(
+      JSON.stringify(tools),
     ),
     'answers each tool_use in the next message, and nothing else': [...messages, undefined].every(
       (message, at) =>
@@ -77,7 +82,7 @@ function asked(body) {
 }
 
 /** A loopback server that refuses what the API would refuse, and otherwise answers as `script` says. */
-export async function messagesApi(script) {
+export async function messagesApi(script, tls?) {
   const requests = [];
   const broken = [];
   async function scripted(request) {
@@ -88,7 +93,8 @@ export async function messagesApi(script) {
       return apiError(400, 'invalid_request_error', error.stack);
     }
   }
-  const server = createServer(async (request, response) => {
+  const server = tls ? createTlsServer(tls) : createServer();
+  server.on('request', async (request, response) => {
     const body = JSON.parse(await readAll(request));
     const faults = request.url === '/v1/messages' ? brokenRules(body, request.headers) : [`asks ${request.url}`];
     broken.push(...faults);
@@ -103,7 +109,7 @@ export async function messagesApi(script) {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));
   }
-  return { url: `http://127.0.0.1:${server.address().port}`, requests, broken, close };
+  return { url: `${tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}`, requests, broken, close };
 }
 
 /** A script that gives these answers in turn, and then ends its turn. An answer may be a function of the request. */

@@ -4,7 +4,7 @@ import { converse, type Ending, offeredTool } from '../../model/conversation';
 import type { Transcript } from '../../model/transcript';
 import { InputError, messageOf } from '../../system/errors';
 import { validated } from '../../system/validate';
-import { TOOLS } from '../../tools/catalogue';
+import { briefInputSchema, SHARED_ARGUMENTS, toolsIn } from '../../tools/for-models';
 import { assess } from '../hypotheses';
 import { periodOf } from '../periods';
 import type { CaseSoFar } from '../policy';
@@ -106,14 +106,17 @@ export async function inquire(soFar: CaseSoFar, transcript: Transcript, options:
   }
 
   const tools = [
-    ...TOOLS.filter(({ adapter }) => !adapter).map(({ name, description, input }) =>
-      offeredTool(name, description, input),
-    ),
+    ...toolsIn(options.tools)
+      .filter(({ adapter }) => !adapter)
+      .map((tool) => ({ name: tool.name, description: tool.description, input_schema: briefInputSchema(tool) })),
     ...proposals.map(({ name, description, schema }) => offeredTool(name, description, schema)),
   ];
   const ending = await converse(transcript, {
     name: 'investigator',
-    prompt: { system: `${INVESTIGATOR}\nA call gives ${DEFAULT_ROWS} rows, or with limit up to ${MAX_ROWS}.`, tools },
+    prompt: {
+      system: `${INVESTIGATOR}\nA call gives ${DEFAULT_ROWS} rows, or with limit up to ${MAX_ROWS}. ${SHARED_ARGUMENTS}`,
+      tools,
+    },
     opening: briefing(soFar, unanswered(), options.max_turns),
     maxTurns: options.max_turns,
     maxTokens: options.max_tokens * SHARE_OF_TOKENS,

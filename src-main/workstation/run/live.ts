@@ -5,6 +5,7 @@ import type { CaseReader } from '../../custody/case-reader';
 import type { Source } from '../../model/transcript';
 import type { RunRecord } from '../../report/run-record';
 import { InputError } from '../../system/errors';
+import { proxySettingFor } from '../../system/proxy';
 import type { Controls } from './controls';
 
 // Only live mode loads model/, so this file imports it by type or on demand.
@@ -20,8 +21,9 @@ export interface LiveRequest {
   baseUrl?: string;
   maxIterations?: number;
   maxTokens?: number;
+  tools?: LiveOptions['tools'];
   /** From the host's key store. Without it, the key is `ANTHROPIC_API_KEY`. */
-  apiKey?: string;
+  apiKey?: string | (() => Promise<string>);
   /** Is told what will leave the machine, and to where, before any work. */
   announce?: (notice: string) => void;
 }
@@ -51,10 +53,10 @@ export function checkedKey(given: string): string {
 
 /** The options that a run pins. The key is never among them. */
 export function modeOptions(request: LiveRequest): Pick<RunOptions, 'mode' | 'live'> {
-  const { mode = 'deterministic', model, baseUrl, maxTokens } = request;
+  const { mode = 'deterministic', model, baseUrl, maxTokens, tools } = request;
   if (mode === 'deterministic') {
-    if ([model, baseUrl, maxTokens].every((option) => option === undefined)) return { mode };
-    throw new InputError('--model, --base-url and --max-tokens need --mode live.');
+    if ([model, baseUrl, maxTokens, tools].every((option) => option === undefined)) return { mode };
+    throw new InputError('--model, --base-url, --max-tokens and --tools need --mode live.');
   }
   if (model?.trim() === '') throw new InputError(`The model's name is empty. Give one, such as ${DEFAULT_MODEL}.`);
   const live = {
@@ -62,6 +64,7 @@ export function modeOptions(request: LiveRequest): Pick<RunOptions, 'mode' | 'li
     base_url: checkedBaseUrl(baseUrl ?? defaultBaseUrl()),
     max_turns: request.maxIterations ?? DEFAULT_TURNS,
     max_tokens: maxTokens ?? DEFAULT_TOKENS,
+    ...(tools && { tools }),
   };
   return { mode, live };
 }
@@ -79,7 +82,8 @@ export function liveNotice(
 ): string {
   const isExposed = /^http:\/\/(?!(localhost|127(\.\d+){3}|\[::1\])([:/]|$))/.test(base_url);
   const warning = isExposed ? ' The connection is not encrypted.' : '';
-  return `Live mode sends to the model ${model} at ${base_url}: your API key, and ${SENT[subject]}.${warning}`;
+  const route = proxySettingFor(base_url) ? ' It goes through the proxy that HTTPS_PROXY names.' : '';
+  return `Live mode sends to the model ${model} at ${base_url}: your API key, and ${SENT[subject]}.${warning}${route}`;
 }
 
 /** A live run's model, or undefined in deterministic mode. It sends nothing yet. */
@@ -89,12 +93,13 @@ export async function connectModel(
   signal?: AbortSignal,
 ): Promise<Source | undefined> {
   if (!live) return undefined;
-  if (!apiKey?.trim()) {
+  const given = typeof apiKey === 'function' ? await apiKey() : apiKey;
+  if (!given?.trim()) {
     throw new InputError(
       'Live mode needs an API key. Set ANTHROPIC_API_KEY; a server that checks no key takes any word.',
     );
   }
-  const key = checkedKey(apiKey);
+  const key = checkedKey(given);
   announce?.(liveNotice(live, subject));
   const { anthropicClient } = await import('../../model/anthropic');
   const { modelSource } = await import('../../model/transcript');

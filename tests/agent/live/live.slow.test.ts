@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { CORE_TOOLS } from '../../../src-main/tools/for-models';
 import { CLI, DEMO, investigated, probative } from '../../support/cli';
 import { hourly, logCleared, processStart, routine, systemLog, writeEvtx } from '../../support/events';
 import { apiError, calls, inTurn, KEY, liveRun, opinion, says, use } from '../../support/messages-api';
@@ -285,6 +286,17 @@ it('refuses an address or URL that is only part of the one in the record', async
 
 describe('bad input and failure', () => {
   const evidence = evidenceOf(notes, logCleared(40));
+
+  it('asks nothing more after a refusal, and gives its reason', async () => {
+    const refusal = says('', 'refusal');
+    refusal.body.stop_details = { type: 'refusal', category: 'cyber', explanation: 'It looks like malware.' };
+    const run = await liveRun(['investigate', '--evidence', evidence, '--tools', 'core'], () => refusal);
+    const reason = 'request 1 (investigator) was declined (category cyber: It looks like malware.)';
+    expect([run.status, run.requests.length, run.report.outcome.model.failure]).toEqual([1, 1, reason]);
+    expect(run.stderr).toContain(reason);
+    expect(run.requests[0].body.tools).toHaveLength(CORE_TOOLS.length + 3);
+    await expectSoundAndReplayable(run);
+  });
 
   it.each([
     [{}, /needs an API key/],

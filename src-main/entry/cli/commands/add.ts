@@ -7,7 +7,7 @@ import { type Addition, type AddRequest, addToCase } from '../../../workstation/
 import { readReviewed } from '../../../workstation/review/reviewed-case';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { changeLines } from '../changes';
-import { warnOfModelFailure, withModeOptions } from '../live';
+import { toolSetOption, warnOfModelFailure, withModeOptions } from '../live';
 import { repeated, WORKERS, withRunOptions } from '../options';
 import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { machineLines } from '../story';
@@ -63,7 +63,7 @@ export function addAdd(program: Command): void {
       'after',
       "\nRules and indicators are added to the case's. A playbook, mapping, zone, year, code page or cap replaces its own.",
     );
-  withModeOptions(withAcquisitionOptions(withRunOptions(command))).action((options: AddOptions) =>
-    addAndPrint(options),
-  );
+  withModeOptions(withAcquisitionOptions(withRunOptions(command)))
+    .addOption(toolSetOption())
+    .action((options: AddOptions) => addAndPrint(options));
 }

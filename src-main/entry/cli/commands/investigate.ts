@@ -5,7 +5,7 @@ import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/run/investigate';
 import { readReviewed } from '../../../workstation/review/reviewed-case';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
-import { warnOfModelFailure, withModeOptions } from '../live';
+import { toolSetOption, warnOfModelFailure, withModeOptions } from '../live';
 import { WORKERS, withRunOptions } from '../options';
 import { type JsonOption, print, subcommand, terminalControls, warn } from '../output';
 import { storyLines } from '../story';
@@ -39,13 +39,15 @@ export function withInvestigation(command: Command): void {
     .option('--name <name>', "the case's name; the folder's unless given")
     .option('--examiner <name>', 'who examines it; the login name unless given')
     .option(...WORKERS);
-  withModeOptions(withAcquisitionOptions(withRunOptions(command))).action(async (options: Options) => {
-    const details = acquisitionIn(options);
-    const done = await investigate({ ...options, announce: warn }, terminalControls(options.workers));
-    await describeLastBatch({ case: done.case }, done.report, details);
-    warnOfWritableMount(done.mount);
-    await printInvestigation(options, done);
-  });
+  withModeOptions(withAcquisitionOptions(withRunOptions(command)))
+    .addOption(toolSetOption())
+    .action(async (options: Options) => {
+      const details = acquisitionIn(options);
+      const done = await investigate({ ...options, announce: warn }, terminalControls(options.workers));
+      await describeLastBatch({ case: done.case }, done.report, details);
+      warnOfWritableMount(done.mount);
+      await printInvestigation(options, done);
+    });
 }
 
 export function addInvestigate(program: Command): void {
