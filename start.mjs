@@ -1,7 +1,9 @@
 // `npm start`: builds the app if its source is newer than the build, and opens it.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import process from 'node:process';
 
 const SOURCES = ['src-main', 'src-preload', 'src-renderer'];
@@ -35,6 +37,19 @@ function runtime() {
   }
 }
 
+/** What Chromium says when it may not use namespaces, and its helper for that case is not set up. */
+const NO_SANDBOX = /SUID sandbox helper|No usable sandbox/;
+
+function sandboxRemedy(electron) {
+  const helper = `'${join(dirname(electron), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
+  return [
+    "\nThis system lets no ordinary program make a sandbox, as on Ubuntu 24.04 and later. Chromium's helper can, once it",
+    'belongs to root. Run this, and again whenever Electron is installed anew:\n',
+    `  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}\n`,
+    'Where the disk is mounted "nosuid", install the deb package instead (docs/install.md).',
+  ];
+}
+
 if (!isBuilt()) {
   process.stderr.write('Building…\n');
   const { status } = spawnSync(process.execPath, [process.env.npm_execpath, 'run', '--silent', 'build'], {
@@ -56,6 +71,11 @@ if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND
 
 // Chromium refuses to start its sandbox as root. The window then says that it has none.
 const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-const { status } = spawnSync(electron, ['.', ...switches, ...process.argv.slice(2)], { stdio: 'inherit' });
-if (status !== 0)
-  fail('The window ended with an error. If it names the sandbox, see "The sandbox" in docs/desktop.md.');
+const app = spawn(electron, ['.', ...switches, ...process.argv.slice(2)], { stdio: ['inherit', 'inherit', 'pipe'] });
+let lastSaid = '';
+app.stderr.on('data', (chunk) => {
+  process.stderr.write(chunk);
+  lastSaid = (lastSaid + chunk).slice(-65_536);
+});
+const [status] = await once(app, 'close');
+if (status !== 0) fail(...(NO_SANDBOX.test(lastSaid) ? sandboxRemedy(electron) : ['The window ended with an error.']));

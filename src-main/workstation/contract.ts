@@ -78,6 +78,8 @@ export interface PickRequest {
   kind: 'file' | 'folder' | 'new-file';
   title: string;
   extensions?: string[];
+  /** What the place is for. An export has none. */
+  purpose?: Place['purpose'];
   /** A name or place for the dialog to start from. */
   suggested?: string;
 }

@@ -5,11 +5,19 @@ import type { KeyStore } from '../../workstation/session/live-settings';
 const FIXED_PASSWORD_MARK = 'v10';
 
 export const systemKeyStore: KeyStore = {
-  seal(secret) {
-    if (!safeStorage.isEncryptionAvailable()) return undefined;
-    const sealed = safeStorage.encryptString(secret);
-    const isPlain = process.platform === 'linux' && sealed.toString('latin1').startsWith(FIXED_PASSWORD_MARK);
-    return isPlain ? undefined : sealed;
+  async seal(secret) {
+    try {
+      if (!(await safeStorage.isAsyncEncryptionAvailable())) return undefined;
+      const sealed = await safeStorage.encryptStringAsync(secret);
+      const isPlain = process.platform === 'linux' && sealed.toString('latin1').startsWith(FIXED_PASSWORD_MARK);
+      return isPlain ? undefined : sealed;
+    } catch {
+      // The keyring stayed locked, or the runtime is older than these calls.
+      return undefined;
+    }
   },
-  unseal: (sealed) => safeStorage.decryptString(sealed),
+  async unseal(sealed) {
+    const { result, shouldReEncrypt } = await safeStorage.decryptStringAsync(sealed);
+    return { secret: result, isOutdated: shouldReEncrypt };
+  },
 };

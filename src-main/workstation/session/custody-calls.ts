@@ -94,7 +94,12 @@ export const custodyCalls = {
       return replay({ case: await pathIfSame(open), evidence: requireEvidence(open), run: run ?? open.run }, controls);
     }),
   async createKey({ passphrase }, session) {
-    const out = await session.host.pick({ kind: 'new-file', title: 'Save the new key', suggested: 'signing-key.pem' });
+    const out = await session.host.pick({
+      purpose: 'key',
+      kind: 'new-file',
+      title: 'Save the new key',
+      suggested: 'signing-key.pem',
+    });
     if (out === undefined) return null;
     refuseInsideEvidence(out, 'The key', session.openNow()?.evidence ?? []);
     const { private_key, fingerprint } = generateKey({ out, passphrase });

@@ -16,13 +16,14 @@ import { remembered } from './remembered';
 /** The operating system's key store. */
 export interface KeyStore {
   /** Gives undefined where there is no real protection. */
-  seal(secret: string): Buffer | undefined;
-  unseal(sealed: Buffer): string;
+  seal(secret: string): Promise<Buffer | undefined>;
+  /** `isOutdated` if the store has a newer key to seal it with. */
+  unseal(sealed: Buffer): Promise<{ secret: string; isOutdated: boolean }>;
 }
 
 export interface LiveSettings {
   state(): LiveState;
-  change(given: CallArguments<'saveLiveSettings'>): void;
+  change(given: CallArguments<'saveLiveSettings'>): Promise<void>;
   /** What a new case needs for live mode, or nothing if no notice was accepted. */
   request(subject: keyof LiveState['notices'], acceptedNotice: string | undefined): LiveRequest;
 }
@@ -61,28 +62,29 @@ export function openLiveSettings(folder: string, keyStore?: KeyStore): LiveSetti
     return { ...endpoint, key: keyPlace(), notices };
   }
 
-  function keep(key: string | undefined): void {
-    const sealed = key === undefined ? undefined : keyStore?.seal(key);
-    heldKey = sealed ? undefined : key;
-    file.set({ sealed_key: sealed?.toString('base64') ?? null });
-  }
+  const sealedText = async (key: string): Promise<string | undefined> =>
+    (await keyStore?.seal(key))?.toString('base64');
 
-  function unsealed(sealed: string): string {
-    try {
-      return keyStore!.unseal(Buffer.from(sealed, 'base64'));
-    } catch {
+  async function unsealed(sealed: string): Promise<string> {
+    const opened = await keyStore?.unseal(Buffer.from(sealed, 'base64')).catch(() => undefined);
+    if (!opened?.secret) {
       throw new InputError("The system's key store did not give the API key back. Enter it again in Settings.");
     }
+    const renewed = opened.isOutdated && (await sealedText(opened.secret));
+    if (renewed && file.get().sealed_key === sealed) file.set({ sealed_key: renewed });
+    return opened.secret;
   }
 
   return {
     state,
-    change({ model = file.get().model, base_url = baseUrl(), api_key }) {
+    async change({ model = file.get().model, base_url = baseUrl(), api_key }) {
       const address = checkedBaseUrl(base_url);
       const key = typeof api_key === 'string' ? checkedKey(api_key) : undefined;
-      if (api_key !== undefined || address !== baseUrl()) keep(undefined);
-      file.set({ model, base_url: address });
-      if (key !== undefined) keep(key);
+      const sealed = key === undefined ? undefined : await sealedText(key);
+      // The address and its key change in one step, after the wait, so that no other change can come between them.
+      const replacesKey = api_key !== undefined || address !== baseUrl();
+      if (replacesKey) heldKey = sealed ? undefined : key;
+      file.set({ model, base_url: address, ...(replacesKey && { sealed_key: sealed ?? null }) });
     },
     request(subject, acceptedNotice) {
       if (acceptedNotice === undefined) return {};
@@ -92,7 +94,8 @@ export function openLiveSettings(folder: string, keyStore?: KeyStore): LiveSetti
       }
       if (key === null) throw new InputError(`Live mode needs an API key for ${base_url}. Enter one in Settings.`);
       const { sealed_key } = file.get();
-      return { mode: 'live', model, baseUrl: base_url, apiKey: sealed_key === null ? heldKey : unsealed(sealed_key) };
+      const apiKey = sealed_key === null ? heldKey : (): Promise<string> => unsealed(sealed_key);
+      return { mode: 'live', model, baseUrl: base_url, apiKey };
     },
   };
 }

@@ -85,8 +85,8 @@ const HANDLERS: Handlers = {
     if (change.theme) session.host.showTheme?.(change.theme);
     return stateOf(session);
   },
-  saveLiveSettings(change, session) {
-    session.live.change(change);
+  async saveLiveSettings(change, session) {
+    await session.live.change(change);
     return stateOf(session);
   },
   forgetRecent({ case: handle }, session) {
