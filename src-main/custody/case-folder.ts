@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { CASE_CREATED } from './chain';
+import { CASE_CREATED, RUN_FINISHED } from './chain';
 import { type AuditLog, openAuditLog } from './audit-log';
 import { canonicalJson, indentedJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
-import { partialsIn, removeAbandoned, writeWhole } from '../system/files';
+import { partialsIn, placeWhole, removeAbandoned, writeWhole } from '../system/files';
+import { makeFolder, syncFolder } from '../system/sync';
 import {
   CASE_FILES,
   CASE_FOLDERS,
@@ -42,11 +43,16 @@ export function openCaseFolder(path: string): CaseFolder {
   readMeta(reader);
   const unlock = lockCase(location);
   const scratch = join(location, CASE_FOLDERS.scratch);
+  const unsynced = new Set<string>();
   let isClosed = false;
   const close = (): void => {
     isClosed = true;
-    rmSync(scratch, { recursive: true, force: true });
-    unlock();
+    try {
+      syncStored();
+      rmSync(scratch, { recursive: true, force: true });
+    } finally {
+      unlock();
+    }
   };
 
   /** A call that outlives its case must not write, since another opening may hold the chain by then. */
@@ -54,15 +60,23 @@ export function openCaseFolder(path: string): CaseFolder {
     if (isClosed) throw new InputError(`The case ${location} has been closed.`);
   }
 
-  function write(name: string, content: string | Uint8Array): void {
+  function write(name: string, content: string | Uint8Array, put = writeWhole): void {
     requireOpen();
-    mkdirSync(dirname(join(location, name)), { recursive: true });
-    writeWhole(join(location, name), content);
+    makeFolder(dirname(join(location, name)));
+    put(join(location, name), content);
   }
 
   /** A file named by its digest is never written again, so an altered one stays for `verify` to find. */
   function writeOnce(name: string, content: string | Uint8Array): void {
-    if (!existsSync(join(location, name))) write(name, content);
+    if (!existsSync(join(location, name))) write(name, content, placeWhole);
+    // Also if it was there: a killed process may have left it.
+    unsynced.add(dirname(join(location, name)));
+  }
+
+  /** A run stores thousands of outputs and acknowledges none until it ends, so their folder is synced only then. */
+  function syncStored(): void {
+    unsynced.forEach((folder) => syncFolder(folder));
+    unsynced.clear();
   }
 
   try {
@@ -80,10 +94,11 @@ export function openCaseFolder(path: string): CaseFolder {
         entries: log.entries,
         append(entry) {
           requireOpen();
+          if (entry.kind !== 'investigation' || entry.type === RUN_FINISHED) syncStored();
           return log.append(entry);
         },
       },
-      write,
+      write: (name, content) => write(name, content),
       close,
       putOutput(value) {
         const content = canonicalJson(value);
@@ -96,6 +111,7 @@ export function openCaseFolder(path: string): CaseFolder {
         const bytes = Buffer.from(content);
         const input = { name, sha256: sha256(bytes) };
         writeOnce(inputPath(input), bytes);
+        syncStored();
         return input;
       },
     };
@@ -127,7 +143,7 @@ const notEmpty = (path: string): InputError =>
 /** Makes a case in a new or empty folder. It is a case once it has `case.json`, so that is written last. */
 export function createCaseFolder(path: string, meta: Omit<CaseMeta, 'format'>): CaseFolder {
   if (existsSync(path) && !statSync(path).isDirectory()) throw notEmpty(path);
-  mkdirSync(path, { recursive: true });
+  makeFolder(path);
   refuseUsedFolder(path);
   const unlock = lockCase(path);
   try {
@@ -141,6 +157,8 @@ export function createCaseFolder(path: string, meta: Omit<CaseMeta, 'format'>): 
       caller: meta.examiner,
       body: { name: meta.name, sha256: sha256(content) },
     });
+    // The log's name must be on disk before `case.json`'s is.
+    syncFolder(path);
     writeWhole(join(path, CASE_FILES.meta), content);
   } finally {
     unlock();

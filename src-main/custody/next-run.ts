@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Entry, readChain, RUN_FINISHED } from './chain';
 import { sha256 } from '../system/digest';
+import { makeFolder, syncFolder } from '../system/sync';
 import { sortedUnique } from '../system/order';
 import { CASE_FILES, CASE_FOLDERS } from './layout';
 import { type CaseReader, folderReader } from './case-reader';
@@ -30,9 +31,11 @@ export function settleNextRun(location: string, log: readonly Entry[]): void {
   if (!existsSync(place)) return;
   const { moved, stale } = owedMoves(location, log);
   for (const path of stale) rmSync(join(location, path));
+  if (stale.length > 0) syncFolder(join(location, CASE_FOLDERS.panel));
   for (const path of moved) {
-    mkdirSync(dirname(join(location, path)), { recursive: true });
+    makeFolder(dirname(join(location, path)));
     renameSync(join(place, path), join(location, path));
+    syncFolder(dirname(join(location, path)));
   }
   rmSync(place, { recursive: true, force: true });
 }

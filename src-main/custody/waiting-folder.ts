@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeWhole } from '../system/files';
+import { makeFolder } from '../system/sync';
 import type { CaseFolder } from './case-folder';
 import { folderReader } from './case-reader';
 import { RUN_FINISHED } from './chain';
@@ -18,7 +18,7 @@ export function forNextRun(folder: CaseFolder): CaseFolder {
     list: (inner) => (isWaiting && inner === CASE_FOLDERS.panel ? next : folder).list(inner),
     write(path, content) {
       if (!isWaiting) return folder.write(path, content);
-      mkdirSync(dirname(join(place, path)), { recursive: true });
+      makeFolder(dirname(join(place, path)));
       writeWhole(join(place, path), content);
     },
     log: {

@@ -1,18 +1,7 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { codeOf, InputError } from './errors';
+import { syncFolder, writeSynced } from './sync';
 import { decodeInput } from './text';
 
 export function isRunning(pid: number): boolean {
@@ -47,21 +36,21 @@ export function removeAbandoned(folder: string, only?: string): void {
   }
 }
 
-/** Writes a file so that it appears whole or not at all, even if power fails. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+/** Writes a file so that it appears whole or not at all. For many files in one folder, which is then synced once. */
+export function placeWhole(path: string, content: string | Uint8Array): void {
   const partial = partialPath(path);
   try {
-    const file = openSync(partial, 'w');
-    try {
-      writeFileSync(file, content);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    writeSynced(partial, content);
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+/** Writes a file so that it appears whole or not at all, and stays even if power fails. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  placeWhole(path, content);
+  syncFolder(dirname(path));
 }
 
 /** Where a path really leads, with links followed, whether or not its last parts exist yet. */

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { accessTo, confineTo, requireAccess } from '../../system/confinement';
 import { InputError } from '../../system/errors';
 import { realLocation } from '../../system/files';
+import { makeFolder } from '../../system/sync';
 import { installed } from '../../system/install';
 import { sortedBy, sortedUnique } from '../../system/order';
 import type { FolderListing, PickRequest } from '../../workstation/contract';
@@ -30,7 +31,7 @@ export function confineToFolders(named: { evidence: readonly string[]; cases: st
   const evidence = sortedUnique(named.evidence.map((path) => realpathSync(path)));
   const cases = realLocation(named.cases);
   if (evidence.includes(cases)) throw new InputError('--cases is also named as --evidence. Name another folder.');
-  mkdirSync(cases, { recursive: true });
+  makeFolder(cases);
   const settings = join(cases, '.probative');
   confineTo([
     ...[...evidence, installed('resources', 'demo', 'evidence')].map((path) => ({ path, access: 'read' as const })),

@@ -8,6 +8,7 @@ import { logAndPublish } from '../publish';
 import { sha256 } from '../../system/digest';
 import { causeOf, InputError } from '../../system/errors';
 import { partialPath, removeAbandoned, writeWhole } from '../../system/files';
+import { syncFolder } from '../../system/sync';
 import type { CaseTarget } from '../case-access';
 import { refuseInsideEvidence, refuseExisting } from '../refusals';
 
@@ -69,6 +70,7 @@ export async function placeExport<T extends Written>(
     const written = await fill(partial);
     refuseExisting(file);
     await rename(partial, file);
+    syncFolder(dirname(file));
     const { bytes, sha256 } = written;
     logAndPublish(folder, EXPORT_FINISHED, { started: started.id, bytes, sha256 }, request.examiner);
     return { file, ...written };

@@ -1,9 +1,10 @@
 import type { KeyObject } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { fingerprintOf, newKeyPair, privateKeyFrom, publicKeyFrom } from '../../custody/signing';
 import { causeOf, InputError } from '../../system/errors';
 import { readText } from '../../system/files';
+import { syncFolder, writeSynced } from '../../system/sync';
 import { refuseExisting } from '../refusals';
 
 const MAX_KEY_BYTES = 16_384;
@@ -22,9 +23,10 @@ export function generateKey({ out, passphrase }: { out: string; passphrase: stri
   const { privateKey, publicKey } = newKeyPair(passphrase);
   let isMade = false;
   try {
-    writeFileSync(files.private_key, privateKey, { flag: 'wx', mode: 0o600 });
+    writeSynced(files.private_key, privateKey, 'wx', 0o600);
     isMade = true;
-    writeFileSync(files.public_key, publicKey, { flag: 'wx' });
+    writeSynced(files.public_key, publicKey, 'wx');
+    syncFolder(dirname(files.private_key));
   } catch (error) {
     if (isMade) rmSync(files.private_key);
     throw new InputError(`The key cannot be written to ${out} (${causeOf(error)}). Choose another place.`);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { CaseFolder } from '../../custody/case-folder';
@@ -9,6 +9,7 @@ import { readRun } from '../../report/run-record';
 import type { Sql } from '../../store/sql';
 import type { Store } from '../../store/store';
 import { sha256 } from '../../system/digest';
+import { syncFolders, writeSynced } from '../../system/sync';
 import { sortedUnique } from '../../system/order';
 import type { Written } from './file';
 
@@ -51,7 +52,8 @@ export async function fillWithPartitions(
       list += `${copied.sha256}  ${name}\n`;
     }
     // Spark, Trino and Arrow pass over a name that starts with an underscore.
-    await writeFile(join(target, `_${stem}.sha256`), list);
+    writeSynced(join(target, `_${stem}.sha256`), list);
+    syncFolders(target);
     return { bytes: bytes + list.length, sha256: sha256(list), rows };
   } finally {
     await rm(staged, { recursive: true, force: true });

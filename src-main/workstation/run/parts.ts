@@ -13,7 +13,7 @@ import { createStore } from '../../store/store';
 import { thisBuild } from '../../system/build';
 import { sha256 } from '../../system/digest';
 import { InputError } from '../../system/errors';
-import { syncPath } from '../../system/sync';
+import { makeFolder, syncPath } from '../../system/sync';
 import { counted } from '../../system/words';
 import { planRun, type PlanRequest } from '../inputs/plan';
 import type { RunPlan } from '../inputs/run-plan';
@@ -128,7 +128,7 @@ export async function makeParts(
   }
   const plan = await planRun(request);
   const making = makingOf(plan);
-  mkdirSync(request.parts, { recursive: true });
+  makeFolder(request.parts);
   const done: MadePart[] = [];
   for (const [index, share] of request.index === undefined ? shares : [shares[request.index]!]) {
     controls.signal?.throwIfAborted();

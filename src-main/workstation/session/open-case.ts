@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Entry, headOf, isRunEnd, readChain } from '../../custody/chain';
 import { type CaseFolder, openCaseFolder } from '../../custody/case-folder';
@@ -17,6 +17,7 @@ import { accessTo } from '../../system/confinement';
 import { contentId } from '../../system/digest';
 import { InputError } from '../../system/errors';
 import { writeWhole } from '../../system/files';
+import { makeFolder } from '../../system/sync';
 import { readerAt } from '../case-access';
 import { openCachedStore } from '../run/case-store';
 import { type EvidenceBytes, evidenceBytes } from '../review/evidence-bytes';
@@ -59,7 +60,7 @@ export interface Opening {
 /** A reviewer's log starts as a copy of the case's, so their entries are chained to the very head they reviewed. */
 function reviewersFolder(reader: CaseReader, log: Entry[], reviewsFolder: string): CaseFolder {
   const location = join(reviewsFolder, headOf(log).hash.slice(0, 16));
-  mkdirSync(location, { recursive: true });
+  makeFolder(location);
   for (const name of [CASE_FILES.audit, CASE_FILES.meta]) {
     if (!existsSync(join(location, name))) writeWhole(join(location, name), reader.read(name)!);
   }

@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
 import { indentedJson } from '../../system/digest';
 import { writeWhole } from '../../system/files';
+import { makeFolder } from '../../system/sync';
 
 export interface Remembered<T> {
   get(): T;
@@ -21,7 +22,7 @@ export function remembered<S extends z.ZodObject>(file: string, schema: S): Reme
     get: () => value,
     set(change) {
       value = { ...value, ...change };
-      mkdirSync(dirname(file), { recursive: true });
+      makeFolder(dirname(file));
       writeWhole(file, indentedJson(value));
     },
   };

@@ -240,7 +240,8 @@ describe('symbol tables', () => {
   itWith('vol', "finds one in the analyst's own cache, or in a folder named by a relative path", () => {
     const HOME = scratch({ [`.cache/volatility3/symbols/${TABLE}`]: emptyTable });
     const PROBATIVE_VOLATILITY_SYMBOLS = relative('.', scratch({ [TABLE]: emptyTable }));
-    for (const env of [{ HOME }, { PROBATIVE_VOLATILITY_SYMBOLS }]) expect(refusalWith(env)).toContain('no kernel that it knows');
+    for (const env of [{ HOME }, { PROBATIVE_VOLATILITY_SYMBOLS }])
+      expect(refusalWith(env)).toContain('no kernel that it knows');
   });
 
   it('refuses a named folder that is not there', () => {
