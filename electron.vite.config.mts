@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmod } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -8,10 +9,18 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 /** npm marks the command executable only as it links it, and each build writes the file anew. */
 const executable = { name: 'executable', writeBundle: () => chmod('out/main/cli.js', 0o755) };
 
+/** Compiles the built-in rules once, with the code that has just been built. */
+const builtInRules = {
+  name: 'built-in-rules',
+  writeBundle() {
+    execFileSync(process.execPath, ['--eval', "require('./out/main/worker.js').precompileBuiltInRules()"]);
+  },
+};
+
 // `dependencies` stay outside the bundles because they load files of their own; `devDependencies` are bundled.
 export default defineConfig({
   main: {
-    plugins: [executable],
+    plugins: [executable, builtInRules],
     build: {
       target: 'node18',
       license,

@@ -14,6 +14,7 @@ export interface Earlier {
 
 /** Reads what earlier batches left, and empties the tables that are worked out anew from all of them. */
 export async function takeUpEarlier(store: Store): Promise<Earlier> {
+  if ((await store.rows(sql`FROM sources LIMIT 1`)).length === 0) return { sources: [], batches: 0, applied: [] };
   for (const statement of DROP_DERIVED) await store.run(statement);
   const rows = await store.rows<PlannedSource>(sql`SELECT * FROM sources ORDER BY position`);
   const applied = await store.rows<{ rule_id: string }>(sql`SELECT rule_id FROM rules WHERE applied`);

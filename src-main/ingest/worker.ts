@@ -1,28 +1,23 @@
 /** Each function exported here is a task that `Pool.run` can name. */
 import { readFileSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
+import { deserialize } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
 import type { EvidenceFile } from '../evidence/mount';
-import type { RuleFile } from '../sigma/files';
 import { createMatcher, type Matcher } from '../sigma/matcher';
 import type { RuleCatalogue, RuleSet } from '../sigma/rule';
-import { joinRules, type Reading, readRules } from '../sigma/rule-set';
+import { joinRules, type Reading } from '../sigma/rule-set';
 import { createBatchWriter } from '../store/batch';
 import { createObservationWriter } from '../store/observations';
 import { type ParseJob, type ParseResult, runParseJob } from './parse-job';
 import { type Survey, surveyFile } from './survey';
 
 export { checkImage } from '../evidence/stated-hashes/e01';
+export { compileRuleFiles, precompileBuiltInRules } from './compiled-rules';
 export { openContainer } from './containers';
 export { digestOf, hashListIn } from './hash-tasks';
 
 export function survey(files: EvidenceFile[]): Survey[] {
   return files.map(surveyFile);
-}
-
-/** Serialised, so that the main thread only passes it on. */
-export function compileRuleFiles(files: RuleFile[]): Uint8Array {
-  return serialize(files.flatMap(readRules));
 }
 
 // A pool lives for one ingest, so a worker meets one rule set.

@@ -59,6 +59,8 @@ export interface StoreOptions {
 const INSERTED_ROWS = 10_000;
 /** A quarter of DuckDB's own. A group is written out as soon as it is full, and a query skips more of small ones. */
 const ROWS_PER_GROUP = 30_720;
+/** A quarter of DuckDB's own too. Each column of each table takes whole blocks, and most tables are small. */
+const BLOCK_BYTES = 65_536;
 
 const toJson: DuckDBValueConverter<Json> = (value, type, converter) => {
   if (typeof value === 'bigint') return Number(value);
@@ -109,7 +111,7 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     const mode = readOnly
       ? '(READ_ONLY)'
       : file
-        ? `(RECOVERY_MODE no_wal_writes, STORAGE_VERSION 'latest', ROW_GROUP_SIZE ${ROWS_PER_GROUP})`
+        ? `(RECOVERY_MODE no_wal_writes, STORAGE_VERSION 'latest', BLOCK_SIZE ${BLOCK_BYTES}, ROW_GROUP_SIZE ${ROWS_PER_GROUP})`
         : '';
     await writer.run(`
       ATTACH ${literal(file ?? ':memory:')} AS store ${mode}; USE store;

@@ -33,15 +33,15 @@ export function warn(message: string): void {
   process.stderr.write(`${visible(message).replaceAll('\n', ' ')}\n`);
 }
 
-/** A screenful, however many graver rules displace the first. */
-const MOST_EARLY_LINES = 15;
+/** A screenful, with room kept for the graver rules. */
+const MOST_EARLY_LINES = { ofMedium: 5, inAll: 15 };
 
 /** Names each grave rule as soon as it matches, so that a long run has something to read. */
 function matchPrinter(): (matches: Progress['matches']) => void {
   const told = new Set<string>();
   return (matches = []) => {
     for (const { title, level, path } of matches) {
-      if (told.has(title) || told.size >= MOST_EARLY_LINES) continue;
+      if (told.has(title) || told.size >= MOST_EARLY_LINES[level === 'medium' ? 'ofMedium' : 'inAll']) continue;
       told.add(title);
       if (process.stderr.isTTY) process.stderr.write('\x1b[K');
       warn(`  matched, not yet judged (${level}): ${title}, in ${path}`);
