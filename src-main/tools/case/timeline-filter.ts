@@ -78,6 +78,8 @@ function testOf({ is, value }: FieldFilter): Test {
 
 function fieldCondition(filter: FieldFilter, store: MarkedStore): Sql {
   const { field: name, is, value } = filter;
+  // The commonest filter of all. As a number it is applied while scanning, and as text only afterwards.
+  if (name === 'EventID' && is === 'equal' && /^[1-9]\d{0,8}$/.test(value)) return sql`event_id = ${Number(value)}`;
   const inAnyField = (): Sql => (is.endsWith('containing') ? holdsText(value) : anyFieldPasses(testOf(filter)));
   const condition = name === ANY_FIELD ? inAnyField() : fieldPasses(name, testOf(filter), store);
   return is.startsWith('not') ? sql`NOT (${condition})` : condition;
