@@ -8,6 +8,7 @@ description: >-
 stop:
   confidence: 1
   max_iterations: 400
+  iterations_per_host: 400
 
 phases:
   - id: data-movement

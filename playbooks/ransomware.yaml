@@ -7,6 +7,7 @@ description: Starts from the damage and works back to what ran, who was logged o
 stop:
   confidence: 1
   max_iterations: 400
+  iterations_per_host: 400
 
 phases:
   - id: objectives

@@ -6,6 +6,7 @@ description: Hunts across every tactic, follows what it finds, and weighs six ri
 stop:
   confidence: 0.9
   max_iterations: 300
+  iterations_per_host: 300
 
 findings:
   min_severity: low

@@ -38,6 +38,7 @@ export function addLead(
     .find((known) => covers(known, lead));
   if (whole) return leadKey(whole);
   file.leads.set(key, lead);
+  file.changes++;
   return key;
 }
 
@@ -53,7 +54,7 @@ function attach(file: Casefile, move: Move, say: (template: string) => CitedStat
     if (explanation.record_refs.length === 0) return;
     Object.assign(contradiction, { status: 'EXPLAINED', explanation });
     // A finding that only restated the contradiction falls with it. No other finding ever does.
-    file.leads.delete(file.restated.get(contradiction.id) ?? '');
+    if (file.leads.delete(file.restated.get(contradiction.id) ?? '')) file.changes++;
   }
 }
 
@@ -63,7 +64,10 @@ function keepDispute(file: Casefile, { step, contradictionId }: Move, rows: Row[
   const dispute = file.disputes.get(contradictionId) ?? { subject: [], causes: [] };
   file.disputes.set(contradictionId, dispute);
   if (step.joins === 'subject') dispute.subject.push(...(rows as unknown as KnownAct[]));
-  else if (total === 1) dispute.causes.push({ record_refs: [...refsIn(rows)] });
+  else if (total === 1) {
+    dispute.causes.push({ record_refs: refsIn(rows) });
+    file.changes++;
+  }
 }
 
 /** A note quotes one column of all its rows as `{every_column}`. */

@@ -31,6 +31,8 @@ export interface Dispute {
 export interface Casefile {
   /** By `leadKey`. */
   leads: Map<string, KnownLead>;
+  /** How often a lead was added, replaced or dropped, or a dispute given a cause. */
+  changes: number;
   contradictions: Map<string, Contradiction>;
   /** The key of the lead that a contradiction was raised as, by the contradiction's id. */
   restated: Map<string, string>;
@@ -51,6 +53,7 @@ export interface Casefile {
 export function emptyCasefile(): Casefile {
   return {
     leads: new Map(),
+    changes: 0,
     contradictions: new Map(),
     restated: new Map(),
     disputes: new Map(),
@@ -84,7 +87,9 @@ export function learnAct(file: Casefile, act: KnownAct): void {
 
 /** The acts that a finding's cited records witness. */
 export function actsOf({ record_refs }: { record_refs: readonly string[] }, file: Casefile): KnownAct[] {
-  return [...new Set(record_refs.flatMap((ref) => file.actOf.get(ref) ?? []))];
+  const acts = new Set<KnownAct>();
+  for (const ref of record_refs) if (file.actOf.has(ref)) acts.add(file.actOf.get(ref)!);
+  return [...acts];
 }
 
 const wordsOf = (command: string | null): string =>
@@ -98,6 +103,9 @@ function isWrappedBy(act: KnownAct, parent: KnownAct): boolean {
   return own !== '' && given.includes(` ${own}`) && secondsBetween(parent.datetime, act.datetime) <= WRAPPER_SECONDS;
 }
 
+/** Findings are folded and stories drafted many times over, and an act's parent never changes. */
+const wrapped = new WeakMap<KnownAct, boolean>();
+
 /** The outermost known process of the command that an act is, or that caused it. */
 export function commandOf(act: KnownAct, file: Casefile, isWanted: (id: string) => boolean = () => true): KnownAct {
   const known = (id: string | null): KnownAct | undefined =>
@@ -105,7 +113,9 @@ export function commandOf(act: KnownAct, file: Casefile, isWanted: (id: string) 
   let command = known(act.caused_by) ?? act;
   for (let depth = 0; depth < MOST_WRAPPERS && command.action === 'start'; depth++) {
     const parent = known(command.process);
-    if (!parent || !isWrappedBy(command, parent)) break;
+    if (!parent) break;
+    if (!wrapped.has(command)) wrapped.set(command, isWrappedBy(command, parent));
+    if (!wrapped.get(command)) break;
     command = parent;
   }
   return command;

@@ -6,7 +6,7 @@ import { spokenTime } from '../system/ticks';
 import { counted } from '../system/words';
 import type { Fault } from '../tools/coverage/assess-coverage';
 import type { LoggedPeriod } from '../tools/coverage/periods';
-import { coverageFor, type Inventory, platformOfHost } from './inventory';
+import { coverageFor, type Inventory, inventoryOf, platformOfHost } from './inventory';
 import type { Playbook } from './playbook';
 
 const HOUR_MS = 3_600_000;
@@ -23,15 +23,16 @@ const endsEarly = (period: LoggedPeriod): boolean => period.active_hours_after >
  * The files that keep a host from being cleared: those that may hold a core source, and those of any other expected log
  * that were not read in full. An empty log of that second sort is ordinary.
  */
-export function blockingFaults(host: string, inventory: Inventory, playbook: Playbook): Fault[] {
+export function blockingFaults(host: string, whole: Inventory, playbook: Playbook): Fault[] {
+  const inventory = inventoryOf(host, whole);
   const { expected, minimum } = coverageFor(platformOfHost(host, inventory.coverage), playbook);
   const core: string[] = minimum.flat();
   const logs: string[] = expected.filter((kind) => ARTIFACT_KINDS[kind].files);
-  const faults = inventory.soundness.find((row) => row.host === host)?.faults ?? [];
+  const faults = inventory.soundness[0]?.faults ?? [];
   const oncePerFile = (some: Fault[]): Fault[] =>
     [...groupBy(some, ({ path }) => path).values()].map((same) => same.at(-1)!);
   // Nothing says which platform a host is, if none of it was read.
-  if (!inventory.hosts.some((row) => row.host === host && row.records > 0)) return oncePerFile(faults);
+  if (!inventory.hosts.some(({ records }) => records > 0)) return oncePerFile(faults);
   return oncePerFile(
     faults.filter(
       ({ artifacts, state }) =>
@@ -113,11 +114,12 @@ function periodOver(lines: Candidate[][], limits: Limits): Pick<HostCoverage, 'p
   return { period, weaknesses: weakness ? [...weaknesses, weakness] : weaknesses };
 }
 
-export function coverageOf(host: string, inventory: Inventory, playbook: Playbook): HostCoverage {
-  const present = inventory.coverage.filter((row) => row.kind === 'present' && row.host === host);
+export function coverageOf(host: string, whole: Inventory, playbook: Playbook): HostCoverage {
+  const inventory = inventoryOf(host, whole);
+  const present = inventory.coverage.filter(({ kind }) => kind === 'present');
   const has = (kind: ArtifactKindName): boolean => present.some(({ subject }) => subject === kind);
   const { expected, minimum, period: limits } = coverageFor(platformOfHost(host, present), playbook);
-  const periods = inventory.soundness.find((row) => row.host === host)?.periods ?? [];
+  const periods = inventory.soundness[0]?.periods ?? [];
   const lines = minimum.map((kinds) =>
     kinds.filter(has).map((kind): Candidate => {
       const period = periods.find(({ artifact }) => artifact === kind);
@@ -125,7 +127,7 @@ export function coverageOf(host: string, inventory: Inventory, playbook: Playboo
     }),
   );
   const shortfalls = minimum.filter((kinds) => !kinds.some(has)).map((kinds) => kinds.map(labelOf).join(' or '));
-  const span = inventory.hosts.find((row) => row.host === host);
+  const [span] = inventory.hosts;
   const covered = shortfalls.length > 0 ? { period: null, weaknesses: [] } : periodOver(lines, limits);
   const accounts = span?.profile?.account_count ?? 0;
   const narrow =
@@ -135,12 +137,12 @@ export function coverageOf(host: string, inventory: Inventory, playbook: Playboo
         ]
       : [];
   return {
-    sources: inventory.sources.filter(({ hosts, records }) => records > 0 && hosts.includes(host)).length,
+    sources: inventory.sources.filter(({ records }) => records > 0).length,
     first_seen: span?.first_event ?? null,
     present: expected.filter(has).map(labelOf),
     missing: expected.filter((kind) => !has(kind)).map(labelOf),
     shortfalls,
-    faults: blockingFaults(host, inventory, playbook).map(({ path, problem }) => ({ path, problem })),
+    faults: blockingFaults(host, whole, playbook).map(({ path, problem }) => ({ path, problem })),
     period: covered.period,
     weaknesses: [...covered.weaknesses, ...narrow],
   };

@@ -67,13 +67,9 @@ export function confidenceOf(artifacts: number): number {
   return Math.round(1000 - 400 * 0.5 ** (artifacts - 1)) / 1000;
 }
 
-/** Findings are drafted anew after every call, but a lead's records never change. */
-const knownEntities = new WeakMap<Lead, Finding['entities']>();
-
 function findingOf(leads: LeadGroup, file: Casefile, playbook: Playbook): Finding {
   const [lead] = leads;
   const records = lead.record_refs.map((ref) => file.records.get(ref)!);
-  if (!knownEntities.has(lead)) knownEntities.set(lead, entitiesOf(lead.logsource, records, file, playbook));
   const first = records[0]!;
   const session = sessionOf(file.actOf.get(first.record_ref));
   const acts = actsOf(lead, file);
@@ -104,7 +100,7 @@ function findingOf(leads: LeadGroup, file: Casefile, playbook: Playbook): Findin
     host: lead.host,
     techniques: [...new Set(taggers.flatMap((any) => any.techniques))],
     tactics: [...new Set(taggers.flatMap((any) => any.tactics.flatMap((tactic) => orderedTactics([tactic]))))],
-    entities: knownEntities.get(lead)!,
+    entities: entitiesOf(lead.logsource, records, file, playbook),
     first_seen: lead.first_seen,
     last_seen: lead.last_seen,
     count: lead.count,
@@ -132,12 +128,23 @@ function findingOf(leads: LeadGroup, file: Casefile, playbook: Playbook): Findin
   };
 }
 
+/** By the leading lead. A lead's records never change, so a draft holds until its other leads or its notes do. */
+const drafted = new WeakMap<Lead, { leads: LeadGroup; notes: number; draft: Draft }>();
+
+function draftOf(leads: LeadGroup, file: Casefile, playbook: Playbook): Draft {
+  const last = drafted.get(leads[0]);
+  const isAlike = last?.leads.length === leads.length && leads.every((lead, at) => lead === last.leads[at]);
+  const leadKeys = isAlike ? last.draft.leadKeys : leads.map(leadKey);
+  const notes = leadKeys.reduce((sum, key) => sum + (file.notes.get(key)?.length ?? 0), 0);
+  if (isAlike && last.notes === notes) return last.draft;
+  const draft = { finding: findingOf(leads, file, playbook), leadKeys };
+  drafted.set(leads[0], { leads, notes, draft });
+  return draft;
+}
+
 /** The findings that the casefile supports, most severe first and then in time order. */
 export function draftFindings(file: Casefile, playbook: Playbook): Draft[] {
-  const drafts = foldLeads(file).map((leads) => ({
-    finding: findingOf(leads, file, playbook),
-    leadKeys: leads.map(leadKey),
-  }));
+  const drafts = foldLeads(file).map((leads) => draftOf(leads, file, playbook));
   return sortedBy(
     drafts,
     ({ finding }) => -levelRank(finding.severity),

@@ -26,11 +26,12 @@ export function bearsOn({ techniques, tactics, defining }: Signal, finding: Find
 /** A signal counts once, at the strength of its best finding, so repeats add nothing. */
 function scoreOf(template: Template, playbook: Playbook, findings: Finding[], open: Contradiction[]): number {
   const strengths = template.signals.map((signal) => {
-    const ofFindings = findings
-      .filter((finding) => bearsOn(signal, finding))
-      .map((finding) => playbook.severity_weights[finding.severity] * finding.confidence);
-    const ofContradictions = open.some(({ kind }) => signal.contradictions.includes(kind)) ? 1 : 0;
-    return { signal, strength: Math.max(ofContradictions, ...ofFindings) };
+    let strength = open.some(({ kind }) => signal.contradictions.includes(kind)) ? 1 : 0;
+    for (const finding of findings) {
+      const own = playbook.severity_weights[finding.severity] * finding.confidence;
+      if (own > strength && bearsOn(signal, finding)) strength = own;
+    }
+    return { signal, strength };
   });
   const defining = strengths.filter(({ signal }) => signal.defining);
   if (defining.length > 0 && defining.every(({ strength }) => strength === 0)) return template.prior;
@@ -64,11 +65,10 @@ export function assess(
   contradictions: Contradiction[],
   story?: Story,
 ): Assessment {
-  const open = contradictions.filter(
-    ({ status, host }) => status === 'UNRESOLVED' && (story?.hosts.includes(host) ?? true),
-  );
+  const [ownHosts, ownFindings] = [story && new Set(story.hosts), story && new Set(story.finding_ids)];
+  const open = contradictions.filter(({ status, host }) => status === 'UNRESOLVED' && (ownHosts?.has(host) ?? true));
   const weighty = findings.filter(
-    ({ id, severity }) => playbook.severity_weights[severity] > 0 && (story?.finding_ids.includes(id) ?? true),
+    ({ id, severity }) => playbook.severity_weights[severity] > 0 && (ownFindings?.has(id) ?? true),
   );
   const eligible = playbook.hypotheses.filter((template) => isEligible(template, story));
   const scored = (eligible.length > 0 ? eligible : playbook.hypotheses).map((template, at) => ({

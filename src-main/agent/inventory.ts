@@ -1,6 +1,7 @@
 import type { ArtifactKindName } from '../artifacts/catalogue';
 import type { Platform } from '../artifacts/coverage';
 import { platformOf } from '../artifacts/platforms';
+import { groupBy } from '../system/order';
 import { getCoverage } from '../tools/case/get-coverage';
 import { listEvidence } from '../tools/case/list-evidence';
 import { listHosts } from '../tools/case/list-hosts';
@@ -24,6 +25,27 @@ export async function takeInventory(run: Run): Promise<Inventory> {
     coverage: await run.all(getCoverage),
     soundness: await run.all(assessCoverage),
   };
+}
+
+const divided = new WeakMap<Inventory, (host: string) => Inventory>();
+
+function byHost({ sources, hosts, coverage, soundness }: Inventory): (host: string) => Inventory {
+  const rowsOf = <Row extends { host: string | null }>(rows: Row[]): Map<string | null, Row[]> =>
+    groupBy(rows, ({ host }) => host);
+  const files = rowsOf(sources.flatMap((source) => source.hosts.map((host) => ({ host, source }))));
+  const [profiles, covered, sound] = [rowsOf(hosts), rowsOf(coverage), rowsOf(soundness)];
+  return (host) => ({
+    sources: files.get(host)?.map(({ source }) => source) ?? [],
+    hosts: profiles.get(host) ?? [],
+    coverage: covered.get(host) ?? [],
+    soundness: sound.get(host) ?? [],
+  });
+}
+
+/** One host's rows. Searching all rows for each host and finding would cost the square of a fleet's size. */
+export function inventoryOf(host: string, inventory: Inventory): Inventory {
+  if (!divided.has(inventory)) divided.set(inventory, byHost(inventory));
+  return divided.get(inventory)!(host);
 }
 
 export function platformOfHost(host: string | null, coverage: Inventory['coverage']): Platform {

@@ -11,7 +11,7 @@ import { standInFinding } from './incidents/examiners-seeds';
 import { allSteps, type Incident, restsOnExaminer, type Story } from './incidents/schema';
 import { type Account, hostsEntered, spanOf } from './incidents/story';
 import type { Inventory } from './inventory';
-import type { Panel } from './panel/convene';
+import type { Group, Panel } from './panel/convene';
 import type { Playbook } from './playbook';
 import type { Finding, Result } from './results';
 import type { Run } from './run';
@@ -42,8 +42,8 @@ export interface Judgement {
 }
 
 /** Logs each panel, and restates them in the case as one file for each analyst and one for convergence. */
-export function recordPanels(run: Run, panels: Result<'panel'>[]): void {
-  for (const panel of panels) run.record('panel', panel);
+export async function recordPanels(run: Run, panels: Result<'panel'>[]): Promise<void> {
+  await run.recordAll('panel', panels);
   const write = (name: string, lines: object[]): void =>
     run.write(`${CASE_FOLDERS.panel}/${name}.jsonl`, jsonLines(lines));
   const artifacts = panels.flatMap(({ finding_id, artifacts }) =>
@@ -67,18 +67,22 @@ function weakestLinks(story: Story): Fact[] {
   return inferred.length > 0 ? [{ kind: 'inferred_link', role: 'skeptic', value: `${inferred.length}`, text }] : [];
 }
 
-async function judgeAccount({ story, findings, is_seeded }: Account, { panel, playbook }: Case): Promise<Incident> {
+function groupOf({ story, findings }: Account): Group {
   const shown = allSteps(story)
     .filter(({ got_in }) => got_in)
     .slice(0, STEPS_SHOWN);
-  const result = await panel.onGroup(
-    findings.length > 0 ? findings : [standInFinding(story)],
-    shown.map(({ record_refs }) => record_refs[0]!),
-    weakestLinks(story),
-  );
+  return {
+    findings: findings.length > 0 ? findings : [standInFinding(story)],
+    refs: shown.map(({ record_refs }) => record_refs[0]!),
+    facts: weakestLinks(story),
+  };
+}
+
+function incidentOf({ story, findings, is_seeded }: Account, result: PanelResult, playbook: Playbook): Incident {
   const [steps, hosts] = [allSteps(story), hostsEntered(story)];
   const judged = { ...story, findings, is_seeded, rests_on_examiner: restsOnExaminer(steps), panel: result };
-  const byExaminer = hosts.filter((name) => restsOnExaminer(steps.filter(({ host }) => host === name)));
+  const stepsOn = groupBy(steps, ({ host }) => host);
+  const byExaminer = hosts.filter((name) => restsOnExaminer(stepsOn.get(name) ?? []));
   return { ...story, panel: result, verdict: judgeIncident(judged, hosts, playbook.panel, byExaminer) };
 }
 
@@ -91,47 +95,56 @@ function incidentFact({ id, verdict: { label } }: Incident): Fact {
 export async function judge(known: Case): Promise<Judgement> {
   const { run, playbook, panel, inventory, findings, accounts } = known;
   const panels = new Map<string, PanelResult>();
-  const judged: (Account & { incident: Incident })[] = [];
-  for (const account of accounts) {
-    const incident = await judgeAccount(account, known);
-    judged.push({ ...account, incident });
-    if (incident.verdict.label === 'BENIGN') continue;
-    for (const [id, result] of await panel.onSteps(account.findings, incidentFact(incident)))
-      if (!panels.has(id)) panels.set(id, result);
+  const results = await panel.onGroups(accounts.map(groupOf));
+  const judged = accounts.map((account, at) => ({ ...account, incident: incidentOf(account, results[at]!, playbook) }));
+  // A finding of two incidents is judged as a step of the first.
+  const stepOf = new Map<Finding, Fact>();
+  for (const { incident, findings: own } of judged.filter(({ incident }) => incident.verdict.label !== 'BENIGN')) {
+    for (const finding of own) if (!stepOf.has(finding)) stepOf.set(finding, incidentFact(incident));
   }
+  for (const [id, result] of await panel.onSteps(stepOf)) panels.set(id, result);
   for (const [id, result] of await panel.onFindings(findings.filter((finding) => !panels.has(finding.id))))
     panels.set(id, result);
-  recordPanels(
+  await recordPanels(
     run,
     findings.map(({ id }) => ({ finding_id: id, ...panels.get(id)! })),
   );
 
   const ranked = sortedBy(judged, ({ incident }) => WORST_FIRST.indexOf(incident.verdict.label));
   const incidents = ranked.map(({ incident }) => incident);
-  for (const incident of incidents) run.record('incident', incident);
+  await run.recordAll('incident', incidents);
   const movements = ranked.flatMap((account) => (account.incident.verdict.label === 'BENIGN' ? [] : account.movements));
-  for (const movement of sortedBy(movements, ({ first_seen }) => first_seen)) run.record('movement', movement);
+  await run.recordAll(
+    'movement',
+    sortedBy(movements, ({ first_seen }) => first_seen),
+  );
 
   const byHost = groupBy(findings, ({ host }) => host);
+  const placed = ranked.map((account) => ({
+    ...account,
+    stepsOn: groupBy(allSteps(account.incident), ({ host }) => host),
+  }));
   function verdictOn(name: string): Verdict {
-    const here: JudgedHost['incidents'] = ranked.flatMap(({ incident, findings: own, is_seeded, movements: hops }) => {
-      const steps = allSteps(incident).filter(({ host }) => host === name);
-      // A host that the intruder came from is involved, even if its own logs show nothing.
-      const departures = hops
-        .filter(({ from_host }) => from_host === name)
-        .map(({ first_seen }) => ({ datetime: first_seen, until: null }));
-      if (steps.length + departures.length === 0) return [];
-      const span = spanOf(steps.length > 0 ? steps : departures);
-      return {
-        ...incident,
-        ...span,
-        is_seeded,
-        rests_on_examiner: restsOnExaminer(steps),
-        findings: own,
-        steps: steps.length,
-        got_in: steps.some(({ got_in }) => got_in),
-      };
-    });
+    const here: JudgedHost['incidents'] = placed.flatMap(
+      ({ incident, findings: own, is_seeded, movements: hops, stepsOn }) => {
+        const steps = stepsOn.get(name) ?? [];
+        // A host that the intruder came from is involved, even if its own logs show nothing.
+        const departures = hops
+          .filter(({ from_host }) => from_host === name)
+          .map(({ first_seen }) => ({ datetime: first_seen, until: null }));
+        if (steps.length + departures.length === 0) return [];
+        const span = spanOf(steps.length > 0 ? steps : departures);
+        return {
+          ...incident,
+          ...span,
+          is_seeded,
+          rests_on_examiner: restsOnExaminer(steps),
+          findings: own,
+          steps: steps.length,
+          got_in: steps.some(({ got_in }) => got_in),
+        };
+      },
+    );
     const own = (byHost.get(name) ?? []).map((finding) => ({ ...finding, panel: panels.get(finding.id)! }));
     return judgeHost(
       { name, findings: own, incidents: here, coverage: coverageOf(name, inventory, playbook) },

@@ -7,7 +7,7 @@ import { absorb } from './absorb';
 import { emptyCasefile, fetchRecords, inCalls, learnAct, substantiate } from './casefile';
 import { raiseContradictions, withProof } from './contradictions';
 import { applyExceptions } from './exceptions';
-import { draftFindings } from './findings';
+import { type Draft, draftFindings } from './findings';
 import { cutShort, gapsOf, linksLeft } from './gaps';
 import { seededActs } from './incidents/examiners-seeds';
 import { createPursuit } from './incidents/pursuit';
@@ -23,13 +23,13 @@ import type { Playbook } from './playbook';
 import type { CaseSoFar, Policy, Standing } from './policy';
 import { programGaps } from './program-gaps';
 import { reasoner } from './reasoning';
-import { type Contradiction, type Finding } from './results';
+import { type Contradiction, type Finding, type RunOptions } from './results';
 import type { Run } from './run';
 
 /** A pivot looks at one page. A phase's call reads them all. */
 const PIVOT_ROWS = 50;
 /** Between rounds of links, a story of so many acts is drafted again only once it has grown by this factor. */
-const LONG_STORY = { acts: 500, growth: 1.5 };
+const LONG_STORY = { acts: 300, growth: 2 };
 
 export interface LoopRequest {
   run: Run;
@@ -37,9 +37,10 @@ export interface LoopRequest {
   /** The run's pinned inputs by role, as text. */
   inputs: Readonly<Record<string, string>>;
   policy: Policy;
-  maxIterations: number;
+  budget: Pick<RunOptions, 'max_iterations' | 'iterations_per_host'>;
   signal?: AbortSignal;
-  onIteration?: (iteration: number, tool: string) => void;
+  /** `expected` is about how many iterations the run will take. */
+  onIteration?: (iteration: number, expected: number, tool: string) => void;
 }
 
 async function play(run: Run, { step, args, depth }: Move): Promise<Parameters<typeof absorb>[3]> {
@@ -58,6 +59,7 @@ async function play(run: Run, { step, args, depth }: Move): Promise<Parameters<t
 }
 
 function newsOf(before: readonly Finding[], after: readonly Finding[]): string {
+  if (before === after) return 'added no finding';
   const known = new Set(before.map(({ id }) => id));
   const added = [...new Set(after.filter(({ id }) => !known.has(id)).map(({ title }) => `"${title}"`))];
   return added.length > 0 ? `found ${someOf(added, 2)}` : 'added no finding';
@@ -68,25 +70,30 @@ function newsOf(before: readonly Finding[], after: readonly Finding[]): string {
  * found, and the pivots add context. Then the panel judges the incidents, and the findings outside them.
  */
 export async function runLoop(request: LoopRequest): Promise<void> {
-  const { run, playbook, inputs, policy, maxIterations, signal, onIteration } = request;
+  const { run, playbook, inputs, policy, budget, signal, onIteration } = request;
   const inventory = await takeInventory(run);
   await run.all(listClockJumps);
   const exceptions = inputs.exceptions === undefined ? [] : await run.all(listExceptions);
   const gaps = [...gapsOf(inventory, playbook), ...programGaps(inventory, inputs)];
   const file = emptyCasefile();
   const panel = convene(run, file, inventory, playbook, inputs.analysts!);
-  const revise = reasoner(run, playbook, gaps);
-  const standing: Standing = { iteration: 0, confidence: 0, unresolved: 0 };
+  const { revise, writeProgress } = reasoner(run, playbook, gaps);
+  const cap = budget.max_iterations + (budget.iterations_per_host ?? 0) * Math.max(0, inventory.hosts.length - 1);
+  const standing: Standing = { iteration: 0, confidence: 0, unresolved: 0, cap };
   let findings: Finding[] = [];
+  /** Those of them that no exception covers. */
+  let open: Finding[] = [];
+  let draftedFrom: string | undefined;
+  const offered = new WeakSet<Draft>();
   let accounts: Account[] = [];
   let actsTold = 0;
-  const open = (): Finding[] => findings.filter(({ exception }) => !exception);
   const allContradictions = (): Contradiction[] => [...file.contradictions.values()];
 
   function begin(tool: string): void {
     signal?.throwIfAborted();
     standing.iteration++;
-    onIteration?.(standing.iteration, tool);
+    const known = standing.iteration + policy.ending(standing).pivots_not_run;
+    onIteration?.(standing.iteration, Math.max(budget.max_iterations, Math.min(cap, known)), tool);
   }
 
   function weigh(step: string, reason: string, raised?: Contradiction[]): void {
@@ -97,25 +104,33 @@ export async function runLoop(request: LoopRequest): Promise<void> {
       iteration,
       step,
       reason,
-      findings: open(),
+      findings: open,
       contradictions,
       story: accounts[0]?.story,
       raised,
     });
   }
 
-  async function reconsider(step: string, tool: string, raised?: Contradiction[]): Promise<void> {
-    await substantiate(run, file);
-    await applyExceptions(run, file, exceptions);
-    const [before, drafts] = [open(), draftFindings(file, playbook)];
+  function redraft(): Draft[] {
+    const drafts = draftFindings(file, playbook);
     findings = drafts.map(({ finding }) => finding);
-    policy.offer(
-      movesFromFindings(
-        playbook,
-        drafts.filter(({ finding }) => !finding.exception),
-      ),
-    );
-    weigh(step, `${tool} ${newsOf(before, open())}.`, raised);
+    open = findings.filter(({ exception }) => !exception);
+    return drafts;
+  }
+
+  /** Most pivots add only notes, which wait for the last draft. */
+  async function reconsider(step: string, tool: string, raised?: Contradiction[]): Promise<void> {
+    const before = open;
+    const basis = (): string => `${file.changes} ${file.acts.size}`;
+    if (basis() !== draftedFrom) {
+      await substantiate(run, file);
+      await applyExceptions(run, file, exceptions);
+      const fresh = redraft().filter((draft) => !draft.finding.exception && !offered.has(draft));
+      for (const draft of fresh) offered.add(draft);
+      policy.offer(movesFromFindings(playbook, fresh));
+      draftedFrom = basis();
+    }
+    weigh(step, `${tool} ${newsOf(before, open)}.`, raised);
   }
 
   async function makeCalls(phasesOnly: boolean): Promise<void> {
@@ -138,7 +153,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
       (links.length > 0 && size >= actsTold * (size > LONG_STORY.acts ? LONG_STORY.growth : 1)) ||
       accounts.length === 0
     ) {
-      accounts = accountsOf(pursuit, open(), file);
+      accounts = accountsOf(pursuit, open, file, { isOutline: true });
       actsTold = size;
     }
     weigh(
@@ -153,12 +168,12 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   policy.offer(moves);
   if (raised.length > 0) await reconsider('correlate', 'find_contradictions', raised);
   await makeCalls(true);
-  await pursuit.pursue(open());
+  await pursuit.pursue(open);
   await makeCalls(false);
-  const isPursued = await pursuit.pursue(open());
+  const isPursued = await pursuit.pursue(open);
   // Links bring in the processes between findings, which shows that some are one command.
-  findings = draftFindings(file, playbook).map(({ finding }) => finding);
-  accounts = accountsOf(pursuit, open(), file);
+  redraft();
+  accounts = accountsOf(pursuit, open, file);
   const steps = accounts.flatMap(({ story }) => allSteps(story));
   await fetchRecords(
     run,
@@ -195,10 +210,10 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   };
   const added = (await policy.inquire?.(soFar)) ?? [];
   const contradictions = allContradictions().map((contradiction) => withProof(contradiction, file));
-  for (const contradiction of contradictions) run.record('contradiction', contradiction);
-  for (const finding of [...findings, ...added]) run.record('finding', finding);
+  await run.recordAll('contradiction', contradictions);
+  await run.recordAll('finding', [...findings, ...added]);
   const ending = policy.ending(standing);
-  if (ending.stopped === 'iteration_cap') gaps.push(cutShort(ending.pivots_not_run, maxIterations));
+  if (ending.stopped === 'iteration_cap') gaps.push(cutShort(ending.pivots_not_run, cap));
   if (!isPursued) gaps.unshift(linksLeft(policy.hasRoom(standing)));
 
   const judged = await judge({ run, playbook, panel, inventory, findings, accounts });
@@ -215,6 +230,7 @@ export async function runLoop(request: LoopRequest): Promise<void> {
       story: judged.incidents.find(({ verdict }) => verdict.label !== 'BENIGN'),
       final: true,
     });
+  writeProgress();
   const stopped = isPursued ? ending.stopped : 'iteration_cap';
   run.record('outcome', {
     iterations: standing.iteration,

@@ -114,7 +114,12 @@ const playbookShape = z.strictObject({
   extends: z.string().optional(),
   name: z.string(),
   description: z.string(),
-  stop: z.strictObject({ confidence: z.number().positive().max(1), max_iterations: z.int().positive() }),
+  stop: z.strictObject({
+    confidence: z.number().positive().max(1),
+    max_iterations: z.int().positive(),
+    /** Added to that for each host after the first. */
+    iterations_per_host: z.int().min(0).default(0),
+  }),
   findings: z.strictObject({
     min_severity: level,
     entities: z.partialRecord(z.enum(ENTITY_TYPES), z.array(z.string())),

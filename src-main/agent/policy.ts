@@ -16,6 +16,8 @@ export interface Standing {
   confidence: number;
   /** How many contradictions are `UNRESOLVED`. */
   unresolved: number;
+  /** The most iterations that this case is given. */
+  cap: number;
 }
 
 /** The case as it stands when the playbook has nothing more to ask. */
@@ -55,7 +57,7 @@ export interface Policy {
  * Confidence ends the pivots and the optional phases, but not while a contradiction is unresolved. The cap ends all
  * but the required phases.
  */
-export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs: Values): Policy {
+export function playbookPolicy(playbook: Playbook, inputs: Values): Policy {
   const planned = playbook.phases.flatMap(({ required, calls }) =>
     calls.flatMap((step) => {
       const args = bind(step.with, inputs);
@@ -71,8 +73,8 @@ export function playbookPolicy(playbook: Playbook, maxIterations: number, inputs
     confidence >= playbook.stop.confidence && unresolved === 0;
 
   // Room is kept for the required calls, so that a run passes its cap only when they alone exceed it.
-  const hasRoom = ({ iteration }: Standing): boolean =>
-    iteration + planned.filter(({ required }) => required).length < maxIterations;
+  const hasRoom = ({ iteration, cap }: Standing): boolean =>
+    iteration + planned.filter(({ required }) => required).length < cap;
 
   return {
     offer(moves) {

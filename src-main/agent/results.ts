@@ -167,6 +167,8 @@ export const runOptionsSchema = z.object({
   mode: z.enum(['deterministic', 'live']),
   live: liveOptionsSchema.optional(),
   max_iterations: z.int().positive(),
+  /** Added to that for each host after the first. Absent where the examiner set the cap, or the playbook adds none. */
+  iterations_per_host: z.int().positive().optional(),
   timezone: z.string().nullable(),
   year: z.int().optional(),
   codepage: z.string().optional(),

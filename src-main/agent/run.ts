@@ -1,3 +1,4 @@
+import type { NewEntry } from '../custody/audit-log';
 import type { CaseFolder } from '../custody/case-folder';
 import type { Registry } from '../tools/registry';
 import { MAX_LIMIT, type Tool, type ToolResult } from '../tools/tool';
@@ -5,6 +6,9 @@ import { type Result, RESULT_SCHEMAS, type ResultType } from './results';
 import { checkProof, refsIn } from './serializer';
 
 const CALLER = { kind: 'investigation', name: 'agent' } as const;
+
+/** Results are logged this many at a time, each batch with one wait for the disk. */
+const RESULTS_AT_ONCE = 64;
 
 /** Who the log says made a call. */
 type Asker = 'agent' | 'model' | 'benign' | 'malicious' | 'skeptic';
@@ -21,12 +25,17 @@ export interface Run {
   check(claim: { id: string; audit_ids: readonly string[]; record_refs: readonly string[] }): void;
   /** Logs a result and returns its audit id. A finding or contradiction without proof is refused. */
   record<T extends ResultType>(type: T, result: Result<T>): string;
+  /** The same for any number, in their order. */
+  recordAll<T extends ResultType>(type: T, results: readonly Result<T>[]): Promise<void>;
   /** Writes a file of the case that restates logged results, such as `progress.jsonl`. */
   write(path: string, content: string): void;
 }
 
 /** `registry` is absent when the subject is an incident text, which has no store. */
-export function createRun(folder: Pick<CaseFolder, 'log' | 'putOutput' | 'write'>, registry?: Registry): Run {
+export function createRun(
+  folder: Pick<CaseFolder, 'log' | 'putOutput' | 'putOutputs' | 'write'>,
+  registry?: Registry,
+): Run {
   const returned = new Map<string, ReadonlySet<string>>();
 
   async function call(tool: string, args: object, name: string = CALLER.name): Promise<ToolResult> {
@@ -35,6 +44,18 @@ export function createRun(folder: Pick<CaseFolder, 'log' | 'putOutput' | 'write'
     returned.set(result.audit_id, new Set(refsIn(result.rows)));
     return result;
   }
+
+  function checked(type: ResultType, result: unknown): object {
+    const sound = RESULT_SCHEMAS[type].parse(result);
+    if ('audit_ids' in sound) checkProof(sound, returned);
+    return sound;
+  }
+  const entryOf = (type: ResultType, output: string): NewEntry => ({
+    kind: CALLER.kind,
+    caller: CALLER.name,
+    type,
+    body: { output },
+  });
 
   return {
     call,
@@ -54,11 +75,12 @@ export function createRun(folder: Pick<CaseFolder, 'log' | 'putOutput' | 'write'
       } while (cursor !== undefined);
       return rows;
     },
-    record(type, result) {
-      const checked = RESULT_SCHEMAS[type].parse(result);
-      if ('audit_ids' in checked) checkProof(checked, returned);
-      const body = { output: folder.putOutput(checked) };
-      return folder.log.append({ kind: CALLER.kind, caller: CALLER.name, type, body }).id;
+    record: (type, result) => folder.log.append(entryOf(type, folder.putOutput(checked(type, result)))).id,
+    async recordAll(type, results) {
+      for (let at = 0; at < results.length; at += RESULTS_AT_ONCE) {
+        const batch = results.slice(at, at + RESULTS_AT_ONCE).map((result) => checked(type, result));
+        folder.log.appendAll((await folder.putOutputs(batch)).map((output) => entryOf(type, output)));
+      }
     },
   };
 }

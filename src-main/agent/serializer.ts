@@ -6,12 +6,15 @@ export class UnprovenClaim extends Error {
 const EVIDENCE_KEYS = new Set(['fields', 'values']);
 
 /** Every record that a value cites: whatever stands under a key that ends in `record_ref` or `record_refs`. */
-export function refsIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]: [string, unknown]) => {
-    if (/record_refs?$/.test(key)) return [inner].flat().filter((ref) => typeof ref === 'string');
-    return EVIDENCE_KEYS.has(key) ? [] : refsIn(inner);
-  });
+export function refsIn(value: unknown, refs: string[] = []): string[] {
+  if (typeof value !== 'object' || value === null) return refs;
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
+    if (key.endsWith('record_ref') || key.endsWith('record_refs')) {
+      for (const ref of Array.isArray(inner) ? inner : [inner]) if (typeof ref === 'string') refs.push(ref);
+    } else if (!EVIDENCE_KEYS.has(key)) refsIn(inner, refs);
+  }
+  return refs;
 }
 
 /**

@@ -20,14 +20,13 @@ export function spoken(value: unknown): string {
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (typeof value !== 'string') return '';
   if (ISO_TIME.test(value)) return spokenTime(value);
-  const characters = [
-    ...value
-      .slice(0, MAX_QUOTED_CHARACTERS * 8)
-      .replace(/\s+/g, ' ')
-      .trim(),
-  ];
-  const cut = characters.length > MAX_QUOTED_CHARACTERS || value.length > MAX_QUOTED_CHARACTERS * 8;
-  return characters.slice(0, MAX_QUOTED_CHARACTERS).join('') + (cut ? '…' : '');
+  const line = value
+    .slice(0, MAX_QUOTED_CHARACTERS * 8)
+    .replace(/\s+/g, ' ')
+    .trim();
+  const characters = line.length > MAX_QUOTED_CHARACTERS ? [...line] : undefined;
+  const cut = (characters?.length ?? 0) > MAX_QUOTED_CHARACTERS || value.length > MAX_QUOTED_CHARACTERS * 8;
+  return (characters?.slice(0, MAX_QUOTED_CHARACTERS).join('') ?? line) + (cut ? '…' : '');
 }
 
 /** Fills `{name}` and `{name|words to use without it}`. Values are never read as templates themselves. */

@@ -1,8 +1,8 @@
 /** An act as links, baselines and the story see it. */
 import { z } from 'zod';
 import { ACT_KINDS, BOUNDS, OUTCOMES } from '../acts/observation';
-import { textsOf, type Sql, sql } from '../store/sql';
-import type { StoreReader } from '../store/store';
+import { lookUp } from '../store/look-up';
+import { numbersOf, textsOf, type Sql, sql } from '../store/sql';
 
 const maybeText = z.string().nullable();
 const maybeNumber = z.number().nullable();
@@ -45,14 +45,22 @@ export const storedActRow = {
 };
 export type Act = z.output<z.ZodObject<typeof storedActRow>>;
 
+/** With what links go by, and no tool returns. */
+export type LoadedAct = Act & { row_id: number; by_pid: number | null; by_guid: string | null };
+
 /** Commands are cut here. The record has all of one. */
 const MOST_CHARACTERS = 2000;
 /** Each round of links asks about the acts that the round before found. */
-const MOST_REMEMBERED = 30_000;
+export const MOST_REMEMBERED = 30_000;
 
 /** The rows of `acts` with these ids, for a query. Only the column `id` is read for the others. */
-export function actsWithIds(ids: readonly string[]): Sql {
-  return sql`(FROM acts WHERE rowid IN (SELECT rowid FROM acts WHERE id IN ${textsOf(ids)}))`;
+function actsWithIds(ids: readonly string[]): Sql {
+  return sql`(SELECT *, rowid AS row_id FROM acts WHERE rowid IN (SELECT rowid FROM acts WHERE id IN ${textsOf(ids)}))`;
+}
+
+/** The rows of `acts` of some that are loaded, for a query. No others are read. */
+export function rowsOfActs(acts: readonly LoadedAct[]): Sql {
+  return sql`(FROM acts WHERE rowid IN ${numbersOf(acts.map(({ row_id }) => row_id))})`;
 }
 
 /** Adds `remote_host` to rows of `acts`. A client states its own name, so that counts only without an owned address. */
@@ -65,29 +73,16 @@ export function withRemoteHost(rows: Sql): Sql {
 }
 
 /** By id. An id that names no act is left out. */
-export async function loadActs(store: StoreReader, ids: Iterable<string>): Promise<Map<string, Act>> {
-  const known = await store.remember('acts', () => Promise.resolve(new Map<string, Act>()));
-  const all = [...new Set(ids)];
-  const acts = new Map(all.flatMap((id) => (known.has(id) ? [[id, known.get(id)!] as const] : [])));
-  const loaded = await readActs(
-    store,
-    all.filter((id) => !acts.has(id)),
-  );
-  if (known.size + loaded.length > MOST_REMEMBERED) known.clear();
-  for (const act of loaded) for (const map of [acts, known]) map.set(act.id, act);
-  return new Map(all.flatMap((id) => (acts.has(id) ? [[id, acts.get(id)!] as const] : [])));
-}
-
-async function readActs(store: StoreReader, wanted: readonly string[]): Promise<Act[]> {
-  if (wanted.length === 0) return [];
-  return store.rows<Act>(sql`
+export const loadActs = lookUp('acts', MOST_REMEMBERED, async (store, wanted) => {
+  const acts = await store.rows<LoadedAct>(sql`
     SELECT id, host, kind, action, iso(ticks) AS datetime, iso(until) AS until, bound, outcome, actor AS account, logon_id,
       session, process, by_image, left(by_command, ${MOST_CHARACTERS}) AS by_command, path, left(other_path, ${MOST_CHARACTERS}) AS other_path,
       left(act.command, ${MOST_CHARACTERS}) AS command, hashes, name, target, target_sid, type, code, remote_address,
       remote_port, remote_name, remote_host, bytes_out, bytes_in, effects.command AS caused_by, artifact, recovered,
-      list_prepend(ref, other_refs) AS record_refs
+      list_prepend(ref, other_refs) AS record_refs, row_id, by_pid, by_guid
     FROM ${withRemoteHost(actsWithIds(wanted))} AS act LEFT JOIN effects ON effect = id`);
-}
+  return new Map(acts.map((act) => [act.id, act]));
+});
 
 /** Each record's act. A witness that does not lead names the act that it was merged into. */
 export function actIdsOf(refs: Sql): Sql {
@@ -95,6 +90,13 @@ export function actIdsOf(refs: Sql): Sql {
     SELECT asked.ref, coalesce(second.id, asked.ref) AS id FROM ${refs} AS asked(ref)
     LEFT JOIN (SELECT id, unnest(other_refs) AS ref FROM acts WHERE other_refs IS NOT NULL) AS second USING (ref))`;
 }
+
+/** By ref, the ids that a record's acts have, if it witnesses any. */
+export const actIdsOfRecords = lookUp('acts of records', MOST_REMEMBERED, async (store, refs) => {
+  const rows = await store.rows<{ ref: string; ids: string[] }>(sql`
+    SELECT ref, list(id) AS ids FROM ${actIdsOf(textsOf(refs))} GROUP BY ref`);
+  return new Map(rows.map(({ ref, ids }) => [ref, ids]));
+});
 
 export const REMOTE_LOGONS = ['network', 'remote_desktop', 'remote_shell'];
 /** Sessions with a person at a keyboard, here or elsewhere. */

@@ -41,3 +41,9 @@ export function withDetails(acts: Sql, among: Sql, details: Record<string, Sql>)
         JOIN records USING (ref)
       WHERE ${among} GROUP BY id) USING (id))`;
 }
+
+/** For the address of a machine, as acts spell it. A name is not public. */
+export function isPublicAddress(address: Sql): Sql {
+  const isPrivate = String.raw`^(10\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.|f[cd]..:|fe[89ab].:)`;
+  return sql`(regexp_matches(${address}, '^[0-9.]+$|^[0-9a-f]+:') AND NOT regexp_matches(${address}, ${isPrivate}))`;
+}

@@ -6,6 +6,14 @@ import { IS_PROCESS_EVENT, isEvent, KERNEL } from './events';
 /** For `someHostHas`. Shimcache and Amcache show presence only. */
 export const MAY_SHOW_RUN = sql`(artifact IN ('prefetch', 'bam', 'userassist') OR ${IS_PROCESS_EVENT})`;
 
+/** Whether the case has a record of one of these kinds. */
+export async function caseHas(store: StoreReader, artifacts: readonly string[]): Promise<boolean> {
+  const held = await store.remember('artifacts', () =>
+    store.rows<{ artifact: string }>(sql`SELECT DISTINCT artifact FROM presence`),
+  );
+  return held.some(({ artifact }) => artifacts.includes(artifact));
+}
+
 /** Whether one host has all of these. Each is a condition on `presence`, so this costs no scan of the records. */
 export async function someHostHas(store: StoreReader, ...kinds: Sql[]): Promise<boolean> {
   const query = sql`

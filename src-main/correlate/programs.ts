@@ -77,6 +77,14 @@ export function hasStockName(path: string): boolean {
   return roleOf(fileName(path)) !== null;
 }
 
+/** The public tools of remote execution, and the services that they copy to the other end. */
+const ADMINISTRATORS_TOOL = /^(psexec(64)?|psexesvc|paexec(-.+)?|remcom(svc)?|winexesvc)\.exe$/;
+
+/** Administrators and intruders run the very same file, so neither its name nor its hash says who did. */
+export function isAdministratorsTool(path: string): boolean {
+  return ADMINISTRATORS_TOOL.test(fileName(path));
+}
+
 /** A program that counts as an application only for where it lies. An intruder can put one there too. */
 export function isUnknownSoftware(path: string | null): path is string {
   return isSoftware(path) && !hasStockName(path!);

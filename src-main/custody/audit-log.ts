@@ -10,6 +10,8 @@ export interface AuditLog {
   readonly entries: readonly Entry[];
   /** Returns once the entry is on disk, and throws if it is not. */
   append(entry: NewEntry): Entry;
+  /** The same for several results of a run, with one wait for the disk. */
+  appendAll(entries: readonly NewEntry[]): void;
 }
 
 /** Opens a chain for appending. The caller holds the case's lock. */
@@ -47,8 +49,8 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     }
   }
 
-  function append({ kind, type, caller, body, run }: NewEntry, put = write): Entry {
-    const head = headOf(entries);
+  /** The line of an entry that follows `head`. */
+  function lineOf({ kind, type, caller, body, run }: NewEntry, head: Pick<Entry, 'seq' | 'hash'>): string {
     const seq = head.seq + 1;
     // The agent's ids come from content alone, so that a replay, or a later run, arrives at the same ones.
     const id = contentId('A', kind === 'investigation' ? [type, body] : [type, body, seq]);
@@ -56,20 +58,29 @@ export function openAuditLog(path: string, now: () => Date = () => new Date()): 
     // While a later run is under way, or after it failed, people still work on the one before.
     const current = kind === 'investigation' ? runs.begun : (runs.finished ?? runs.begun);
     const unsealed = { seq, prev: head.hash, time, kind, run: run ?? current, type, id, caller, body };
-    const line = canonicalJson({ ...unsealed, hash: hashOf(unsealed) });
-    put(`${line}\n`);
-    size += Buffer.byteLength(line) + 1;
-    const entry = JSON.parse(line) as Entry;
-    entries.push(entry);
-    follow(entry);
-    return entry;
+    return canonicalJson({ ...unsealed, hash: hashOf(unsealed) });
+  }
+
+  function appendAll(added: readonly NewEntry[], put = write): Entry[] {
+    const sealed: Entry[] = [];
+    let text = '';
+    for (const entry of added) {
+      const line = lineOf(entry, sealed.at(-1) ?? headOf(entries));
+      sealed.push(JSON.parse(line) as Entry);
+      text += `${line}\n`;
+    }
+    put(text);
+    size += Buffer.byteLength(text);
+    entries.push(...sealed);
+    sealed.forEach(follow);
+    return sealed;
   }
 
   if (torn !== undefined) {
     // In one step: if this write were torn too, the ended line would stand unexplained and break the chain.
     const endLine = (text: string): void => writeWhole(path, Buffer.concat([found, Buffer.from(`\n${text}`)]));
     size++;
-    append({ kind: 'examiner', type: TORN_LINE, caller: 'probative', body: { sha256: sha256(torn) } }, endLine);
+    appendAll([{ kind: 'examiner', type: TORN_LINE, caller: 'probative', body: { sha256: sha256(torn) } }], endLine);
   }
-  return { entries, append: (entry) => append(entry) };
+  return { entries, append: (entry) => appendAll([entry])[0]!, appendAll: (added) => void appendAll(added) };
 }

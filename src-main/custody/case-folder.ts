@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { dirname, join, resolve } from 'node:path';
 import { CASE_CREATED, RUN_FINISHED } from './chain';
 import { type AuditLog, openAuditLog } from './audit-log';
+import { allFinished } from '../system/concurrency';
 import { canonicalJson, indentedJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
-import { partialsIn, placeWhole, removeAbandoned, writeWhole } from '../system/files';
+import { partialsIn, placeWhole, placeWholeAsync, removeAbandoned, writeWhole } from '../system/files';
 import { makeFolder, syncFolder } from '../system/sync';
 import {
   CASE_FILES,
@@ -28,6 +29,8 @@ export interface CaseFolder extends CaseReader {
   write(path: string, content: string | Uint8Array): void;
   /** Stores a JSON value under its digest, and returns the digest. */
   putOutput(value: unknown): string;
+  /** The same for several, which are written side by side. */
+  putOutputs(values: readonly unknown[]): Promise<string[]>;
   putInput(name: string, content: string): PinnedInput;
   close(): void;
 }
@@ -97,6 +100,10 @@ export function openCaseFolder(path: string): CaseFolder {
           if (entry.kind !== 'investigation' || entry.type === RUN_FINISHED) syncStored();
           return log.append(entry);
         },
+        appendAll(entries) {
+          requireOpen();
+          log.appendAll(entries);
+        },
       },
       write: (name, content) => write(name, content),
       close,
@@ -105,6 +112,16 @@ export function openCaseFolder(path: string): CaseFolder {
         const digest = sha256(content);
         writeOnce(outputPath(digest), content);
         return digest;
+      },
+      async putOutputs(values) {
+        requireOpen();
+        makeFolder(join(location, outputs));
+        unsynced.add(join(location, outputs));
+        const contents = values.map(canonicalJson);
+        const digests = contents.map(sha256);
+        const files = new Map(digests.map((digest, at) => [join(location, outputPath(digest)), contents[at]!]));
+        await allFinished([...files].flatMap(([file, text]) => (existsSync(file) ? [] : placeWholeAsync(file, text))));
+        return digests;
       },
       putInput(name, content) {
         // Encoded once: a rule pack runs to megabytes, and this is the main thread.

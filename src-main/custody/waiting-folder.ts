@@ -22,7 +22,7 @@ export function forNextRun(folder: CaseFolder): CaseFolder {
       writeWhole(join(place, path), content);
     },
     log: {
-      entries: folder.log.entries,
+      ...folder.log,
       append(entry) {
         const logged = folder.log.append(entry);
         if (logged.type === RUN_FINISHED) {

@@ -92,6 +92,17 @@ export function documentsOf(material: Material): Document[] {
   ];
 }
 
+/** The text of one of `documentsOf`, without listing the others. */
+export function documentText(material: Material, { record_ref, field }: Omit<Document, 'text'>): string | undefined {
+  if (material.kind === 'text') return record_ref === null && field === 'text' ? material.text : undefined;
+  if (record_ref === null) return material.facts.find((fact, index) => factField(fact, index) === field)?.text;
+  const record = material.records.find((one) => one.record_ref === record_ref);
+  const own = (texts: Record<string, string> = {}, name: string): string | undefined =>
+    Object.hasOwn(texts, name) ? texts[name] : undefined;
+  const ofAct = field.startsWith(ACT_FIELD) ? own(record?.act, field.slice(ACT_FIELD.length)) : undefined;
+  return ofAct ?? own(record?.fields, field);
+}
+
 const MAX_TEXT_LENGTH = 500_000;
 /** Control characters other than white space, and the mark of bytes that were not UTF-8. */
 const NOT_TEXT = /(?!\s)\p{Cc}|\ufffd/gu;

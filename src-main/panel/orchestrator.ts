@@ -7,16 +7,26 @@ import { materialFor, textMaterial, type Material } from './material';
 import type { PanelSettings } from './settings';
 import { validateSubmission } from './validation';
 
-function deepFrozen<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFrozen);
-  return Object.freeze(value);
+/** Of plain JSON. */
+function frozenCopy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = frozenCopy(copy[key]);
+  return Object.freeze(copy);
+}
+
+/** An analyst's part shares its records and facts with the whole, which is frozen already. */
+function frozenView(material: Material): Material {
+  if (material.kind !== 'text') Object.freeze(material.facts);
+  return Object.freeze(material);
 }
 
 async function consult(analyst: Analyst, whole: Material): Promise<Artifact> {
   const { role } = analyst;
   const material = materialFor(role, whole);
   try {
-    return validateSubmission(role, await analyst.analyse(deepFrozen(structuredClone(material))), material);
+    return validateSubmission(role, await analyst.analyse(frozenView(material)), material);
   } catch (error) {
     return { role, evidence: [], claims: [], rejections: [], abstention: null, failure: messageOf(error) };
   }
@@ -34,6 +44,7 @@ export async function runPanel(
     throw new Error('A panel needs two or more analysts, each with a role of its own.');
   }
   const seated = sortedBy(analysts, ({ role }) => role);
-  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, material)));
+  const whole = frozenCopy(material);
+  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, whole)));
   return { artifacts, convergence: rule(artifacts, settings) };
 }

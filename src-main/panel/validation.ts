@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { groupBy } from '../system/order';
 import { validated } from '../system/validate';
 import {
   abstentionSchema,
@@ -9,13 +8,16 @@ import {
   type EvidenceItem,
   type Rejection,
 } from './artifacts';
-import { documentsOf, type Material } from './material';
+import { documentText, type Material } from './material';
 
 const submissionSchema = z.object({
   evidence: z.array(z.unknown()),
   claims: z.array(z.unknown()),
   abstention: abstentionSchema.optional(),
 });
+
+/** Spans count code points. In a text without these, those are its code units. */
+const SURROGATE = /[\ud800-\udfff]/;
 
 type Fault = Pick<Rejection, 'reason' | 'detail'>;
 
@@ -25,16 +27,15 @@ function malformed({ issues: [issue] }: z.ZodError): Fault {
 
 /** Checks an item's quote against the document that it names. */
 function quoteChecker(material: Material): (item: EvidenceItem) => Fault | undefined {
-  const documents = groupBy(documentsOf(material), ({ record_ref }) => record_ref);
-  const codePoints = new Map<string, string[]>();
+  const codePoints = new Map<string, string | string[]>();
   return (item) => {
     const key = JSON.stringify([item.record_ref, item.field]);
-    const text = documents.get(item.record_ref)?.find(({ field }) => field === item.field)?.text;
+    const text = documentText(material, item);
     if (text === undefined) return { reason: 'UNKNOWN_DOCUMENT', detail: `The material has no ${key}.` };
-    const points = codePoints.get(key) ?? [...text];
+    const points = codePoints.get(key) ?? (SURROGATE.test(text) ? [...text] : text);
     codePoints.set(key, points);
     const { start, end } = item.span;
-    if (end <= points.length && points.slice(start, end).join('') === item.quote) return undefined;
+    if (end <= points.length && [points.slice(start, end)].flat().join('') === item.quote) return undefined;
     return { reason: 'QUOTE_NOT_AT_SPAN', detail: `The quote is not the text at ${start}–${end}.` };
   };
 }

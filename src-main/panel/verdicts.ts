@@ -155,7 +155,8 @@ export function judgeHost(
   const intrusion = standing.find((incident) => isMalicious(incident) && incident.got_in);
   if (intrusion) {
     const { code, kind } = groundsOf(intrusion, rules);
-    const own = significant.filter(({ id }) => intrusion.findings.some((finding) => finding.id === id));
+    const ids = new Set(intrusion.findings.map(({ id }) => id));
+    const own = significant.filter(({ id }) => ids.has(id));
     const led = own[0]
       ? `, led by "${own[0].title}"`
       : intrusion.findings[0]

@@ -128,7 +128,7 @@ export function textTableOf<Column extends string>(
 
 /** Rows of `records` by their `row_id`. Of all the ways to name rows, only this one has DuckDB read no others. */
 export function hasRowId(ids: readonly number[]): Sql {
-  return sql`row_id IN (SELECT ${unnested(ids, 'BIGINT')})`;
+  return sql`row_id IN ${numbersOf(ids)}`;
 }
 
 /** Rows of `records` by their `ref`. The ref of a copy names its original as well, since `records` has only that. */
@@ -140,6 +140,11 @@ export function isRecord(refs: readonly string[]): Sql {
 /** Rows of `recorded` by their `ref`, be they copies or originals. */
 export function hasRef(refs: readonly string[]): Sql {
   return sql`row_id IN (SELECT rowid FROM parsed WHERE ref IN (SELECT ${unnested(refs, 'VARCHAR')}))`;
+}
+
+/** Any number of whole numbers as one bound value, for `IN`. */
+export function numbersOf(numbers: readonly number[]): Sql {
+  return sql`(SELECT ${unnested(numbers, 'BIGINT')})`;
 }
 
 /** Any number of texts as one bound value, for `IN`. */

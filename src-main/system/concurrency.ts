@@ -8,6 +8,21 @@ export async function allFinished(work: readonly Promise<unknown>[]): Promise<vo
   await Promise.all(work);
 }
 
+/** Works on a few items at a time, and gives the results in the items' order. */
+export async function mapInLanes<T, R>(
+  items: readonly T[],
+  lanes: number,
+  work: (item: T) => Promise<R>,
+): Promise<R[]> {
+  const results: R[] = [];
+  const waiting = items.entries();
+  async function lane(): Promise<void> {
+    for (const [at, item] of waiting) results[at] = await work(item);
+  }
+  await allFinished(Array.from({ length: lanes }, lane));
+  return results;
+}
+
 let turnBegan = performance.now();
 
 /** For long work on the main thread, which also serves the window: lets the event loop run if its turn is due. */

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { codeOf, InputError } from './errors';
 import { syncFolder, writeSynced } from './sync';
@@ -44,6 +45,24 @@ export function placeWhole(path: string, content: string | Uint8Array): void {
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
+  }
+}
+
+/** The same off the main thread. Files that are written side by side share their waits for the disk. */
+export async function placeWholeAsync(path: string, content: string): Promise<void> {
+  const partial = partialPath(path);
+  try {
+    const file = await open(partial, 'w');
+    try {
+      await file.writeFile(content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true });
+    throw error;
   }
 }
 

@@ -54,18 +54,20 @@ export async function absenceFor(
   host: string | undefined,
 ): Promise<Pick<ToolResult, 'absent' | 'partly_read'>> {
   if (draws.length === 0) return { absent: [], partly_read: [] };
-  const asked = host && (await hostsNamed(store, host));
-  const relevant = (await holdingsOf(store)).filter(
-    (holding) => draws.includes(holding.artifact) && (!asked || asked.includes(holding.host)),
+  const index = await store.remember('holdings by kind', async () =>
+    groupBy(await holdingsOf(store), ({ artifact }) => artifact),
   );
+  const asked = host && (await hostsNamed(store, host));
+  const heldOf = (artifact: ArtifactKindName): Holding[] =>
+    index.get(artifact)?.filter((holding) => !asked || asked.includes(holding.host)) ?? [];
   const absent = draws.flatMap((artifact) => {
-    const held = relevant.filter((holding) => holding.artifact === artifact);
+    const held = heldOf(artifact);
     // A Linux host does not lack Prefetch, unless the question was about nothing that Linux has.
     const isMissed = ({ platform }: Holding): boolean =>
       occursOn(artifact, platform) || !draws.some((kind) => occursOn(kind, platform));
     const hosts = held.filter((holding) => holding.records === 0 && isMissed(holding)).map((holding) => holding.host);
     return hosts.length > 0 || held.length === 0 ? [{ artifact, label: ARTIFACT_KINDS[artifact].label, hosts }] : [];
   });
-  const partlyRead = sortedUnique(relevant.flatMap((holding) => holding.partly_read));
+  const partlyRead = sortedUnique(draws.flatMap(heldOf).flatMap((holding) => holding.partly_read));
   return { absent, partly_read: partlyRead.slice(0, MAX_PARTLY_READ) };
 }

@@ -91,7 +91,8 @@ async function runTool(
   const ask = async (source: StoreReader): Promise<Page<unknown>> =>
     tool.page?.(args, source, limit, cursor === undefined ? undefined : Number(position)) ??
     pageOf(source, made ?? (await tool.answer(args, source)), Number(position), limit);
-  const reused = reuse && cursor === undefined ? await reusedPage(reuse, { tool, given, limit }, ask) : undefined;
+  const reused =
+    reuse && cursor === undefined ? await reusedPage(reuse, { tool, given, args, limit }, store, ask) : undefined;
   const [{ rows, start, total }, absence] = await Promise.all([
     reused ?? ask(store),
     absenceFor(store, tool.draws, args.host),

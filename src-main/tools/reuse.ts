@@ -2,26 +2,29 @@ import type { StoreReader } from '../store/store';
 import { sortedBy } from '../system/order';
 import { listClockJumps } from './case/list-clock-jumps';
 import { searchTimeline } from './case/search-timeline';
+import { hostsNamed } from './common';
+import { listScheduledTasks } from './configuration/list-scheduled-tasks';
+import { listServices } from './configuration/list-services';
 import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
 import { traceSessions } from './event-logs/trace-sessions';
-import { HUNT_TOOLS } from './hunts/hunts';
-import { LEAD_ORDER } from './hunts/leads';
+import { comparesHosts, comparingLeads, HUNT_TOOLS } from './hunts/hunts';
+import { type Lead, LEAD_ORDER } from './hunts/leads';
 import type { Page, Tool, ToolResult } from './tool';
 
 type Row = Record<string, unknown>;
 
 const column = (name: string) => (row: Row) => (row[name] ?? '') as string;
-const HUNT_ORDER = LEAD_ORDER as ((row: Row) => string | number)[];
 
 /**
  * The costly tools whose rows about one host depend on that host alone, each with the order of its rows. One that is
  * given no order is reused only where the changed hosts add no row to it.
  */
 const PER_HOST = new Map<Tool<unknown>, ((row: Row) => string | number)[] | undefined>([
-  ...HUNT_TOOLS.map((hunt) => [hunt, HUNT_ORDER] as const),
   [findContradictions, [column('datetime'), column('id')]],
   [searchTimeline, undefined],
+  [listServices, undefined],
+  [listScheduledTasks, undefined],
   [listClockJumps, undefined],
   [correlateEvents, undefined],
   [traceSessions, undefined],
@@ -38,15 +41,43 @@ export interface Reuse {
   part: StoreReader;
 }
 
+interface Call {
+  tool: Tool;
+  /** Its arguments as they were logged, and as its tool takes them. */
+  given: unknown;
+  args: Row;
+  limit: number;
+}
+
+/** A hunt's rows. Those that compare hosts can change on every host when one is added, so the whole store is asked for them. */
+export async function reusedLeads(
+  { earlier, changed, part }: Reuse,
+  { tool, given, args }: Omit<Call, 'limit'>,
+  store: StoreReader,
+): Promise<Lead[] | undefined> {
+  const before = earlier(tool.name, given);
+  if (!before || before.rows.length < before.total) return undefined;
+  const kept = (before.rows as Lead[]).filter(({ host }) => !changed.has(host));
+  const fresh = changed.size > 0 ? ((await tool.answer(args, part)) as Lead[]) : [];
+  const own = [...kept, ...fresh].filter((lead) => !comparesHosts(lead));
+  return sortedBy([...own, ...(await comparingLeads(tool.name, args, store))], ...LEAD_ORDER);
+}
+
 /**
  * A call's first page, as the whole store would give it, from the last run's rows and those of the changed hosts.
  * Undefined where that cannot be known. A replay never reuses anything, so it checks this.
  */
 export async function reusedPage(
-  { earlier, changed, areNew, part }: Reuse,
-  call: { tool: Tool; given: unknown; limit: number },
+  reuse: Reuse,
+  call: Call,
+  store: StoreReader,
   ask: (store: StoreReader) => Promise<Page<unknown>>,
 ): Promise<Page<unknown> | undefined> {
+  if (HUNT_TOOLS.some(({ name }) => name === call.tool.name)) {
+    const leads = await reusedLeads(reuse, call, store);
+    return leads && { rows: leads.slice(0, call.limit), start: 0, total: leads.length };
+  }
+  const { earlier, changed, areNew, part } = reuse;
   // Whether `a:b` in a search is a field or plain text depends on the records of every host.
   const isPerHost = PER_HOST.has(call.tool) && !(call.given as { query?: string }).query;
   const before = isPerHost ? earlier(call.tool.name, call.given) : undefined;
@@ -54,7 +85,10 @@ export async function reusedPage(
   const isWhole = before.rows.length === before.total;
   if (!isWhole && !areNew) return undefined;
   const kept = before.rows.filter(({ host }) => !changed.has(host as string));
-  const fresh = changed.size > 0 ? await ask(part) : { rows: [], total: 0 };
+  // A question about one host that has not changed is not put to those that have.
+  const { host } = call.args as { host?: string };
+  const mayBear = changed.size > 0 && (host === undefined || (await hostsNamed(part, host)).length > 0);
+  const fresh = mayBear ? await ask(part) : { rows: [], total: 0 };
   if (fresh.total === 0) return { rows: kept, start: 0, total: isWhole ? kept.length : before.total };
   const order = PER_HOST.get(call.tool);
   const rows = [...kept, ...(fresh.rows as Row[])];

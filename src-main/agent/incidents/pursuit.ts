@@ -13,8 +13,8 @@ import { inTimeOrder } from './drafts';
 import { addEdge, type Edge, edgeBetween, edgeOf, emptyTrail, type LinkRow, type Trail } from './trail';
 import { isWeighty, ownRuleOf } from './weight';
 
-/** No intrusion that a person can read has more acts. Beyond this the run says that it was cut short. */
-const MOST_ACTS = 20_000;
+/** A run follows this many acts, and more for each further host that they are on. Beyond that it says that it was cut short. */
+const MOST_ACTS = { first_host: 20_000, further_host: 1000 };
 /** In a real user's session, a lesser finding is the intruder's only if it is this close to a hostile process. */
 const BESIDE_SECONDS = 600;
 
@@ -85,6 +85,12 @@ export function createPursuit(
 
   const take = (link: LinkRow): void => join(link.asked, link.act.id, edgeOf(link));
 
+  function isTooLarge(): boolean {
+    if (members.size < MOST_ACTS.first_host) return false;
+    const hosts = new Set([...members.keys()].map((id) => file.acts.get(id)!.host));
+    return members.size >= MOST_ACTS.first_host + (hosts.size - 1) * MOST_ACTS.further_host;
+  }
+
   /** One call, for the first round that has an act to ask about. So causes are known before the way in is sought. */
   async function followNext(): Promise<'more' | 'done' | 'cut'> {
     for (const { id, kinds, unless } of rounds) {
@@ -93,7 +99,7 @@ export function createPursuit(
         (act) => !done.has(act) && !unless.some((kind) => trail.reachedBy.get(act)?.has(kind)),
       );
       if (acts.length === 0) continue;
-      if (members.size >= MOST_ACTS || !(await ask(id, acts, kinds, (links) => links.forEach(take)))) return 'cut';
+      if (isTooLarge() || !(await ask(id, acts, kinds, (links) => links.forEach(take)))) return 'cut';
       for (const act of acts) done.add(act);
       return 'more';
     }
@@ -166,7 +172,8 @@ export function createPursuit(
     const isOutside = (finding: Finding): boolean => !actsOf(finding, file).some(({ id }) => members.has(id));
     const weighty = open.filter((finding) => isWeighty(finding) && !isAttempt(finding));
     // If an examiner rejects the finding that led to such a chain, the chain still stands.
-    const inside = weighty.filter((finding) => !isOutside(finding) && !finding.episodes && !strong.includes(finding));
+    const isStrong = new Set(strong);
+    const inside = weighty.filter((finding) => !isOutside(finding) && !finding.episodes && !isStrong.has(finding));
     for (const { id } of chainsWithin(inside, { file, playbook, panel, ask })) {
       seeds.add(id);
       joined.delete(id);

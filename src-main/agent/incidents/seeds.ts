@@ -107,19 +107,20 @@ export async function chainsAmong(lesser: readonly Finding[], context: Context):
     ...crowded.flatMap((finding) => idsOf(finding).map((id) => [finding.id, id] as const)),
     ...sessionRuns(crowded, file).flatMap((run) => run.map(({ id }) => [id, run[0]!.id] as const)),
   ];
-  const byId = new Map(crowded.map((finding) => [finding.id, finding]));
-  const chains: Finding[][] = [];
-  for (const ids of components(byId.keys(), pairs)) {
-    for (const run of runsOf(
-      ids.map((id) => byId.get(id)!),
-      chain_window_hours * 3600,
-    ).filter(({ length }) => length > 1)) {
-      const group = crowded.filter((finding) => run.includes(finding));
-      const logons = group.flatMap((finding) => actsOf(finding, file)[0]?.logon?.record_ref ?? []);
-      const verdict = await panel.onGroup(group, logons);
-      if ((isChain(group, playbook) && !leansBenign(verdict)) || verdict.convergence.label === 'MALICIOUS')
-        chains.push(group);
-    }
-  }
-  return chains;
+  const placeOf = new Map(crowded.map(({ id }, at) => [id, at]));
+  const findingOf = (id: string): Finding => crowded[placeOf.get(id)!]!;
+  const groups = components(placeOf.keys(), pairs)
+    .flatMap((ids) => runsOf(ids.map(findingOf), chain_window_hours * 3600))
+    .filter(({ length }) => length > 1)
+    .map((run) => sortedBy(run, ({ id }) => placeOf.get(id)!));
+  const verdicts = await panel.onGroups(
+    groups.map((findings) => ({
+      findings,
+      refs: findings.flatMap((finding) => actsOf(finding, file)[0]?.logon?.record_ref ?? []),
+    })),
+  );
+  return groups.filter(
+    (group, at) =>
+      (isChain(group, playbook) && !leansBenign(verdicts[at]!)) || verdicts[at]!.convergence.label === 'MALICIOUS',
+  );
 }

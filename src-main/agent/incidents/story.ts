@@ -67,14 +67,13 @@ export function hostsEntered(story: Story): string[] {
 /** The first logon of each account from one host of the case to another. */
 function movementsOf(withActs: readonly StepWithActs[]): Movement[] {
   const hops = withActs.filter(({ step }) => step.datetime && step.from_host);
+  const flagged = groupBy(
+    withActs.filter(({ step }) => step.finding_ids.length > 0),
+    ({ step }) => step.host,
+  );
   return [...groupBy(hops, ({ step }) => JSON.stringify([step.from_host, step.host, step.account])).values()].map(
     ([{ step, acts }]) => {
-      const next = withActs.find(
-        (later) =>
-          later.step.host === step.host &&
-          (later.step.datetime ?? '') >= step.datetime! &&
-          later.step.finding_ids.length > 0,
-      );
+      const next = flagged.get(step.host)?.find((later) => (later.step.datetime ?? '') >= step.datetime!);
       const doubt =
         acts[0]!.remote_address === null ? ' The source is the name that the client gave, which can be forged.' : '';
       return {
@@ -97,16 +96,11 @@ function accountOf(
   ids: string[],
   edges: readonly Edge[],
   pursuit: Pursuit,
-  candidates: readonly Finding[],
+  findings: Finding[],
   file: Casefile,
+  isOutline: boolean,
 ): Account {
-  const { seeds } = pursuit;
   const isMember = new Set(ids);
-  // Work that recurs is not the intruder's because one of its many runs was.
-  const findings = candidates.filter(
-    (finding) =>
-      (seeds.has(finding.id) || !finding.episodes) && actsOf(finding, file).some(({ id }) => isMember.has(id)),
-  );
   const byAct = groupBy(
     findings.flatMap((finding) => actsOf(finding, file).map(({ id }) => ({ id, finding }))),
     ({ id }) => id,
@@ -127,11 +121,12 @@ function accountOf(
   const all = withGrounds(told, drafts, edges, pursuit);
   const withActs = all.map((step, at) => ({ step, acts: drafts[at]!.acts }));
   const steps = all.filter(({ datetime }) => datetime !== null);
+  const listed = isOutline ? [] : withActs;
   const people = all.filter(({ account, outcome }) => account !== null && outcome === 'done');
   return {
     findings,
     is_seeded: pursuit.seeded.some(({ act }) => isMember.has(act.id)),
-    movements: movementsOf(withActs),
+    movements: movementsOf(listed),
     story: {
       id: contentId('I', all[0]!.id),
       hosts: [...new Set(all.flatMap(({ from_host, host }) => [from_host ?? host, host]))],
@@ -142,16 +137,24 @@ function accountOf(
       way_in: wayInOf(withActs),
       steps,
       undated_steps: all.slice(steps.length),
-      ...consequencesOf(withActs),
-      indicators: indicatorsOf(withActs),
+      ...consequencesOf(listed),
+      indicators: indicatorsOf(listed),
       finding_ids: findings.map(({ id }) => id),
       audit_ids: [...new Set(all.flatMap(({ audit_ids }) => audit_ids))],
     },
   };
 }
 
-/** The gravest first. `findings` come most severe first. */
-export function accountsOf(pursuit: Pursuit, findings: readonly Finding[], file: Casefile): Account[] {
+/**
+ * The gravest first. `findings` come most severe first. An outline, which is all that a hypothesis needs, lists no
+ * movements, consequences or indicators.
+ */
+export function accountsOf(
+  pursuit: Pursuit,
+  findings: readonly Finding[],
+  file: Casefile,
+  { isOutline = false } = {},
+): Account[] {
   const { members, edges } = pursuit.trail;
   const groups = components(
     members.keys(),
@@ -159,9 +162,19 @@ export function accountsOf(pursuit: Pursuit, findings: readonly Finding[], file:
   );
   const groupOf = new Map(groups.flatMap((ids, at) => ids.map((id) => [id, at] as const)));
   const edgesOf = groupBy(edges, ({ from }) => groupOf.get(from));
+  // Work that recurs is not the intruder's because one of its many runs was.
+  const shares = findings
+    .filter(({ id, episodes }) => pursuit.seeds.has(id) || !episodes)
+    .flatMap((finding) =>
+      [...new Set(actsOf(finding, file).map(({ id }) => groupOf.get(id)))].map((at) => ({ at, finding })),
+    );
+  const findingsOf = groupBy(shares, ({ at }) => at);
   return sortedBy(
     groups
-      .map((ids, at) => accountOf(ids, edgesOf.get(at) ?? [], pursuit, findings, file))
+      .map((ids, at) => {
+        const own = findingsOf.get(at)?.map(({ finding }) => finding) ?? [];
+        return accountOf(ids, edgesOf.get(at) ?? [], pursuit, own, file, isOutline);
+      })
       .filter((account) => account.findings.length > 0 || account.is_seeded),
     (account) => -levelRank(account.findings[0]?.severity ?? 'informational'),
     (account) => -account.story.steps.length,

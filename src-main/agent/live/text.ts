@@ -21,7 +21,7 @@ export async function judgeTextLive(
   { run, material, settings, offline }: TextHearing,
 ): Promise<Pick<Outcome, 'model' | 'gaps'>> {
   const panel = await livePanel(live, 'the text', material, settings);
-  recordPanels(run, [{ finding_id: null, ...panel }]);
+  await recordPanels(run, [{ finding_id: null, ...panel }]);
   recordSecondPanels(run, [{ finding_id: null, ...offline }]);
   const verdict = judgeText(panel);
   run.record('verdict', { verdict, hosts: [] });

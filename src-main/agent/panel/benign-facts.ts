@@ -53,14 +53,11 @@ function factsOf(rows: Baseline[], inSessions: Baseline[], isPrivate: boolean, i
 }
 
 /** How widely the case shows an added rule's matches. One that fires all over describes the place, not an intruder. */
-function spreadOf({ kind, findings: [finding] }: Matter, leads: Map<string, KnownLead[]>): Fact[] {
-  const { id, built_in } = finding!.rules[0]!;
-  if (kind !== 'finding' || built_in) return [];
-  const all = leads.get(id) ?? [];
-  const hosts = new Set(all.map(({ host }) => host)).size;
-  const episodes = all.reduce((sum, lead) => sum + (lead.episodes ?? 1), 0);
+function spreadOf(id: string, leads: KnownLead[]): Fact {
+  const hosts = new Set(leads.map(({ host }) => host)).size;
+  const episodes = leads.reduce((sum, lead) => sum + (lead.episodes ?? 1), 0);
   const text = `This added rule matches in ${counted(episodes, 'separate episode')} on ${counted(hosts, 'host')}.`;
-  return [{ kind: 'rule_spread', value: id, text, hosts, episodes }];
+  return { kind: 'rule_spread', value: id, text, hosts, episodes };
 }
 
 export function benignFacts(run: Run, file: Casefile): (matters: readonly Matter[]) => Promise<Fact[][]> {
@@ -78,12 +75,17 @@ export function benignFacts(run: Run, file: Casefile): (matters: readonly Matter
       for (const row of await run.all(getBaseline, { acts }, 'benign')) known.set(row.act, row);
     }
     const leads = groupBy(file.leads.values(), ({ rule_id }) => rule_id);
+    const spreads = new Map([...leads].map(([id, all]) => [id, spreadOf(id, all)]));
     const suspicious = [...file.acts.values()].filter(
       ({ matches: [first] }) => first?.built_in && reaches(first.level, 'medium'),
     );
-    const commandsIn = groupBy(suspicious, ({ session }) => session);
-    const isAlone = (id: string): boolean =>
-      new Set(commandsIn.get(file.acts.get(id)!.session)?.map((act) => commandOf(act, file).id)).size <= 1;
+    const commandsIn = new Map(
+      [...groupBy(suspicious, ({ session }) => session)].map(([session, acts]) => [
+        session,
+        new Set(acts.map((act) => commandOf(act, file).id)).size,
+      ]),
+    );
+    const isAlone = (id: string): boolean => (commandsIn.get(file.acts.get(id)!.session) ?? 0) <= 1;
     return matters.map((matter) => {
       // A record that stands in for an act has no history.
       const ids = actsOf(matter).filter((id) => known.has(id));
@@ -100,7 +102,8 @@ export function benignFacts(run: Run, file: Casefile): (matters: readonly Matter
               ids.every(isAlone),
             )
           : [];
-      return [...history, ...spreadOf(matter, leads)];
+      const { id: rule, built_in } = matter.findings[0]!.rules[0]!;
+      return matter.kind !== 'finding' || built_in ? history : [...history, spreads.get(rule) ?? spreadOf(rule, [])];
     });
   };
 }

@@ -4,6 +4,7 @@ import type { PanelResult } from '../../panel/artifacts';
 import type { Fact, FindingMaterial } from '../../panel/material';
 import { runPanel } from '../../panel/orchestrator';
 import { giveWay } from '../../system/concurrency';
+import { groupBy, sortedBy } from '../../system/order';
 import { listPeriods } from '../../tools/acts/baseline';
 import { matchSigmaRules } from '../../tools/case/match-sigma-rules';
 import { type Casefile, fetchRecords } from '../casefile';
@@ -13,7 +14,7 @@ import type { Finding } from '../results';
 import type { Run } from '../run';
 import { benignFacts } from './benign-facts';
 import { maliciousFacts } from './malicious-facts';
-import { type Matter, type Period, sharedMaterial } from './matter';
+import { type Matter, type Setting, settingOf, sharedMaterial } from './matter';
 import { skepticFacts } from './skeptic-facts';
 
 /** A finding with more matches than this is judged on the records that it cites, and so is never explained away. */
@@ -21,13 +22,20 @@ const MAX_RECORDS_SHOWN = 2000;
 /** Of findings that are judged together, the gravest, and the first records of each. */
 const TOGETHER = { findings: 40, records: 3 };
 
+/** Linked findings, the gravest first, with the records of other acts that join them. */
+export interface Group {
+  findings: readonly Finding[];
+  refs: readonly string[];
+  facts?: Fact[];
+}
+
 export interface Panel {
   /** Each finding by itself, by its id. One that was judged before is not judged again. */
   onFindings(findings: readonly Finding[]): Promise<Map<string, PanelResult>>;
-  /** The same, knowing the incident that it is a step of. */
-  onSteps(findings: readonly Finding[], incident: Fact): Promise<Map<string, PanelResult>>;
-  /** Linked findings as one matter, the gravest first, with the records of other acts that join them. */
-  onGroup(findings: readonly Finding[], refs: readonly string[], facts?: Fact[]): Promise<PanelResult>;
+  /** The same, knowing the incident that each is a step of. */
+  onSteps(incidents: ReadonlyMap<Finding, Fact>): Promise<Map<string, PanelResult>>;
+  /** Each group as one matter. */
+  onGroups(groups: readonly Group[]): Promise<PanelResult[]>;
   /** What a second panel is told of a finding, which need not be one of those judged. */
   materialOf(finding: Finding): Promise<FindingMaterial>;
 }
@@ -38,6 +46,18 @@ export function leansBenign({ artifacts }: PanelResult): boolean {
   );
 }
 
+/** The gravest of each rule go first, so that what was done on every host does not crowd out the rest. */
+function shownTogether(findings: readonly Finding[]): Finding[] {
+  const byRule = [...groupBy(findings.entries(), ([, { rules }]) => rules[0]?.id).values()];
+  const turns = byRule.flatMap((all) => all.map(([place], turn) => ({ place, turn })));
+  const chosen = sortedBy(
+    turns,
+    ({ turn }) => turn,
+    ({ place }) => place,
+  ).slice(0, TOGETHER.findings);
+  return sortedBy(chosen, ({ place }) => place).map(({ place }) => findings[place]!);
+}
+
 export function convene(run: Run, file: Casefile, inventory: Inventory, playbook: Playbook, knowledge: string): Panel {
   const analysts = pinnedAnalysts(knowledge);
   const gatherers = Object.entries({
@@ -46,13 +66,12 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
     skeptic: skepticFacts(run, file, inventory),
   });
   const judged = new Map<string, PanelResult>();
-  let periods: Period[] | undefined;
+  let setting: Setting | undefined;
 
-  async function materialsOf(matters: readonly Matter[], known: Fact[] = []): Promise<FindingMaterial[]> {
+  async function materialsOf(matters: readonly Matter[]): Promise<FindingMaterial[]> {
     if (matters.length === 0) return [];
-    periods ??= await run.all(listPeriods);
-    const materials = matters.map((matter) => sharedMaterial(matter, file, inventory, periods!));
-    for (const { facts } of materials) facts.push(...known);
+    setting ??= settingOf(inventory, await run.all(listPeriods));
+    const materials = matters.map((matter) => sharedMaterial(matter, file, setting!));
     for (const [role, gather] of gatherers) {
       (await gather(matters)).forEach((facts, at) =>
         materials[at]!.facts.push(...facts.map((fact) => ({ ...fact, role }))),
@@ -61,9 +80,9 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
     return materials;
   }
 
-  async function decide(matters: readonly Matter[], known?: Fact[]): Promise<PanelResult[]> {
+  async function decide(matters: readonly Matter[]): Promise<PanelResult[]> {
     const results: PanelResult[] = [];
-    for (const material of await materialsOf(matters, known)) {
+    for (const material of await materialsOf(matters)) {
       await giveWay();
       results.push(await runPanel(material, analysts, playbook.panel));
     }
@@ -78,15 +97,13 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
   });
 
   /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is judged again in full. */
-  async function inFull(finding: Finding, first: PanelResult): Promise<PanelResult> {
+  async function everyMatch(finding: Finding, first: PanelResult): Promise<string[]> {
     const { host, rules, count, record_refs, first_seen, last_seen, exception } = finding;
-    if (exception || !leansBenign(first) || count <= record_refs.length || count > MAX_RECORDS_SHOWN) return first;
+    if (exception || !leansBenign(first) || count <= record_refs.length || count > MAX_RECORDS_SHOWN) return [];
     const period = first_seen && last_seen ? { from: first_seen, to: last_seen } : {};
     const all = await run.all(matchSigmaRules, { host, rule_id: rules[0]!.id, ...period });
     const refs = all.filter(({ exception_id }) => exception_id === null).map(({ record_ref }) => record_ref);
-    if (refs.length === 0 || refs.length > MAX_RECORDS_SHOWN) return first;
-    await fetchRecords(run, file, refs);
-    return (await decide([alone(finding, refs)]))[0]!;
+    return refs.length > MAX_RECORDS_SHOWN ? [] : refs;
   }
 
   const keyOf = ({ id, rules, count, exception }: Finding): string => `${id} ${rules.length} ${count} ${exception?.id}`;
@@ -95,23 +112,40 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
     async onFindings(findings) {
       const fresh = findings.filter((finding) => !judged.has(keyOf(finding)));
       const results = await decide(fresh.map((finding) => alone(finding)));
-      for (const [at, finding] of fresh.entries()) judged.set(keyOf(finding), await inFull(finding, results[at]!));
+      const again: { finding: Finding; refs: string[] }[] = [];
+      for (const [at, finding] of fresh.entries()) {
+        judged.set(keyOf(finding), results[at]!);
+        const refs = await everyMatch(finding, results[at]!);
+        if (refs.length > 0) again.push({ finding, refs });
+      }
+      await fetchRecords(
+        run,
+        file,
+        again.flatMap(({ refs }) => refs),
+      );
+      const inFull = await decide(again.map(({ finding, refs }) => alone(finding, refs)));
+      for (const [at, { finding }] of again.entries()) judged.set(keyOf(finding), inFull[at]!);
       return new Map(findings.map((finding) => [finding.id, judged.get(keyOf(finding))!]));
     },
-    async onSteps(findings, incident) {
+    async onSteps(incidents) {
+      const findings = [...incidents.keys()];
       const results = await decide(
-        findings.map((finding) => alone(finding)),
-        [incident],
+        findings.map((finding) => ({ ...alone(finding), facts: [incidents.get(finding)!] })),
       );
       return new Map(findings.map(({ id }, at) => [id, results[at]!]));
     },
-    async onGroup(all, more, facts) {
-      const findings = all.slice(0, TOGETHER.findings);
-      const refs = [
-        ...new Set([...findings.flatMap(({ record_refs }) => record_refs.slice(0, TOGETHER.records)), ...more]),
-      ];
-      await fetchRecords(run, file, refs);
-      return (await decide([{ kind: 'incident', findings, records: recordsOf(refs) }], facts))[0]!;
+    async onGroups(groups) {
+      const shown = groups.map((group) => {
+        const findings = shownTogether(group.findings);
+        const own = findings.flatMap(({ record_refs }) => record_refs.slice(0, TOGETHER.records));
+        return { ...group, findings, refs: [...new Set([...own, ...group.refs])] };
+      });
+      await fetchRecords(
+        run,
+        file,
+        shown.flatMap(({ refs }) => refs),
+      );
+      return decide(shown.map(({ refs, ...group }) => ({ ...group, kind: 'incident', records: recordsOf(refs) })));
     },
     async materialOf(finding) {
       await fetchRecords(run, file, finding.record_refs);

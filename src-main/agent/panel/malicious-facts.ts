@@ -49,7 +49,7 @@ export function maliciousFacts(run: Run, file: Casefile): (matters: readonly Mat
   return async (matters) => {
     for (const acts of inCalls(matters.flatMap(actsOf).filter((id) => !known.has(id)))) {
       const links = groupBy(
-        await run.all(followLinks, { acts, kinds: DIRECT_LINKS }, 'malicious'),
+        await run.all(followLinks, { acts, kinds: DIRECT_LINKS, only_suspicious: true }, 'malicious'),
         ({ asked }) => asked,
       );
       for (const id of acts) known.set(id, links.get(id) ?? []);

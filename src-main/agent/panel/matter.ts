@@ -2,6 +2,7 @@
 import type { Fact, FindingMaterial, MaterialRecord } from '../../panel/material';
 import { exceptionText } from '../../system/exception';
 import { reaches } from '../../system/levels';
+import { groupBy, sortedUnique } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
 import type { listPeriods } from '../../tools/acts/baseline';
 import type { ActRow } from '../../tools/acts/rows';
@@ -14,13 +15,15 @@ const RULES_OF_A_FINDING = 5;
 /** Among this many records, some rule of a large pack will match by chance. */
 const MANY_RECORDS = 1000;
 
-export type Period = RowOf<typeof listPeriods>;
+type Period = RowOf<typeof listPeriods>;
 
 /** One finding, or those of an incident with the gravest first, and the records to judge them by. */
 export interface Matter {
   kind: FindingMaterial['kind'];
   findings: readonly Finding[];
   records: readonly StoredRecord[];
+  /** What else all the analysts are told. */
+  facts?: readonly Fact[];
 }
 
 const PERIOD_WORDS: Record<Period['during'], string> = {
@@ -70,8 +73,19 @@ function shown(
   };
 }
 
-function ruleFacts({ id: finding, rules, tactics }: Finding, { hosts }: Inventory): Fact[] {
-  const among_many = hosts.reduce((sum, { records }) => sum + records, 0) >= MANY_RECORDS;
+/** What is known of the case as a whole. */
+export interface Setting {
+  isLarge: boolean;
+  /** By host. */
+  periods: Map<string, Period[]>;
+}
+
+export function settingOf({ hosts }: Inventory, periods: readonly Period[]): Setting {
+  const isLarge = hosts.reduce((sum, { records }) => sum + records, 0) >= MANY_RECORDS;
+  return { isLarge, periods: groupBy(periods, ({ host }) => host) };
+}
+
+function ruleFacts({ id: finding, rules, tactics }: Finding, among_many: boolean): Fact[] {
   return rules
     .filter(
       ({ level, built_in }, at) => at === 0 || (reaches(level, 'medium') && (built_in || at < RULES_OF_A_FINDING)),
@@ -88,12 +102,13 @@ function ruleFacts({ id: finding, rules, tactics }: Finding, { hosts }: Inventor
     }));
 }
 
-function periodFacts(periods: readonly Period[], records: readonly MaterialRecord[]): Fact[] {
+function periodFacts(byHost: Setting['periods'], records: readonly MaterialRecord[]): Fact[] {
   const bears = ({ host, during, from, to }: Period): boolean =>
     records.some(
       ({ datetime, ...record }) =>
         record.host === host && datetime && datetime <= to && (during === 'setup' || datetime >= from),
     );
+  const periods = sortedUnique(records.map(({ host }) => host)).flatMap((host) => byHost.get(host) ?? []);
   return periods.filter(bears).map(({ host, during, from, to, record_ref }) => ({
     kind: 'period',
     value: `${during} ${from}`,
@@ -108,8 +123,7 @@ function periodFacts(periods: readonly Period[], records: readonly MaterialRecor
 export function sharedMaterial(
   { kind, findings, ...matter }: Matter,
   file: Casefile,
-  inventory: Inventory,
-  periods: readonly Period[],
+  { isLarge, periods }: Setting,
 ): FindingMaterial {
   const { severity, rules, exception } = findings[0]!;
   const records = matter.records.map((record) => shown(record, file));
@@ -120,10 +134,11 @@ export function sharedMaterial(
     techniques: [...new Set(findings.flatMap(({ techniques }) => techniques))],
     records,
     facts: [
-      ...findings.flatMap((finding) => ruleFacts(finding, inventory)),
+      ...findings.flatMap((finding) => ruleFacts(finding, isLarge)),
       ...stated.map((text): Fact => ({ kind: 'false_positive', value: text, text })),
       ...(exception ? [{ kind: 'exception', value: exception.id, text: exceptionText(exception) } as const] : []),
       ...periodFacts(periods, records),
+      ...(matter.facts ?? []),
     ],
   };
 }

@@ -1,13 +1,14 @@
 /** The skeptic's own evidence: independent witnesses, and what was not logged, was damaged or is disputed. */
 import { CLOUD } from '../../artifacts/coverage';
 import type { Fact } from '../../panel/material';
+import { groupBy, sortedBy } from '../../system/order';
 import { spokenTime, ticksFromIso } from '../../system/ticks';
 import { listActs } from '../../tools/acts/list-acts';
 import type { ActRow } from '../../tools/acts/rows';
 import type { Casefile } from '../casefile';
-import { type Inventory, platformOfHost } from '../inventory';
+import { type Inventory, inventoryOf, platformOfHost } from '../inventory';
 import { DAY } from '../periods';
-import type { Finding } from '../results';
+import type { Contradiction, Finding } from '../results';
 import type { Run } from '../run';
 import type { Matter } from './matter';
 
@@ -19,7 +20,7 @@ function wasAudited({ host, first_seen }: Finding, { coverage }: Inventory): boo
   // No processes run there, so none can be missing.
   if (CLOUD.includes(platform)) return true;
   const audit = platform === 'windows' ? 'process_events' : 'auditd';
-  const logged = coverage.find((row) => row.host === host && row.subject === audit);
+  const logged = coverage.find((row) => row.subject === audit);
   if (!logged?.first_seen || !logged.last_seen) return false;
   const day = first_seen?.slice(0, 10);
   if (day && (day < logged.first_seen.slice(0, 10) || day > logged.last_seen.slice(0, 10))) return false;
@@ -27,30 +28,35 @@ function wasAudited({ host, first_seen }: Finding, { coverage }: Inventory): boo
   return logged.count >= MIN_PROCESS_EVENTS_A_DAY * days;
 }
 
-function factsOf(
-  { kind, findings, records }: Matter,
-  file: Casefile,
-  inventory: Inventory,
-  clearings: ActRow[],
-): Fact[] {
+/** What may cast doubt on any matter. */
+interface Doubts {
+  inventory: Inventory;
+  warned: Inventory['sources'];
+  /** By host. */
+  clearings: Map<string, ActRow[]>;
+  /** The unresolved ones, in the order that they were raised, by the records that they cite. */
+  disputes: Map<string, { at: number; contradiction: Contradiction }[]>;
+}
+
+function factsOf({ kind, findings, records }: Matter, { inventory, warned, clearings, disputes }: Doubts): Fact[] {
   const [finding] = findings as [Finding];
   const digests = new Set(records.map(({ source_sha256 }) => source_sha256));
-  const cited = new Set(findings.flatMap(({ record_refs }) => record_refs));
-  const cleared = clearings.filter(({ host }) => host === finding.host).at(-1);
+  const disputed = findings.flatMap(({ record_refs }) => record_refs.flatMap((ref) => disputes.get(ref) ?? []));
+  const cleared = clearings.get(finding.host)?.at(-1);
   const unseen = kind === 'finding' ? finding.count - records.length : 0;
   const facts: (Fact | false | undefined)[] = [
     ...findings
       .flatMap(({ corroboration }) => corroboration)
       .slice(0, 5)
       .map(({ artifact, statement }): Fact => ({ kind: 'corroboration', value: artifact, text: statement })),
-    ...inventory.sources
-      .filter(({ sha256, warning_count }) => warning_count > 0 && digests.has(sha256 ?? ''))
+    ...warned
+      .filter(({ sha256 }) => digests.has(sha256 ?? ''))
       .map(({ path, warnings }): Fact => ({
         kind: 'parser_warning',
         value: path,
         text: `${path}: ${warnings[0]?.message}`,
       })),
-    !wasAudited(finding, inventory) && {
+    !wasAudited(finding, inventoryOf(finding.host, inventory)) && {
       kind: 'missing_artifact',
       value: 'process_events',
       text: `Process creation on ${finding.host} was not logged at this time.`,
@@ -60,9 +66,9 @@ function factsOf(
       value: cleared.id,
       text: `A log was cleared at ${spokenTime(cleared.datetime!)} (record ${cleared.record_refs[0]}).`,
     },
-    ...[...file.contradictions.values()]
-      .filter(({ status, record_refs }) => status === 'UNRESOLVED' && record_refs.some((ref) => cited.has(ref)))
-      .map(({ id, summary }): Fact => ({ kind: 'contradiction', value: id, text: summary })),
+    ...[...new Set(sortedBy(disputed, ({ at }) => at).map(({ contradiction }) => contradiction))].map(
+      ({ id, summary }): Fact => ({ kind: 'contradiction', value: id, text: summary }),
+    ),
     unseen > 0 && { kind: 'unseen_records', value: `${unseen}`, text: `Matching records not shown: ${unseen}.` },
   ];
   return facts.flatMap((fact) => fact || []);
@@ -73,11 +79,17 @@ export function skepticFacts(
   file: Casefile,
   inventory: Inventory,
 ): (matters: readonly Matter[]) => Promise<Fact[][]> {
-  let clearings: ActRow[] | undefined;
+  const warned = inventory.sources.filter(({ warning_count }) => warning_count > 0);
+  let clearings: Doubts['clearings'] | undefined;
   return async (matters) => {
-    clearings ??= (await run.all(listActs, { action: 'log_cleared' }, 'skeptic')).filter(
-      (act) => act.datetime && !act.recovered,
+    clearings ??= groupBy(
+      (await run.all(listActs, { action: 'log_cleared' }, 'skeptic')).filter((act) => act.datetime && !act.recovered),
+      ({ host }) => host,
     );
-    return matters.map((matter) => factsOf(matter, file, inventory, clearings!));
+    const citations = [...file.contradictions.values()].flatMap((contradiction, at) =>
+      contradiction.status === 'UNRESOLVED' ? contradiction.record_refs.map((ref) => ({ ref, at, contradiction })) : [],
+    );
+    const doubts = { inventory, warned, clearings, disputes: groupBy(citations, ({ ref }) => ref) };
+    return matters.map((matter) => factsOf(matter, doubts));
   };
 }

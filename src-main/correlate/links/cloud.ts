@@ -222,11 +222,11 @@ const sameAccount: LinkKind = {
   direction: 'forward',
   ...bothWays('accounts of one name did something suspicious on a host and in the cloud, within three days'),
   confirmBy: 'Whether the two are one account, as the directory shows',
-  applies: (act) => act.account !== null && act.outcome === 'done',
+  applies: (act, here) => here.has_cloud_beside && act.account !== null && act.outcome === 'done',
   pairs: (asked) => sql`
     WITH suspects AS MATERIALIZED (
       SELECT id, ticks, account_key(actor) AS who, ${IS_CLOUD} AS in_cloud FROM acts
-      WHERE EXISTS (FROM presence WHERE ${IS_CLOUD}) AND id IN ${SUSPICIOUS_ACTS} AND outcome = 'done'
+      WHERE id IN ${SUSPICIOUS_ACTS} AND outcome = 'done'
         AND ${isPerson(sql`actor`)} AND NOT regexp_matches(who, ${COMMON_NAMES}))
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF}
     FROM (FROM suspects SEMI JOIN ${asked} USING (id)) AS asked JOIN suspects AS found USING (who)

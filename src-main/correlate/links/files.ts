@@ -1,11 +1,12 @@
 /** Links through a file: who wrote it, what starts it, and where else it is. */
-import { lastPart } from '../../acts/spelling';
+import { fileName, lastPart } from '../../acts/spelling';
 import { type Sql, sql, textTableOf } from '../../store/sql';
 import { sortedBy, sortedUnique } from '../../system/order';
 import { literalPattern } from '../../system/pattern';
 import type { Act } from '../act';
 import {
   hasStockName,
+  isAdministratorsTool,
   isForeign,
   isInstrument,
   isInSystem,
@@ -15,7 +16,7 @@ import {
   roleOf,
   SOFTWARE_PLACE,
 } from '../programs';
-import { firstOfEach, hours, type LinkKind, NO_PROOF, SUSPICIOUS_ACTS } from './link';
+import { firstOfEach, hours, type LinkKind, NO_PROOF, ownHost, SUSPICIOUS_ACTS } from './link';
 
 const WRITES = ['create', 'write', 'rename', 'download'];
 const IS_WRITE = sql`found.kind = 'file' AND found.action IN ('create', 'write', 'rename', 'download') AND found.outcome = 'done'`;
@@ -70,6 +71,7 @@ const isDownload = (act: Act): boolean => act.action === 'download' || roleOf(ac
 const written: LinkKind = {
   ...writing,
   name: 'written',
+  reads: ownHost,
   reason: 'it uses the file which that step wrote',
   causeReason: 'it wrote the file which that step uses',
   holds: (found) => !isDownload(found),
@@ -78,6 +80,7 @@ const written: LinkKind = {
 const downloaded: LinkKind = {
   ...writing,
   name: 'downloaded',
+  reads: ownHost,
   reason: 'it uses the file which that step downloaded or saved',
   causeReason: 'it downloaded or saved the file which that step uses',
   holds: isDownload,
@@ -85,10 +88,12 @@ const downloaded: LinkKind = {
 
 const installed: LinkKind = {
   name: 'installed',
+  reads: ownHost,
   direction: 'back',
   reason: 'it runs what that step installed',
   causeReason: 'it installed what that step runs',
-  applies: (act) => act.action === 'start' && !(act.by_image !== null && isInstrument(act.by_image)),
+  applies: (act, here) =>
+    here.has_installs && act.action === 'start' && !(act.by_image !== null && isInstrument(act.by_image)),
   pairs: (asked, acts) => {
     const foreign = (act: Act): string[] => (isForeign(act.path) ? [act.path] : []);
     return sql`
@@ -124,6 +129,7 @@ function startsLike(acts: readonly Act[]): Sql {
 
 const ran: LinkKind = {
   name: 'ran',
+  reads: ownHost,
   direction: 'forward',
   reason: 'it runs the file or command which that step put there',
   causeReason: 'it put there the file or command which that step runs',
@@ -146,6 +152,7 @@ const ran: LinkKind = {
 
 const named: LinkKind = {
   name: 'named',
+  reads: ownHost,
   direction: 'forward',
   reason: 'its command names a file that the intruder wrote',
   causeReason: 'it wrote a file which that step’s command names',
@@ -171,6 +178,7 @@ function namedPrograms({ command }: Act): string[] {
 /** The command made the file, or a rule matched it; or an autostart holds what the command was told to set up. */
 const mentioned: LinkKind = {
   name: 'mentioned',
+  reads: ownHost,
   direction: 'forward',
   reason: "the intruder's command names it",
   causeReason: 'its command names the file of that step',
@@ -189,7 +197,7 @@ const mentioned: LinkKind = {
       JOIN unowned AS found ON found.host = asked.host AND found.file_key = key AND is_suspicious
     UNION ALL
     SELECT asked.id, found.id, NULL FROM ${firstOfFile(withFiles(asked, acts, namedPrograms))} AS asked
-      JOIN unowned AS found ON found.host = asked.host AND file_name(found.file_key) = key AND is_suspicious
+      JOIN unowned AS found ON found.host = asked.host AND lower(last_part(found.file_key)) = key AND is_suspicious
     UNION ALL
     SELECT asked.id, found.id, NULL FROM ${firstOfFile(sql`paths`)} AS asked JOIN acts AS found ON found.host = asked.host AND found.file_key = key
     WHERE found.session IS NULL AND found.process IS NULL AND (found.action = 'run' OR found.kind = 'install')
@@ -208,11 +216,12 @@ function ownFolders(act: Act): string[] {
 /** A kit is unpacked into a folder of its own, and a scanner often sees its other files before any is run. */
 const sameFolder: LinkKind = {
   name: 'same_folder',
+  reads: ownHost,
   direction: 'forward',
   reason: "a rule matched the file, and it lies in the folder of the intruder's tool",
   causeReason: 'its tool lies in the same folder as that file',
   confirmBy: 'When the folder was made, and from which archive or download',
-  applies: (act) => ownFolders(act).length > 0,
+  applies: (act, here) => here.has_suspicion_without_session && ownFolders(act).length > 0,
   pairs: (asked, acts) => sql`
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF}
     FROM ${firstOfFile(withFiles(asked, acts, ownFolders))} AS asked JOIN (
@@ -229,7 +238,21 @@ function elsewhere(candidates: Sql): Sql {
     WHERE asked <> found AND mark NOT IN (SELECT mark FROM candidates GROUP BY mark HAVING min(found_ticks) < min(asked_ticks) - ${hours(24)})`;
 }
 
-const ownProgram = (act: Act): string[] => ownPath(act).filter((path) => isRunnable(path) || path.startsWith('/'));
+const ownProgram = (act: Act): string[] =>
+  ownPath(act).filter((path) => (isRunnable(path) || path.startsWith('/')) && !isAdministratorsTool(path));
+
+/** Beyond this many texts, a pattern of them is slower than what it spares. */
+const MOST_IN_PATTERN = 300;
+
+/** A cheap first test, which every act that has one of these texts in that column passes. */
+function mayHold(column: Sql, texts: readonly string[]): Sql {
+  const distinct = sortedUnique(texts);
+  const isPlain = distinct.length <= MOST_IN_PATTERN && distinct.every((text) => /^[ -~]*$/.test(text));
+  return isPlain
+    ? sql`regexp_matches(${column}, ${`(?i)${distinct.map(literalPattern).join('|')}`})`
+    : sql`${column} IS NOT NULL`;
+}
+
 const IS_TRACE = sql`(${IS_USE} OR found.kind = 'file' AND found.action IN ('create', 'rename', 'download', 'present'))`;
 const CANDIDATE = sql`asked.id AS asked, found.id AS found, asked.ticks AS asked_ticks, found.ticks AS found_ticks`;
 
@@ -239,12 +262,16 @@ const sameHash: LinkKind = {
   reason: "the file has the same hash as the intruder's",
   causeReason: 'the file of that step has the same hash',
   applies: (act) => act.hashes !== null && ownProgram(act).length > 0,
-  pairs: (asked) =>
+  pairs: (asked, acts) =>
     elsewhere(sql`
       SELECT ${CANDIDATE}, mark
       FROM (SELECT id, ticks, string_split(hashes, ' ') AS marks FROM ${firstOfEach(asked, sql`hashes`)}) AS asked
         CROSS JOIN unnest(marks) AS own(mark)
-        JOIN (SELECT id, ticks, unnest(string_split(hashes, ' ')) AS mark FROM acts AS found WHERE hashes IS NOT NULL AND ${IS_TRACE})
+        JOIN (SELECT id, ticks, unnest(string_split(hashes, ' ')) AS mark FROM acts AS found
+          WHERE ${mayHold(
+            sql`hashes`,
+            acts.flatMap(({ hashes }) => hashes!.split(' ')),
+          )} AND ${IS_TRACE})
           AS found USING (mark)
       WHERE NOT regexp_matches(mark, '^0+$')`),
   // A renamed copy of a system program has that program's hash.
@@ -261,8 +288,8 @@ const sameFile: LinkKind = {
   pairs: (asked, acts) =>
     elsewhere(sql`
       SELECT ${CANDIDATE}, file_name(key) AS mark
-      FROM ${firstOfFile(withFiles(asked, acts, ownProgram))} AS asked JOIN acts AS found ON file_name(found.file_key) = file_name(key)
-      WHERE ${IS_TRACE}`),
+      FROM ${firstOfFile(withFiles(asked, acts, ownProgram))} AS asked JOIN acts AS found ON lower(last_part(found.file_key)) = file_name(key)
+      WHERE ${mayHold(sql`found.file_key`, acts.flatMap(ownProgram).map(fileName))} AND ${IS_TRACE}`),
   holds(found, asked) {
     if (!isForeign(found.path) || (found.hashes !== null && asked.hashes !== null && found.action === 'start'))
       return false;

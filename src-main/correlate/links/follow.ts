@@ -1,15 +1,17 @@
-import { sql } from '../../store/sql';
+import type { Sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
-import { type Act, actsWithIds, loadActs } from '../act';
+import { mapInLanes } from '../../system/concurrency';
+import { type Act, loadActs } from '../act';
 import { isCloud } from '../cloud';
-import { PACKED, RUNNABLE } from '../programs';
 import { CLOUD_LINKS, isNotableInCloud } from './cloud';
 import { FILE_LINKS } from './files';
 import { INDICATOR_LINKS } from './indicators';
-import { SUSPICIOUS_ACTS, type LinkKind } from './link';
+import type { LinkKind } from './link';
 import { MOVEMENT_LINKS } from './movements';
+import { pairsOf } from './pairs';
 import { PROCESS_LINKS } from './processes';
 import { SESSION_LINKS } from './sessions';
+import { surveyOf } from './survey';
 
 export const LINK_KINDS: readonly LinkKind[] = [
   ...PROCESS_LINKS,
@@ -20,14 +22,8 @@ export const LINK_KINDS: readonly LinkKind[] = [
   ...CLOUD_LINKS,
 ];
 
-/**
- * One act leads to at most so many runs of one program, and so many other acts alike: the earliest, and the last. The rest
- * are counted. A loop, a beacon or a guesser makes tens of thousands. Programs and archives are counted apart from other
- * files, so that a flood of those hides none.
- */
-const MOST_ALIKE = sql`if(kind = 'process', 40, 1000)`;
-/** Of one kind in one call. */
-const MOST_OF_A_KIND = 20_000;
+/** DuckDB plans a query on one core, and planning is most of a link's cost. */
+const QUERIES_AT_ONCE = 3;
 
 export interface Link {
   kind: LinkKind;
@@ -38,43 +34,16 @@ export interface Link {
   left_out: number;
 }
 
-async function detectedIds(store: StoreReader): Promise<Set<string>> {
-  const rows = await store.rows<{ id: string }>(sql`FROM ${SUSPICIOUS_ACTS}`);
-  return new Set(rows.map(({ id }) => id));
-}
-
-/** An effect is given once, from the nearest of the acts that lead to it. */
-async function linksOf(store: StoreReader, kind: LinkKind, acts: Map<string, Act>): Promise<Link[]> {
-  const asked = [...acts.values()].filter((act) => kind.applies(act));
-  if (asked.length === 0) return [];
-  const pairs = await store.rows<{ asked: string; found: string; proof: string | null; left_out: number }>(sql`
-    WITH given AS MATERIALIZED ${actsWithIds(asked.map(({ id }) => id))},
-    linked AS (
-      SELECT asked, found, min(proof) AS proof FROM (${kind.pairs(sql`given`, asked)}) GROUP BY asked, found),
-    dated AS (
-      SELECT linked.*, reached.ticks, reached.kind,
-        hash(asked, reached.host, reached.action, if(reached.kind = 'process', file_name(reached.path), reached.remote_address),
-          reached.kind = 'file' AND regexp_matches(reached.file_key, ${`${RUNNABLE}|${PACKED}`})) AS alike
-      FROM linked JOIN acts AS reached ON reached.id = found JOIN given ON given.id = asked
-      QUALIFY ${kind.direction === 'back'} OR 1 = row_number() OVER (
-        PARTITION BY found ORDER BY given.ticks > reached.ticks, abs(reached.ticks - given.ticks), asked)),
-    numbered AS (
-      SELECT *, row_number() OVER (PARTITION BY alike ORDER BY ticks, found) AS nth, count(*) OVER (PARTITION BY alike) AS total
-      FROM dated)
-    SELECT asked, found, proof, if(nth = total, greatest(0, total - ${MOST_ALIKE}), 0) AS left_out FROM numbered
-    WHERE nth < ${MOST_ALIKE} OR nth = total ORDER BY nth, asked, found LIMIT ${MOST_OF_A_KIND}`);
-  if (pairs.length === 0) return [];
-  const found = await loadActs(
-    store,
-    pairs.map((pair) => pair.found),
-  );
-  const detected = await store.remember('detected acts', () => detectedIds(store));
-  return pairs
-    .map((pair) => ({ ...pair, kind, asked: acts.get(pair.asked)!, found: found.get(pair.found)! }))
-    .filter((link) => kind.holds?.(link.found, link.asked) ?? true)
-    .filter(
-      ({ found: act }) => detected.has(act.id) || (isCloud(act) ? isNotableInCloud(act) : (kind.keeps?.(act) ?? true)),
-    );
+/** Some kinds differ only in what they keep of one query's rows. */
+function askingOnce(store: StoreReader): Pick<StoreReader, 'rows'> {
+  const answers = new Map<string, Promise<unknown[]>>();
+  return {
+    rows<T>(query: Sql) {
+      const { key } = query;
+      if (!answers.has(key)) answers.set(key, store.rows(query));
+      return answers.get(key) as Promise<T[]>;
+    },
+  };
 }
 
 /** The links of some kinds from some acts, in no particular order. */
@@ -82,9 +51,26 @@ export async function linksFrom(
   store: StoreReader,
   ids: readonly string[],
   kinds: readonly LinkKind[],
+  onlySuspicious = false,
 ): Promise<Link[]> {
-  const acts = await loadActs(store, ids);
-  const links: Link[][] = [];
-  for (const kind of kinds) links.push(await linksOf(store, kind, acts));
-  return links.flat();
+  const [acts, survey] = await Promise.all([loadActs(store, ids), surveyOf(store)]);
+  const { hosts, suspicious } = survey;
+  const reader = askingOnce(store);
+  const byKind = await mapInLanes(kinds, QUERIES_AT_ONCE, async (kind) => {
+    const asked = [...acts.values()].filter((act) => kind.applies(act, hosts.get(act.host)!));
+    const pairs = asked.length > 0 ? await pairsOf(reader, kind, asked, survey) : [];
+    return pairs.map((pair) => ({ ...pair, kind }));
+  });
+  const pairs = byKind.flat().filter((pair) => !onlySuspicious || suspicious.has(pair.found));
+  const reached = await loadActs(
+    store,
+    pairs.map((pair) => pair.found),
+  );
+  return pairs.flatMap((pair) => {
+    const [{ kind }, asked, found] = [pair, acts.get(pair.asked)!, reached.get(pair.found)];
+    if (!found || kind.holds?.(found, asked) === false) return [];
+    const isKept =
+      suspicious.has(found.id) || (isCloud(found) ? isNotableInCloud(found) : (kind.keeps?.(found) ?? true));
+    return isKept ? { ...pair, asked, found } : [];
+  });
 }

@@ -2,6 +2,7 @@
 import { addressScope } from '../../acts/addresses';
 import { sql } from '../../store/sql';
 import { type Act, opensSession } from '../act';
+import { isPublicAddress } from '../acts';
 import { isCloud } from '../cloud';
 import { isInstrument, roleOf } from '../programs';
 import {
@@ -13,23 +14,26 @@ import {
   isSameAccount,
   type LinkKind,
   NO_PROOF,
+  ownHost,
   SUSPICIOUS_ACTS,
 } from './link';
 
 /** Fewer failures from inside the network are mistyping. */
 const GUESSES = 5;
 
-/** Private, loopback and link-local addresses, for a query. */
-const INSIDE_ADDRESS = String.raw`^(10\.|127\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.|f[cde]|::1$)`;
-
 const isPublic = ({ remote_address }: Act): boolean => addressScope(remote_address ?? undefined) === 'public';
 
 const guessing: LinkKind = {
   name: 'guessing',
+  reads: ownHost,
   direction: 'back',
   reason: 'it followed those failures, from the same source',
   causeReason: 'that logon followed, from the same source',
-  applies: (act) => act.kind === 'logon' && act.outcome === 'done' && (act.remote_address ?? act.remote_name) !== null,
+  applies: (act, here) =>
+    here.has_failed_logons &&
+    act.kind === 'logon' &&
+    act.outcome === 'done' &&
+    (act.remote_address ?? act.remote_name) !== null,
   pairs: (asked, acts) => sql`
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF} FROM ${asked} AS asked JOIN acts AS found
       ON found.host = asked.host AND found.ticks BETWEEN asked.ticks - ${hours(24)} AND asked.ticks
@@ -130,7 +134,7 @@ const returned: LinkKind = {
     habits AS (
       SELECT held.id, list(DISTINCT found.remote_address) AS addresses
       FROM held JOIN acts AS found ON account_key(found.actor) = account_key(held.actor) AND found.ticks < held.ticks
-      WHERE ${IS_LOGON} AND NOT regexp_matches(found.remote_address, ${INSIDE_ADDRESS}) AND found.remote_address <> held.remote_address GROUP BY held.id)
+      WHERE ${IS_LOGON} AND ${isPublicAddress(sql`found.remote_address`)} AND found.remote_address <> held.remote_address GROUP BY held.id)
     SELECT held.id AS asked, found.id AS found, ${NO_PROOF}
     FROM held JOIN acts AS found ON account_key(found.actor) = account_key(held.actor) LEFT JOIN habits ON habits.id = held.id
     WHERE ${IS_LOGON} AND found.ticks > held.ticks AND found.remote_address <> held.remote_address
@@ -166,6 +170,7 @@ const sameMachine: LinkKind = {
 
 const requestedScript: LinkKind = {
   name: 'requested_script',
+  reads: ownHost,
   direction: 'forward',
   reason: "the intruder's request names this script",
   causeReason: 'it asked for the script of that step',

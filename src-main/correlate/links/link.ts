@@ -1,9 +1,32 @@
 /** A link is a stated reason why one act led to another. docs/incidents.md lists the kinds. */
-import { textsOf, type Sql, sql } from '../../store/sql';
+import { isOneOf, textsOf, type Sql, sql } from '../../store/sql';
 import { levelRank } from '../../system/levels';
-import { type Act, actIdsOf } from '../act';
+import { type Act, actIdsOf, type LoadedAct, REMOTE_LOGONS } from '../act';
 
 export const STRENGTHS = ['proven', 'inferred'] as const;
+
+/** What one host's acts include. */
+export interface HostSurvey {
+  acts: number;
+  has_requests: boolean;
+  has_installs: boolean;
+  has_failed_logons: boolean;
+  has_remote_logons: boolean;
+  has_remote_desktops: boolean;
+  has_public_logons: boolean;
+  has_suspicion_without_session: boolean;
+  /** Whether the case has a tenant or cloud account. */
+  has_cloud_beside: boolean;
+  /** The hosts to which anyone logged on from this one. */
+  reached: string[];
+}
+
+/** The ids of two linked acts, and any further record that the link rests on. */
+export interface Pair {
+  asked: string;
+  found: string;
+  proof: string | null;
+}
 
 export interface LinkKind {
   name: string;
@@ -15,18 +38,21 @@ export interface LinkKind {
   causeReason: string;
   /** Only an inferred link has this: what would confirm or break it. */
   confirmBy?: string;
-  /** The acts that it can start from. */
-  applies(act: Act): boolean;
-  /**
-   * Rows of `asked` and `found`, the ids of the two acts, and `proof`, any further record that the link rests on.
-   * `asked` is a table of acts.
-   */
-  pairs(asked: Sql, acts: readonly Act[]): Sql;
+  /** The acts that it can start from. `here` is of the act's host. */
+  applies(act: LoadedAct, here: HostSurvey): boolean;
+  /** The hosts whose acts its query reads, for one act. Without this it reads those of all. */
+  reads?: (act: Act, here: HostSurvey) => readonly string[];
+  /** A query for the pairs, in which `asked` is a table of acts; or the pairs, where the acts themselves name them. */
+  pairs(asked: Sql, acts: readonly Act[]): Sql | Pair[];
   /** Leaves out what a reader would not want to know. A suspicious act is kept whatever this says. */
   keeps?(found: Act): boolean;
   /** Leaves out what the link does not hold for. */
   holds?(found: Act, asked: Act): boolean;
 }
+
+export const ownHost = ({ host }: Act): string[] => [host];
+
+export const IS_REMOTE_LOGON = sql`(action IN ('logon', 'reconnect') AND outcome = 'done' AND ${isOneOf(sql`type`, REMOTE_LOGONS)})`;
 
 export const NO_PROOF = sql`NULL::VARCHAR AS proof`;
 

@@ -5,6 +5,8 @@ import { isInstrument, namesOf } from '../programs';
 import {
   firstOfEach,
   hours,
+  type HostSurvey,
+  IS_REMOTE_LOGON,
   IS_SUSPICIOUS,
   isAmong,
   isPerson,
@@ -12,6 +14,7 @@ import {
   type LinkKind,
   minutes,
   NO_PROOF,
+  ownHost,
   SUSPICIOUS_ACTS,
 } from './link';
 import { connectedPeriods } from './sessions';
@@ -19,9 +22,12 @@ import { connectedPeriods } from './sessions';
 /** Every person's logon from another machine, with its `remote_host`. */
 const ARRIVALS = withRemoteHost(sql`(
   SELECT id, host, ticks, type, session, actor, actor_sid, remote_address, remote_port, remote_name FROM acts
-  WHERE action IN ('logon', 'reconnect') AND outcome = 'done' AND ${isAmong(sql`type`, REMOTE_LOGONS)} AND ${isPerson(sql`actor`)})`);
+  WHERE ${IS_REMOTE_LOGON} AND ${isPerson(sql`actor`)})`);
 
 const isArrival = (act: Act): boolean => opensSession(act) && REMOTE_LOGONS.includes(act.type ?? '');
+
+const otherEnd = ({ remote_host }: Act): string[] => [remote_host!];
+const onward = ({ host }: Act, { reached }: HostSurvey): string[] => [host, ...reached];
 
 /**
  * A connection made the logon that has its source port. Without ports, it made a logon of its kind that came from its
@@ -46,6 +52,7 @@ const HABIT = 3;
 function hops(isUsual: boolean): Omit<LinkKind, 'name' | 'reason' | 'causeReason'> {
   return {
     direction: 'forward',
+    reads: otherEnd,
     applies: (act) => (act.action === 'connect' || act.action === 'credentials') && act.remote_host !== null,
     pairs: (asked) => sql`
       WITH arrivals AS MATERIALIZED ${ARRIVALS}
@@ -67,6 +74,7 @@ const usualHop: LinkKind = {
 
 const client: LinkKind = {
   name: 'client',
+  reads: otherEnd,
   direction: 'back',
   ...MADE,
   applies: (act) => isArrival(act) && act.remote_host !== null,
@@ -88,12 +96,16 @@ function hasWord(word: Sql): Sql {
 /** Without network auditing, a command is the only record of a hop on the host that it leaves. */
 const namedHop: LinkKind = {
   name: 'named_hop',
+  reads: onward,
   direction: 'forward',
   reason: 'it came from that host just after the command, which names this machine or account',
   causeReason: 'it names the machine or account of that logon, which followed at once from this host',
   confirmBy: "The source host's record of the outbound connection: Sysmon 3, 5156 or 4648",
-  applies: (act) =>
-    (act.action === 'start' || act.action === 'command') && act.command !== null && isInstrument(act.path),
+  applies: (act, { reached }) =>
+    reached.length > 0 &&
+    (act.action === 'start' || act.action === 'command') &&
+    act.command !== null &&
+    isInstrument(act.path),
   pairs: (asked) => sql`
     WITH arrivals AS MATERIALIZED ${ARRIVALS},
     near AS (
@@ -108,6 +120,7 @@ const namedHop: LinkKind = {
 
 const sourceSession: LinkKind = {
   name: 'source_session',
+  reads: otherEnd,
   direction: 'back',
   reason: "it came from a host on which that was the account's only open session",
   causeReason: "it opened the account's only session on the host from which that logon came",
@@ -140,11 +153,12 @@ const IS_CHANGE = sql`(action = 'install' AND type <> 'autostart' OR action IN (
 /** A network logon in which nothing was logged is told once for each host. */
 const sameAccount: LinkKind = {
   name: 'onward_logon',
+  reads: onward,
   direction: 'forward',
   reason: 'it came from the host that the intruder held, with the account that the intruder had there',
   causeReason: 'that logon came from this host, with the same account',
   confirmBy: WHO_SAT_THERE,
-  applies: isArrival,
+  applies: (act, { reached }) => reached.length > 0 && isArrival(act),
   pairs: (asked) => sql`
     WITH arrivals AS MATERIALIZED ${ARRIVALS}
     SELECT asked.id AS asked, found.id AS found, found.address_ref AS proof
@@ -157,14 +171,15 @@ const sameAccount: LinkKind = {
       OR row_number() OVER (PARTITION BY asked.id, found.host ORDER BY found.ticks, found.id) = 1`,
 };
 
-const holdsHost = (act: Act): boolean =>
-  act.outcome === 'done' && (act.action === 'start' || act.action === 'run' || isArrival(act));
+const holdsHost = (act: Act, { reached }: HostSurvey): boolean =>
+  reached.length > 0 && act.outcome === 'done' && (act.action === 'start' || act.action === 'run' || isArrival(act));
 
 const WITHIN_DAYS = sql`found.remote_host = asked.host AND found.ticks BETWEEN asked.ticks AND asked.ticks + ${hours(72)}`;
 
 /** An administrator may also walk up to a desk, so the session must do something, unless credentials were stolen there. */
 const stranger: LinkKind = {
   name: 'stranger_logon',
+  reads: onward,
   direction: 'forward',
   reason: 'it came from the host that the intruder held, with an account that had never come from there',
   causeReason: 'that logon came from this host, with an account that had never come from here',
@@ -186,6 +201,7 @@ const stranger: LinkKind = {
 
 const suspectSession: LinkKind = {
   name: 'suspect_session',
+  reads: onward,
   direction: 'forward',
   reason: 'it came from the host that the intruder held, and a rule matched in its session',
   causeReason: 'that logon came from this host, and a rule matched in its session',
@@ -215,8 +231,9 @@ const CHECKED = {
 const desktopOpened: LinkKind = {
   ...CHECKED,
   name: 'desktop_opened',
+  reads: ownHost,
   direction: 'forward',
-  applies: (act) => act.kind === 'logon' && act.outcome === 'done',
+  applies: (act, here) => here.has_remote_desktops && act.kind === 'logon' && act.outcome === 'done',
   pairs: (asked) => sql`
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF}
     FROM ${asked} AS asked JOIN acts AS found ON ${desktopAfter(sql`asked`, sql`found`)}`,
@@ -225,6 +242,7 @@ const desktopOpened: LinkKind = {
 const passwordAccepted: LinkKind = {
   ...CHECKED,
   name: 'password_accepted',
+  reads: ownHost,
   direction: 'back',
   applies: (act) => opensSession(act) && act.type === 'remote_desktop',
   pairs: (asked) => sql`

@@ -14,7 +14,17 @@ import {
   RUNNABLE,
   SOFTWARE_PLACE,
 } from '../programs';
-import { SUSPICIOUS_ACTS, hours, isAmong, isPerson, isSameAccount, type LinkKind, minutes, NO_PROOF } from './link';
+import {
+  SUSPICIOUS_ACTS,
+  hours,
+  isAmong,
+  isPerson,
+  isSameAccount,
+  type LinkKind,
+  minutes,
+  NO_PROOF,
+  ownHost,
+} from './link';
 import { isNotable, isNotableInSession } from './routine';
 
 /** A source that an account has used on this many earlier days is its own. */
@@ -80,7 +90,7 @@ const remoteSession: LinkKind = {
   direction: 'back',
   reason: 'it was done in the session which that logon opened',
   causeReason: 'it opened the session in which that step was done',
-  applies: (act) => isInSession(act) && !isLured(act),
+  applies: (act, here) => here.has_remote_logons && isInSession(act) && !isLured(act),
   pairs: (asked) => sql`
     SELECT pair.* FROM (${opening(asked)}) AS pair JOIN acts AS found ON found.id = pair.found
       JOIN ${asked} AS asked ON asked.id = pair.asked
@@ -94,7 +104,7 @@ const outsideSession: LinkKind = {
   direction: 'back',
   reason: 'it was done in the session which that logon opened, from a public address that is new here',
   causeReason: 'it opened the session in which that step was done, from a public address that is new here',
-  applies: isInSession,
+  applies: (act, here) => here.has_public_logons && isInSession(act),
   pairs: (asked) => sql`
     SELECT pair.* FROM (${opening(asked)}) AS pair JOIN acts AS found ON found.id = pair.found
     WHERE ${USUAL_DAYS} > (
@@ -106,6 +116,7 @@ const outsideSession: LinkKind = {
 
 const inSession: LinkKind = {
   name: 'in_session',
+  reads: ownHost,
   direction: 'forward',
   reason: 'it was done in the session which that logon opened',
   causeReason: 'it opened the session in which that step was done',
@@ -161,8 +172,10 @@ const SOLE = {
 const soleSession: LinkKind = {
   ...SOLE,
   name: 'sole_session',
+  reads: ownHost,
   direction: 'back',
-  applies: (act) =>
+  applies: (act, here) =>
+    here.has_remote_logons &&
     act.session === null &&
     act.process === null &&
     act.kind !== 'logon' &&
@@ -177,6 +190,7 @@ const soleSession: LinkKind = {
 const duringSession: LinkKind = {
   ...SOLE,
   name: 'during_session',
+  reads: ownHost,
   direction: 'forward',
   applies: (act) => opensSession(act) && isRemote(act) && !isMachineAccount(act.account ?? ''),
   pairs: (asked) => sql`
@@ -214,11 +228,13 @@ const duringSession: LinkKind = {
 /** A service or a scanner logs what a command made it do, and names no session. */
 const soleActor: LinkKind = {
   name: 'sole_actor',
+  reads: ownHost,
   direction: 'forward',
   reason: 'it names no session, and followed that command at once while no other session was at work',
   causeReason: 'that step followed it at once, while no other session was at work',
   confirmBy: 'A record that names the process behind it, such as Sysmon or an EDR keeps',
-  applies: (act) => act.action === 'start' && act.session !== null && isInstrument(act.path),
+  applies: (act, here) =>
+    here.has_suspicion_without_session && act.action === 'start' && act.session !== null && isInstrument(act.path),
   pairs: (asked) => sql`
     WITH pairs AS MATERIALIZED (
       SELECT asked.id AS asked, found.id AS found, asked.host, asked.session, asked.ticks

@@ -6,7 +6,7 @@ import { sha256 } from '../../system/digest';
 import { sortedBy } from '../../system/order';
 import { maybeText } from '../common';
 import { defineTool } from '../tool';
-import { actIds, actRow, describeActs } from './rows';
+import { actIds, actRow, describedActs } from './rows';
 
 export const LINK_NAMES = LINK_KINDS.map(({ name }) => name) as [string, ...string[]];
 export { STRENGTHS };
@@ -32,6 +32,10 @@ export const followLinks = defineTool({
   input: {
     acts: actIds.min(1).describe('Ids from list_acts, or from an earlier call of this tool'),
     kinds: z.array(z.enum(LINK_NAMES)).optional().describe('All, unless given'),
+    only_suspicious: z
+      .boolean()
+      .optional()
+      .describe('Only links to acts that a built-in rule of medium severity or above matched, or a critical one'),
   },
   row: {
     asked: z.string().describe('The act that was asked about'),
@@ -46,21 +50,21 @@ export const followLinks = defineTool({
     act: z.object(actRow),
   },
   draws: ['logon_events', 'process_events', 'sysmon_log', ...CLOUD_COVERAGE],
-  async answer({ acts, kinds }, store) {
+  async answer({ acts, kinds, only_suspicious }, store) {
     const wanted = LINK_KINDS.filter(({ name }) => kinds?.includes(name) ?? true);
     // The next page must not cost the whole search again.
     const links = await store.remember(
-      `links ${sha256(JSON.stringify([acts, kinds]))}`,
-      async () => inOrder(await linksFrom(store, acts, wanted)),
+      `links ${sha256(JSON.stringify([acts, kinds, only_suspicious]))}`,
+      async () => inOrder(await linksFrom(store, acts, wanted, only_suspicious)),
       ({ length }) => length * BYTES_OF_A_LINK,
     );
     return async (start, limit) => {
       const page = links.slice(start, start + limit);
-      const described = await describeActs(
+      const described = await describedActs(
         store,
-        page.map(({ found }) => found),
+        page.map(({ found }) => found.id),
       );
-      const rows = page.map(({ kind, asked, found, proof, left_out }, at) => ({
+      const rows = page.map(({ kind, asked, found, proof, left_out }) => ({
         asked: asked.id,
         kind: kind.name,
         direction: kind.direction,
@@ -70,7 +74,7 @@ export const followLinks = defineTool({
         confirm_by: kind.confirmBy ?? null,
         record_refs: [...new Set([asked.record_refs[0]!, found.record_refs[0]!, ...(proof === null ? [] : [proof])])],
         left_out,
-        act: described[at]!,
+        act: described.get(found.id)!,
       }));
       return { rows, total: links.length };
     };

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { CLOUD_COVERAGE } from '../../artifacts/catalogue';
 import { ACT_KINDS, OUTCOMES } from '../../acts/observation';
-import { actIdsOf, loadActs } from '../../correlate/act';
+import { actIdsOf } from '../../correlate/act';
 import { allOf, sql, textsOf } from '../../store/sql';
 import { inScope, isFile, recordRefs, scope, text } from '../common';
 import { defineTool } from '../tool';
-import { actRow, describeActs } from './rows';
+import { actRow, describedActs, witnessedActs } from './rows';
 
 export const listActs = defineTool({
   name: 'list_acts',
@@ -27,6 +27,7 @@ export const listActs = defineTool({
   draws: ['logon_events', 'process_events', ...CLOUD_COVERAGE],
   answer(args, store) {
     const { kind, action, outcome, account, session, path, remote_address, record_refs } = args;
+    if (record_refs && Object.keys(args).length === 1) return witnessedActs(store, record_refs);
     const wanted = allOf(
       inScope(args),
       kind && sql`kind = ${kind}`,
@@ -41,17 +42,11 @@ export const listActs = defineTool({
     return async (start, limit) => {
       const page = await store.rows<{ id: string; total: number }>(sql`
         SELECT id, count(*) OVER () AS total FROM acts WHERE ${wanted} ORDER BY ticks, id LIMIT ${limit} OFFSET ${start}`);
-      const acts = await loadActs(
+      const acts = await describedActs(
         store,
         page.map(({ id }) => id),
       );
-      return {
-        rows: await describeActs(
-          store,
-          page.map(({ id }) => acts.get(id)!),
-        ),
-        total: page[0]?.total ?? start,
-      };
+      return { rows: [...acts.values()], total: page[0]?.total ?? start };
     };
   },
 });

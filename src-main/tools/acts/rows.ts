@@ -1,7 +1,7 @@
 /** An act as a tool returns it: with its rules, its session's logon and its sentence. */
 import { z } from 'zod';
 import { addressScope } from '../../acts/addresses';
-import { type Act, loadActs, opensSession, storedActRow } from '../../correlate/act';
+import { type Act, actIdsOfRecords, loadActs, MOST_REMEMBERED, opensSession, storedActRow } from '../../correlate/act';
 import { isCloud } from '../../correlate/cloud';
 import { consequenceSchema } from '../../correlate/consequences/consequence';
 import { consequencesOf } from '../../correlate/consequences/of-act';
@@ -16,6 +16,7 @@ import {
   roleOf,
   ROLES,
 } from '../../correlate/programs';
+import { lookUp } from '../../store/look-up';
 import { isRecord, sql, textsOf } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { levelRank, LEVELS } from '../../system/levels';
@@ -96,7 +97,7 @@ function deedOfRecord(message: string, match: ActRow['matches'][number] | undefi
     : `produced the record ${record}`;
 }
 
-export async function describeActs(store: StoreReader, acts: readonly Act[]): Promise<ActRow[]> {
+async function describeActs(store: StoreReader, acts: readonly Act[]): Promise<ActRow[]> {
   if (acts.length === 0) return [];
   const unknown = acts.filter(({ action }) => action === 'other').map(({ record_refs }) => record_refs[0]!);
   const [lines, logons, matches] = await Promise.all([
@@ -145,4 +146,20 @@ export async function describeActs(store: StoreReader, acts: readonly Act[]): Pr
         : null,
     };
   });
+}
+
+/** By id. An id that names no act is left out. */
+export const describedActs = lookUp('described acts', MOST_REMEMBERED, async (store, ids) => {
+  const rows = await describeActs(store, [...(await loadActs(store, ids)).values()]);
+  return new Map(rows.map((row) => [row.id, row]));
+});
+
+/** The acts that some records witness, in time order. */
+export async function witnessedActs(store: StoreReader, refs: readonly string[]): Promise<ActRow[]> {
+  const ids = [...(await actIdsOfRecords(store, refs)).values()].flat();
+  return sortedBy(
+    (await describedActs(store, ids)).values(),
+    ({ datetime }) => datetime ?? 'undated',
+    ({ id }) => id,
+  );
 }

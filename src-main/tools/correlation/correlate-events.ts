@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { corroboratingRecords, RELATIONS } from '../../correlate/corroboration';
+import { lookUp } from '../../store/look-up';
 import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { groupBy, sortedUnique } from '../../system/order';
@@ -9,6 +10,7 @@ import { defineTool } from '../tool';
 export { RELATIONS };
 
 const WINDOW_SECONDS = 15;
+const MOST_REMEMBERED = 30_000;
 
 const row = {
   seed: z.string().describe('The record that was asked about'),
@@ -41,18 +43,10 @@ async function corroborate(store: StoreReader, seeds: readonly string[], windowS
   return groupBy(rows, ({ seed }) => seed);
 }
 
-function preparedIn(store: StoreReader): Promise<Map<string, Promise<BySeed>>> {
-  return store.remember('corroboration', () => Promise.resolve(new Map<string, Promise<BySeed>>()));
-}
-
-/** For records that several calls will ask about. The query costs about as much for a thousand as for one. */
-export async function prepareCorroboration(store: StoreReader, refs: readonly string[]): Promise<void> {
-  const prepared = await preparedIn(store);
-  const seeds = sortedUnique(refs).filter((ref) => !prepared.has(ref));
-  const answer = corroborate(store, seeds, WINDOW_SECONDS);
-  for (const seed of seeds) prepared.set(seed, answer);
-  await answer;
-}
+/** By seed, within the usual window. */
+export const corroborations = lookUp('corroboration', MOST_REMEMBERED, (store, seeds) =>
+  corroborate(store, seeds, WINDOW_SECONDS),
+);
 
 export const correlateEvents = defineTool({
   name: 'correlate_events',
@@ -72,12 +66,10 @@ export const correlateEvents = defineTool({
   row,
   draws: ['process_events', 'prefetch', 'amcache', 'usn', 'mft', 'system_hive', 'scheduled_tasks', 'sam'],
   async answer({ record_refs, window_seconds }, store) {
-    const prepared = window_seconds === WINDOW_SECONDS ? await preparedIn(store) : undefined;
     const seeds = sortedUnique(record_refs);
-    const rest = seeds.filter((seed) => !prepared?.has(seed));
-    const found = await corroborate(store, rest, window_seconds);
-    const rows: Row[] = [];
-    for (const seed of seeds) rows.push(...(((await prepared?.get(seed)) ?? found).get(seed) ?? []));
-    return rows;
+    const found = await (window_seconds === WINDOW_SECONDS
+      ? corroborations(store, seeds)
+      : corroborate(store, seeds, window_seconds));
+    return seeds.flatMap((seed) => found.get(seed) ?? []);
   },
 });

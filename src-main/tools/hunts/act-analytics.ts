@@ -1,8 +1,8 @@
 /** Analytics over acts, for what no single event shows. Each serves every artifact that witnesses its acts. */
-import { IS_START, RUNS } from '../../correlate/acts';
+import { IS_START, isPublicAddress, RUNS } from '../../correlate/acts';
 import { CHURN_PLACE, namesOf, RUNNABLE, SOFTWARE_PLACE, SYSTEM_PLACE } from '../../correlate/programs';
 import { isOneOf, type Sql, sql } from '../../store/sql';
-import { type Analytic, groupsOf, isPublic, PERIOD } from './analytic';
+import { type Analytic, groupsOf, PERIOD } from './analytic';
 
 const programs = (names: string): string[] => names.split(' ').map((name) => `${name}.exe`);
 const isNamed = (path: Sql, names: string[]): Sql => isOneOf(sql`file_name(${path})`, names);
@@ -154,7 +154,7 @@ export const ACT_ANALYTICS: Analytic[] = [
         AND mad(pause) <= ${BEACON.jitter} * median(pause)
         AND min(first_call) - min(logged_since) >= seconds(${BEACON.quietSeconds})
         AND min(ticks) - min(first_call) <= seconds(${BEACON.quietSeconds})`,
-      isRoutine: sql`NOT ${isPublic(sql`min(remote_address)`)}`,
+      isRoutine: sql`NOT ${isPublicAddress(sql`min(remote_address)`)}`,
       told: sql`last_part(min(program)) || ' connected to ' || min(remote_address) || ' ' || count(*) || ' times, about every '
         || round(median(pause))::BIGINT || ' seconds, ' || ${PERIOD} || '. It made no connection in the '
         || (min(first_call) - min(logged_since)) // seconds(3600) || ' h of the log before its first.'`,
@@ -170,6 +170,7 @@ export const ACT_ANALYTICS: Analytic[] = [
     techniques: ['T1204.002'],
     falsePositives: ['Installers and portable programs that one user needs'],
     isPossible: HAS_FLEET,
+    comparesHosts: true,
     matches: groupsOf({
       rows: onOneHost(
         sql`SELECT ref, host, ticks, artifact, file_key, ${PROGRAM} AS subject FROM ${RUNS}
@@ -190,6 +191,7 @@ export const ACT_ANALYTICS: Analytic[] = [
     techniques: ['T1543.003'],
     falsePositives: ["Software for one server's role"],
     isPossible: HAS_FLEET,
+    comparesHosts: true,
     matches: groupsOf({
       rows: onOneHost(
         sql`SELECT ref, host, ticks, artifact, name, file_key, ${PROGRAM} AS subject FROM installs

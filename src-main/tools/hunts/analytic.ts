@@ -12,8 +12,12 @@ export interface Analytic {
   tactics: string[];
   techniques: string[];
   falsePositives: string[];
+  /** Kinds of record. In a case with none of them, nothing is asked. */
+  reads?: readonly string[];
   /** A quick query for one value, which is false only if nothing can match. It spares most hosts the slow one. */
-  isPossible: Sql;
+  isPossible?: Sql;
+  /** Whether what it finds on one host depends on the others. */
+  comparesHosts?: true;
   /** Its records: `ref`, `host`, `ticks` and `artifact`, with the `subject`, `run`, `is_routine` and `told` of each one's group. */
   matches: Sql;
 }
@@ -25,12 +29,6 @@ function spokenTicks(ticks: Sql): Sql {
 
 /** An aggregate over `ticks`, to end a sentence with. */
 export const PERIOD = sql`('from ' || ${spokenTicks(sql`min(ticks)`)} || ' to ' || ${spokenTicks(sql`max(ticks)`)})`;
-
-/** For the address of a machine, as acts spell it. A name is not public. */
-export function isPublic(address: Sql): Sql {
-  const isPrivate = String.raw`^(10\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.|f[cd]..:|fe[89ab].:)`;
-  return sql`(regexp_matches(${address}, '^[0-9.]+$|^[0-9a-f]+:') AND NOT regexp_matches(${address}, ${isPrivate}))`;
-}
 
 interface Grouping {
   /** Rows with `ref`, `host`, `ticks`, `artifact` and `subject`, and whatever the aggregates below need. */

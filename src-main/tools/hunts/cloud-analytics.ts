@@ -1,4 +1,5 @@
 /** What no single record of a tenant or cloud account shows: volume, and a credential's change of place. */
+import { CLOUD_RECORDS } from '../../artifacts/catalogue';
 import { CLOUD_ACTS, CREDENTIAL, NAMES_CREDENTIAL, networkOf, withHabit } from '../../correlate/cloud';
 import { isOneOf, type Sql, sql } from '../../store/sql';
 import { type Analytic, groupsOf, PERIOD } from './analytic';
@@ -32,6 +33,7 @@ function volume({ which, amount, least, verb, things, ...rule }: Volume): Analyt
     ...rule,
     level: 'medium',
     routineLevel: 'low',
+    reads: CLOUD_RECORDS,
     isPossible: any(which),
     matches: groupsOf({
       rows: sql`FROM ${withHabit(busy)}`,
@@ -170,6 +172,7 @@ const sessionMoved: Analytic = {
   tactics: ['defense-evasion', 'credential-access'],
   techniques: ['T1550.004', 'T1539'],
   falsePositives: ['A phone or laptop that changed networks', 'A VPN being switched on'],
+  reads: CLOUD_RECORDS,
   isPossible: any(sql`NOT starts_with(artifact, 'cloudtrail')`),
   matches: groupsOf({
     rows: sql`
@@ -203,6 +206,7 @@ const instanceKeyElsewhere: Analytic = {
   tactics: ['credential-access', 'initial-access'],
   techniques: ['T1552.005', 'T1078.004'],
   falsePositives: ['An instance whose traffic leaves by several gateways, or whose address changed'],
+  reads: CLOUD_RECORDS,
   isPossible: any(IS_INSTANCE),
   matches: groupsOf({
     rows: sql`
@@ -232,6 +236,7 @@ const roleChain: Analytic = {
   tactics: ['privilege-escalation'],
   techniques: ['T1548.005', 'T1550.001'],
   falsePositives: ['Deployment across the accounts of an organisation'],
+  reads: CLOUD_RECORDS,
   isPossible: any(sql`action = 'credentials'`),
   matches: groupsOf({
     rows: sql`
@@ -258,6 +263,7 @@ const slowSpray: Analytic = {
   tactics: ['credential-access'],
   techniques: ['T1110.003'],
   falsePositives: ['A mail relay that keeps old passwords'],
+  reads: CLOUD_RECORDS,
   isPossible: any(sql`action = 'logon' AND outcome = 'failed'`),
   matches: groupsOf({
     rows: sql`
@@ -283,6 +289,7 @@ const changeFromNewNetwork: Analytic = {
   tactics: ['initial-access', 'persistence'],
   techniques: ['T1078.004'],
   falsePositives: ['A user who is travelling, or has a new provider'],
+  reads: CLOUD_RECORDS,
   isPossible: any(sql`kind = 'install'`),
   matches: groupsOf({
     rows: sql`

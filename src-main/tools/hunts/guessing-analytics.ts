@@ -1,7 +1,8 @@
 /** Guesses that end in a success, where the rules do not reach: slow ones, sprays, and those against Kerberos or NTLM. */
+import { isPublicAddress } from '../../correlate/acts';
 import { type Sql, sql } from '../../store/sql';
 import { levelRank } from '../../system/levels';
-import { type Analytic, groupsOf, isPublic, PERIOD } from './analytic';
+import { type Analytic, groupsOf, PERIOD } from './analytic';
 
 const GUESSES = 20;
 const SPRAYED_ACCOUNTS = 8;
@@ -87,7 +88,7 @@ export const GUESSING_ANALYTICS: Analytic[] = [
       rows: succeeded(sql`source`, sql`accounts >= ${SPRAYED_ACCOUNTS}`),
       // Behind a gateway or on a terminal server many people mistype, but most of them log on too.
       having: sql`${FAILED_ACCOUNTS} >= ${SPRAYED_ACCOUNTS} AND 4 * max(users) <= max(accounts)`,
-      isRoutine: sql`NOT ${isPublic(sql`min(source)`)}`,
+      isRoutine: sql`NOT ${isPublicAddress(sql`min(source)`)}`,
       told: sql`left(min(source), 80) || ' failed to log on as ' || ${FAILED_ACCOUNTS} || ' accounts, and succeeded as ' || ${WINNERS} || ', ' || ${PERIOD} || '.'`,
     }),
   },

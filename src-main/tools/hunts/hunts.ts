@@ -9,7 +9,7 @@ import { ACT_ANALYTICS } from './act-analytics';
 import { CLOUD_ANALYTICS } from './cloud-analytics';
 import { GUESSING_ANALYTICS } from './guessing-analytics';
 import { JOURNAL_ANALYTICS } from './journal-analytics';
-import { analyticLeads, type Lead, LEAD_ORDER, leadRow, ruleLeads } from './leads';
+import { analyticLeads, type Lead, LEAD_ORDER, leadRow, ruleIdOf, ruleLeads } from './leads';
 import { USAGE_ANALYTICS } from './usage-analytics';
 
 interface Hunt {
@@ -186,19 +186,39 @@ export const ANALYTICS = [
   ...CLOUD_ANALYTICS,
 ];
 
+type Args = Scope & { min_level?: Level };
+
 async function leadsOf(
   { tactics = [], techniques = [] }: Hunt,
-  { min_level = 'informational', ...within }: Scope & { min_level?: Level },
+  { min_level = 'informational', ...within }: Args,
   store: StoreReader,
+  onlyComparing = false,
 ): Promise<Lead[]> {
   const belongs = (rule: Pick<Lead, 'level' | 'tactics' | 'techniques'>): boolean =>
     reaches(rule.level, min_level) &&
     (tactics.length + techniques.length === 0 ||
       rule.tactics.some((tactic) => tactics.includes(tactic)) ||
       rule.techniques.some((id) => techniques.includes(id.slice(0, 5))));
-  const leads = [...(await ruleLeads(store, within))];
-  for (const analytic of ANALYTICS.filter(belongs)) leads.push(...(await analyticLeads(store, analytic, within)));
-  return sortedBy(leads.filter(belongs), ...LEAD_ORDER);
+  const leads = onlyComparing ? [] : [await ruleLeads(store, within)];
+  for (const analytic of (onlyComparing ? COMPARING : ANALYTICS).filter(belongs))
+    leads.push(await analyticLeads(store, analytic, within));
+  return sortedBy(leads.flat().filter(belongs), ...LEAD_ORDER);
+}
+
+const COMPARING = ANALYTICS.filter(({ comparesHosts }) => comparesHosts);
+
+/** Whether another host's evidence could change a lead. */
+export const comparesHosts = ({ rule_id }: Lead): boolean =>
+  COMPARING.some((analytic) => ruleIdOf(analytic) === rule_id);
+
+/** Those of a hunt's rows that compare hosts. */
+export function comparingLeads(tool: string, args: Args, store: StoreReader): Promise<Lead[]> {
+  return leadsOf(
+    HUNTS.find(({ name }) => name === tool)!,
+    args,
+    store,
+    true,
+  );
 }
 
 export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
@@ -212,3 +232,6 @@ export const HUNT_TOOLS: readonly Tool<Lead>[] = HUNTS.map((hunt) =>
     answer: (args, store) => leadsOf(hunt, args, store),
   }),
 );
+
+/** The hunt to which every rule belongs. */
+export const EVERY_LEAD = HUNT_TOOLS.find(({ name }) => name === 'summarize_detections')!;

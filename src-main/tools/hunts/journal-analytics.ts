@@ -75,6 +75,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['The owner encrypting folders with a file encryption program'],
+    reads: ['usn'],
     isPossible: sql`SELECT count(*) >= ${LEAST.replaced} FROM (${GONE})`,
     matches: groupsOf({
       rows: REPLACED_FILES,
@@ -94,6 +95,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1486'],
     falsePositives: ['A script or update that writes one file to each folder of a tree'],
+    reads: ['usn'],
     isPossible: sql`SELECT count(DISTINCT folder) >= ${LEAST.harmedFolders} FROM (${HARMED})`,
     matches: groupsOf({
       rows: sql`
@@ -119,6 +121,7 @@ export const JOURNAL_ANALYTICS: Analytic[] = [
     tactics: ['impact'],
     techniques: ['T1485'],
     falsePositives: ['A user clearing out old folders, or moving them to another volume'],
+    reads: ['usn'],
     isPossible: sql`SELECT count(*) >= ${LEAST.deleted} FROM (${DELETED})`,
     matches: groupsOf({
       rows: sql`

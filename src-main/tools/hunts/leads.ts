@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caseHas } from '../../correlate/coverage';
 import { sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { levelRank, LEVELS } from '../../system/levels';
@@ -79,14 +80,17 @@ export function ruleLeads(store: StoreReader, within: Scope): Promise<readonly L
   });
 }
 
+export const ruleIdOf = ({ id }: Analytic): string => `analytic-${id}`;
+
 /** An analytic's lead for each episode. */
 export function analyticLeads(store: StoreReader, analytic: Analytic, within: Scope): Promise<readonly Lead[]> {
-  const { id, title, level, description, techniques, tactics, falsePositives, isPossible, matches } = analytic;
+  const { title, level, description, techniques, tactics, falsePositives, reads, isPossible, matches } = analytic;
   const { routineLevel = level } = analytic;
-  const rule_id = `analytic-${id}`;
+  const rule_id = ruleIdOf(analytic);
   const rule = { rule_id, title, description, techniques, tactics, false_positives: falsePositives };
   return store.remember(`${rule_id} ${inScope(within).key}`, async () => {
-    if ((await store.rows(sql`SELECT 1 WHERE (${isPossible})`)).length === 0) return [];
+    if (reads && !(await caseHas(store, reads))) return [];
+    if (isPossible && (await store.rows(sql`SELECT 1 WHERE (${isPossible})`)).length === 0) return [];
     const exception = (await exceptionLookUp(store))(sql`${rule_id}`, sql`${title}`);
     const found = sql`(
       FROM (

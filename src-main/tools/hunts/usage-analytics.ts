@@ -1,4 +1,4 @@
-import { isOneOf, type Sql, sql } from '../../store/sql';
+import { isOneOf, sql } from '../../store/sql';
 import { type Analytic, groupsOf, PERIOD } from './analytic';
 
 const programs = (names: string): string[] => names.split(/\s+/).map((name) => `${name}.exe`);
@@ -12,9 +12,6 @@ const TRANSFER_PROGRAMS = programs(`powershell pwsh wscript cscript mshta rundll
 const INSTALLED = String.raw`^\\(program files|windows\\(system32|syswow64|systemapps)\\|programdata\\microsoft\\)|\\appdata\\(local|roaming)\\(microsoft\\(onedrive|teams)|google|dropbox|zoom|slack|discord|spotify|webex|mozilla firefox)\\`;
 const LARGE_UPLOAD_BYTES = 250_000_000;
 
-const holds = (...artifacts: string[]): Sql =>
-  sql`SELECT count(*) > 0 FROM presence WHERE ${isOneOf(sql`artifact`, artifacts)}`;
-
 export const USAGE_ANALYTICS: Analytic[] = [
   {
     id: 'survey-burst',
@@ -24,7 +21,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['discovery'],
     techniques: ['T1082', 'T1033', 'T1016'],
     falsePositives: ['Support and inventory scripts'],
-    isPossible: holds('prefetch'),
+    reads: ['prefetch'],
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, '' AS subject, file_name(image) AS program
@@ -44,7 +41,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['exfiltration'],
     techniques: ['T1048'],
     falsePositives: ['Backups and publishing that the owner set up', 'Copies to a server on the local network'],
-    isPossible: holds('srum_network'),
+    reads: ['srum_network'],
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, right(coalesce(file_key, lower(fields->>'Application')), 240) AS subject,
@@ -66,7 +63,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
     tactics: ['collection', 'exfiltration'],
     techniques: ['T1025', 'T1052.001'],
     falsePositives: ['A user who works from a memory stick or camera card'],
-    isPossible: holds('lnk', 'jumplist'),
+    reads: ['lnk', 'jumplist'],
     matches: groupsOf({
       rows: sql`
         SELECT ref, host, ticks, artifact, file_key, (fields->>'VolumeSerial') AS subject

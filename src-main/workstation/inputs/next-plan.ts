@@ -5,7 +5,15 @@ import { checkZone } from '../../ingest/zones';
 import { sortedUnique } from '../../system/order';
 import { parseIndicatorList } from './indicator-list';
 import { modeOptions } from '../run/live';
-import { indicatorInput, listedIndicators, mappingInput, type PlanRequest, rulesInput, rulesOf } from './plan';
+import {
+  budgetOf,
+  indicatorInput,
+  listedIndicators,
+  mappingInput,
+  type PlanRequest,
+  rulesInput,
+  rulesOf,
+} from './plan';
 import type { RunPlan } from './run-plan';
 import { playbookOf, readPlaybook } from './playbook';
 import { yaraInput } from './yara-rules';
@@ -29,17 +37,17 @@ export async function nextPlan(last: RunPlan, request: PlanRequest): Promise<Run
   if (request.year !== undefined) checkYear(request.year);
   const codepage = request.codepage === undefined ? last.options.codepage : requireCodePage(request.codepage);
   const inputs = { ...last.inputs };
-  let iterations = last.options.max_iterations;
+  let budget = budgetOf(last.options);
   if (request.playbook !== undefined) {
     delete inputs.base_playbook;
     const chosen = readPlaybook(request.playbook);
     Object.assign(inputs, chosen.inputs);
-    iterations = chosen.playbook.stop.max_iterations;
+    budget = budgetOf(chosen.playbook.stop);
   }
   // Live mode is never carried over: nothing leaves the machine unless the analyst asks again.
   const options = {
     ...modeOptions(request),
-    max_iterations: maxIterations ?? iterations,
+    ...budgetOf(budget, maxIterations),
     timezone,
     ...(year !== undefined && { year }),
     ...(codepage !== undefined && { codepage }),

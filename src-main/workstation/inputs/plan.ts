@@ -78,6 +78,14 @@ export function mappingInput(path: string): RunPlan['inputs'][string] {
   return { name: 'mapping.yaml', content };
 }
 
+type Budget = Pick<RunPlan['options'], 'max_iterations' | 'iterations_per_host'>;
+
+/** A cap that the examiner sets is the whole cap, however many hosts the case has. */
+export function budgetOf({ max_iterations, iterations_per_host }: Budget, cap?: number): Budget {
+  if (cap !== undefined) return { max_iterations: cap };
+  return iterations_per_host ? { max_iterations, iterations_per_host } : { max_iterations };
+}
+
 /** Reads and checks every input, so that a bad one is refused before a case is made. `rules` are its own, if read. */
 export async function planRun(request: PlanRequest, rules?: readonly RuleFile[]): Promise<RunPlan> {
   if (request.timezone !== undefined) checkZone(request.timezone);
@@ -92,7 +100,7 @@ export async function planRun(request: PlanRequest, rules?: readonly RuleFile[])
     subject: 'evidence',
     options: {
       ...modeOptions(request),
-      max_iterations: request.maxIterations ?? playbook.stop.max_iterations,
+      ...budgetOf(playbook.stop, request.maxIterations),
       timezone: request.timezone ?? null,
       ...(request.year !== undefined && { year: request.year }),
       ...(codepage !== undefined && { codepage }),

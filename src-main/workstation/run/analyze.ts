@@ -50,7 +50,7 @@ export async function executeTextRun(
     const live = await beginLive(plan.options.live, { ...controls, folder });
     ending = await judgeTextLive(live, { run, material, settings, offline });
   } else {
-    recordPanels(run, [{ finding_id: null, ...offline }]);
+    await recordPanels(run, [{ finding_id: null, ...offline }]);
     run.record('verdict', { verdict: judgeText(offline), hosts: [] });
   }
   run.record('outcome', { iterations: 0, stopped: 'exhausted', pivots_not_run: 0, ...ending });

@@ -78,7 +78,6 @@ export function finishRun(folder: CaseFolder, number: number): Report {
 export async function executeRun(request: RunRequest): Promise<Report> {
   const { folder, store, number, plan, mounts, workers, pool, signal, onProgress } = request;
   const playbook = playbookOf(plan);
-  const maxIterations = plan.options.max_iterations;
   await fillStore(store, plan, {
     reader: folder,
     mounts,
@@ -97,7 +96,6 @@ export async function executeRun(request: RunRequest): Promise<Report> {
   await request.onFilled?.();
   let policy = playbookPolicy(
     playbook,
-    maxIterations,
     valuesOf({ indicators: listedIndicators(plan), yara_outputs: yaraOutputsOf(plan) }),
   );
   if (plan.options.live) {
@@ -108,19 +106,19 @@ export async function executeRun(request: RunRequest): Promise<Report> {
   let ahead: ReturnType<typeof lookAhead> | undefined;
   try {
     await stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
-    if (!reuse) ahead = lookAhead(store);
+    ahead = lookAhead(store, reuse);
     await runLoop({
       run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
       playbook,
       inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
       policy,
-      maxIterations,
+      budget: plan.options,
       signal,
-      onIteration: (done, path) => onProgress?.({ phase: 'investigating', done, total: maxIterations, path }),
+      onIteration: (done, total, path) => onProgress?.({ phase: 'investigating', done, total, path }),
     });
   } finally {
-    reuse?.part.close();
     await ahead?.stop();
+    reuse?.part.close();
   }
   onProgress?.({ phase: 'reporting', done: 0, total: 1 });
   return finishRun(folder, number);

@@ -3,10 +3,9 @@ import type { Report } from '../../report/report';
 import { buildReview } from '../../report/review';
 import { allSteps } from '../../agent/incidents/schema';
 import { cutOf } from '../../report/view/steps';
-import type { Sql } from '../../store/sql';
 import { InputError } from '../../system/errors';
 import { counted } from '../../system/words';
-import { getRecord } from '../../tools/case/get-record';
+import { wholeRecords } from '../../tools/case/get-record';
 import { requestedSeed, type SeedRequest } from '../inputs/seeds';
 import { logAndPublish } from '../publish';
 import { openCaseStore } from './case-store';
@@ -19,8 +18,8 @@ export async function requireSeedRecord(
 ): Promise<void> {
   const store = await openCaseStore(folder, options);
   try {
-    const found = await store.rows((await getRecord.answer({ record_ref }, store)) as Sql);
-    if (found.length === 0) throw new InputError(`The case has no record or step ${record_ref}.`);
+    const found = await wholeRecords(store, [record_ref]);
+    if (found.size === 0) throw new InputError(`The case has no record or step ${record_ref}.`);
   } finally {
     store.close();
   }

@@ -119,7 +119,10 @@ export function Replay(): ReactNode {
           <Facts>
             {[
               ['Release', <EvidenceText>{product}</EvidenceText>],
-              ['Mode', `${options.mode}, at most ${options.max_iterations} steps`],
+              [
+                'Mode',
+                `${options.mode}, at most ${options.max_iterations} steps${options.iterations_per_host ? `, and ${options.iterations_per_host} more for each further host` : ''}`,
+              ],
               ['Zone of local times', options.timezone && <EvidenceText>{options.timezone}</EvidenceText>],
               ['Code page', options.codepage && <EvidenceText>{options.codepage}</EvidenceText>],
               ['Last year of logs that write none', options.year],
