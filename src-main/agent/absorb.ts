@@ -1,6 +1,5 @@
 import { reaches } from '../system/levels';
 import { groupBy } from '../system/order';
-import { leadSchema } from '../tools/hunts/leads';
 import { type Casefile, type KnownAct, type KnownLead, leadKey } from './casefile';
 import { meets, type Move, movesFromRows } from './pivots';
 import type { Playbook } from './playbook';
@@ -76,10 +75,8 @@ function columnsOf(rows: Row[]): object {
   return Object.fromEntries(columns.map((name) => [`every_${name}`, [...new Set(rows.map((row) => row[name]))]]));
 }
 
-function leadIn(row: Row): KnownLead | undefined {
-  const lead = 'records_digest' in row ? leadSchema.safeParse(row).data : undefined;
-  return lead && { ...lead, audit_id: row.audit_id };
-}
+/** The registry has checked each row against its tool's schema, and only a lead's has this column. */
+const leadIn = (row: Row): KnownLead | undefined => ('records_digest' in row ? ({ ...row } as KnownLead) : undefined);
 
 /** Takes what a call returned into the casefile, and gives the pivots that its rows suggest. */
 export function absorb(file: Casefile, playbook: Playbook, move: Move, result: { rows: Row[]; total: number }): Move[] {

@@ -32,6 +32,7 @@ function isLike(text: string, pattern: string): boolean {
 }
 
 export function meets(row: object, where: Where): boolean {
+  if (Object.keys(where).length === 0) return true;
   const value = valuesOf(row);
   return Object.entries(where).every(([column, wanted]) => {
     const actual = value(column) ?? '';

@@ -1,13 +1,11 @@
 /** What an act in a tenant or cloud account did, as the rest of a sentence whose subject is its account. */
 import { CLOUD_MECHANISMS, type CloudMechanism } from '../acts/cloud';
-import { commandInBrief, counted } from '../system/words';
+import { counted } from '../system/words';
 import type { Act } from './act';
+import { after, brief } from './phrases';
 
 /** A verb's past tense, its plain form for an attempt, and what follows it. */
 type Deed = [did: string, tried: string, object: string];
-
-const brief = (text: string | null): string => commandInBrief(text ?? '');
-const after = (words: string, value: string | null): string => (value ? ` ${words} ${brief(value)}` : '');
 
 /** The thing that was left behind, with what it does. */
 function leftBehind({ type, name, target, command }: Act): string {

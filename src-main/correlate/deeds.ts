@@ -1,9 +1,9 @@
 /** What an act did, as the rest of a sentence whose subject is its account or program. It names the thing. */
 import { accountKey, fileName, lastPart } from '../acts/spelling';
-import { commandInBrief } from '../system/words';
 import type { Act } from './act';
 import { isCloud } from './cloud';
 import { cloudDeedOf } from './cloud-deeds';
+import { after, brief } from './phrases';
 import { roleOf } from './programs';
 
 /** A verb's past tense, and its plain form for an attempt. */
@@ -48,8 +48,6 @@ const MECHANISMS: Readonly<Record<string, string>> = {
   bits: 'BITS job', launchd: 'launch job', ssh_key: 'SSH key', web_script: 'server script',
 };
 
-const brief = (text: string | null): string => commandInBrief(text ?? '');
-
 /** The other machine by all that is known of it: `WS2 (10.0.0.7)`. */
 function otherEnd({ remote_host, remote_name, remote_address }: Act): string | undefined {
   const name = remote_host ?? (remote_name === remote_address ? null : remote_name);
@@ -71,7 +69,6 @@ function programRun({ command, path, by_image, action, target, type }: Act): str
 function objectOf(act: Act): string {
   const { kind, action, name, target, path, other_path, command, type } = act;
   const end = otherEnd(act);
-  const after = (words: string, value: string | null | undefined): string => (value ? ` ${words} ${brief(value)}` : '');
   switch (kind) {
     case 'logon':
       if (action === 'credentials') return `${brief(target)}${after('for', end)}`;

@@ -77,13 +77,15 @@ export function hasStockName(path: string): boolean {
   return roleOf(fileName(path)) !== null;
 }
 
-/** The public tools of remote execution, and the services that they copy to the other end. */
-const ADMINISTRATORS_TOOL = /^(psexec(64)?|psexesvc|paexec(-.+)?|remcom(svc)?|winexesvc)\.exe$/;
+/** What the public tools of remote execution copy to the other end, anew at each use. */
+const REMOTE_SERVICE = /^(psexesvc|paexec-.+|remcomsvc|winexesvc)\.exe$/;
+const REMOTE_CLIENT = /^(psexec(64)?|paexec|remcom)\.exe$/;
+
+export const isRemoteService = (path: string): boolean => REMOTE_SERVICE.test(fileName(path));
 
 /** Administrators and intruders run the very same file, so neither its name nor its hash says who did. */
-export function isAdministratorsTool(path: string): boolean {
-  return ADMINISTRATORS_TOOL.test(fileName(path));
-}
+export const isAdministratorsTool = (path: string): boolean =>
+  isRemoteService(path) || REMOTE_CLIENT.test(fileName(path));
 
 /** A program that counts as an application only for where it lies. An intruder can put one there too. */
 export function isUnknownSoftware(path: string | null): path is string {

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
+import { configure } from 'safe-stable-stringify';
 
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+/** It sorts keys by code unit and spells values as JSON.stringify does, which is all that RFC 8785 asks. */
+const stringify = configure({ strict: true });
+
 /** RFC 8785: the one spelling of a JSON value, so that equal values have equal digests. */
 export function canonicalJson(value: unknown): string {
-  return canonicalize(value) ?? 'null';
+  return stringify(value) ?? 'null';
 }
 
 /** An id that depends on content alone, such as `F-3fa9c1e07b52`. */

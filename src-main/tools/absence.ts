@@ -47,13 +47,21 @@ export function holdingsOf(store: StoreReader): Promise<Holding[]> {
   });
 }
 
+type Absence = Pick<ToolResult, 'absent' | 'partly_read'>;
+
 /** What a tool could not see, which is different from finding nothing. */
-export async function absenceFor(
+export function absenceFor(
   store: StoreReader,
   draws: readonly ArtifactKindName[],
   host: string | undefined,
-): Promise<Pick<ToolResult, 'absent' | 'partly_read'>> {
-  if (draws.length === 0) return { absent: [], partly_read: [] };
+): Promise<Absence> {
+  if (draws.length === 0) return Promise.resolve({ absent: [], partly_read: [] });
+  return host
+    ? absenceOn(store, draws, host)
+    : store.remember(`absence ${draws.join()}`, () => absenceOn(store, draws));
+}
+
+async function absenceOn(store: StoreReader, draws: readonly ArtifactKindName[], host?: string): Promise<Absence> {
   const index = await store.remember('holdings by kind', async () =>
     groupBy(await holdingsOf(store), ({ artifact }) => artifact),
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, type Sql, sql, tableOf } from '../store/sql';
+import { allOf, isOneOf, type Sql, sql, tableOf } from '../store/sql';
 import type { StoreReader } from '../store/store';
 import { type Level, levelRank } from '../system/levels';
 import { sortedUnique } from '../system/order';
@@ -34,10 +34,42 @@ export function onHost(host: string | undefined, column: Sql = sql`host`): Sql {
   );
 }
 
-export function hostsNamed(store: StoreReader, host: string | undefined): Promise<string[]> {
-  return store.remember(`hosts ${host ?? ''}`, async () =>
-    (await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`)).map((row) => row.host),
+/** For each host's own name, the hosts that `onHost` takes it for. */
+const NAMESAKES = sql`
+  SELECT asked.host, list(DISTINCT named.host) AS hosts FROM hosts AS asked
+    JOIN (SELECT host, unnest(list_append(aliases, upper(host))) AS name FROM hosts) AS named ON name = upper(asked.host)
+  GROUP BY asked.host`;
+
+/** The loop names hosts exactly, and hundreds of them, so those names take no query of their own. */
+export async function hostsNamed(store: StoreReader, host: string | undefined): Promise<string[]> {
+  const known = await store.remember('hosts', async () => {
+    const rows = await store.rows<{ host: string; hosts: string[] }>(NAMESAKES);
+    return new Map(rows.map((row) => [row.host, row.hosts]));
+  });
+  if (!host) return [...known.keys()];
+  return (
+    known.get(host) ??
+    (await store.rows<{ host: string }>(sql`SELECT host FROM hosts WHERE ${onHost(host)}`)).map((row) => row.host)
   );
+}
+
+/** Beyond this many files, naming them costs more than it spares. */
+const MOST_NAMED_FILES = 1000;
+
+/**
+ * True of every record of a host. A record's host comes from a join, which DuckDB makes only after it has read the record.
+ * Its file is a column of its own, so in a fleet this spares reading the other hosts' records.
+ */
+export async function inFilesOf(store: StoreReader, host: string): Promise<Sql | undefined> {
+  const files = await store.remember('files of hosts', async () => {
+    const rows = await store.rows<{ host: string; sources: string[] }>(
+      sql`SELECT host, list(DISTINCT source) AS sources FROM source_hosts GROUP BY host`,
+    );
+    return new Map(rows.map((row) => [row.host, row.sources]));
+  });
+  if (files.size < 2 || !files.has(host)) return undefined;
+  const sources = sortedUnique([host, ...(await hostsNamed(store, host))].flatMap((name) => files.get(name) ?? []));
+  return sources.length <= MOST_NAMED_FILES ? isOneOf(sql`source`, sources) : undefined;
 }
 
 export function inPeriod({ from, to }: Omit<Scope, 'host'>, ticks: Sql = sql`ticks`): Sql {

@@ -11,6 +11,7 @@ import {
   isInstrument,
   isInSystem,
   isPacked,
+  isRemoteService,
   isRunnable,
   isUnknownSoftware,
   roleOf,
@@ -42,7 +43,7 @@ function ownPath(act: Act): string[] {
 
 function namedPaths({ command }: Act): string[] {
   const named = [...(command ?? '').matchAll(NAMED_FILE)].map(([path]) => path);
-  return named.filter((path) => isForeign(path) && !isInSystem(path)).slice(0, MOST_NAMED);
+  return named.filter((path) => isForeign(path) && !isInSystem(path) && !isRemoteService(path)).slice(0, MOST_NAMED);
 }
 
 /** The acts that were asked about, with a row for each of their files as `key`. */
@@ -127,6 +128,20 @@ function startsLike(acts: readonly Act[]): Sql {
   return sql`(FROM acts WHERE action = 'start' AND ${words.length > 0 ? sql`regexp_matches(command, ${pattern})` : sql`false`})`;
 }
 
+const lastingPath = (act: Act): string[] => ownPath(act).filter((path) => !isRemoteService(path));
+
+/** A remote execution tool's service is the intruder's for that one use. The next may be an administrator's. */
+function runsOfServices(asked: Sql, acts: readonly Act[]): Sql {
+  const services = (act: Act): string[] => ownPath(act).filter(isRemoteService);
+  if (acts.every((act) => services(act).length === 0)) return sql``;
+  return sql`
+    UNION ALL
+    SELECT asked.id, found.id, NULL
+    FROM ${withFiles(asked, acts, services)} AS asked JOIN acts AS found ON found.host = asked.host AND found.file_key = key
+    WHERE ${IS_USE} AND found.id <> asked.id
+      AND coalesce(found.ticks - asked.ticks BETWEEN -seconds(5) AND seconds(60), found.ticks IS NULL)`;
+}
+
 const ran: LinkKind = {
   name: 'ran',
   reads: ownHost,
@@ -138,7 +153,7 @@ const ran: LinkKind = {
     (act.kind === 'install' ? act.action !== 'remove' : isWrite(act) && ownPath(act).length > 0),
   pairs: (asked, acts) => sql`
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF}
-    FROM ${firstOfFile(withFiles(asked, acts, ownPath))} AS asked JOIN acts AS found ON found.host = asked.host AND found.file_key = key
+    FROM ${firstOfFile(withFiles(asked, acts, lastingPath))} AS asked JOIN acts AS found ON found.host = asked.host AND found.file_key = key
     WHERE ${IS_USE} AND found.id <> asked.id AND (found.ticks >= asked.ticks - seconds(5) OR found.ticks IS NULL)
       AND NOT (regexp_matches(key, ${SOFTWARE_PLACE}) AND EXISTS (
         SELECT 1 FROM acts AS earlier WHERE earlier.host = asked.host AND earlier.file_key = key
@@ -146,7 +161,8 @@ const ran: LinkKind = {
     UNION ALL
     SELECT asked.id, found.id, NULL FROM ${asked} AS asked JOIN ${startsLike(acts)} AS found
       ON found.host = asked.host AND ${argumentsOf(sql`found.command`)} = ${argumentsOf(sql`asked.command`)}
-    WHERE asked.kind = 'install' AND found.ticks >= asked.ticks - seconds(5)`,
+    WHERE asked.kind = 'install' AND found.ticks >= asked.ticks - seconds(5)
+    ${runsOfServices(asked, acts)}`,
   holds: (found) => found.action !== 'start' || isInstrument(found.path) || isUnknownSoftware(found.path),
 };
 
@@ -157,7 +173,8 @@ const named: LinkKind = {
   reason: 'its command names a file that the intruder wrote',
   causeReason: 'it wrote a file which that step’s command names',
   confirmBy: 'Who gave the command: a responder also names such files',
-  applies: (act) => isWrite(act) && isForeign(act.path) && (isRunnable(act.path) || isPacked(act.path)),
+  applies: (act) =>
+    isWrite(act) && isForeign(act.path) && !isRemoteService(act.path) && (isRunnable(act.path) || isPacked(act.path)),
   pairs: (asked, acts) => sql`
     SELECT asked.id AS asked, found.id AS found, ${NO_PROOF} FROM ${asked} AS asked JOIN (
       SELECT id, host, ticks, lower(command) AS command FROM acts AS found
@@ -171,7 +188,7 @@ const named: LinkKind = {
 function namedPrograms({ command }: Act): string[] {
   const words = (command ?? '').split(/[\s"'\\/,;]+/).slice(1);
   return words
-    .filter((word) => isRunnable(word) && !hasStockName(word) && !COMMON_NAME.test(word))
+    .filter((word) => isRunnable(word) && !hasStockName(word) && !COMMON_NAME.test(word) && !isRemoteService(word))
     .slice(0, MOST_NAMED);
 }
 

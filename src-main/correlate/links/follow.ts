@@ -61,7 +61,9 @@ export async function linksFrom(
     const pairs = asked.length > 0 ? await pairsOf(reader, kind, asked, survey) : [];
     return pairs.map((pair) => ({ ...pair, kind }));
   });
-  const pairs = byKind.flat().filter((pair) => !onlySuspicious || suspicious.has(pair.found));
+  // A rule matches a record, and so each of the acts that it tells of, whose ids start with its ref.
+  const isMatched = (id: string): boolean => suspicious.has(id) || suspicious.has(id.split('#')[0]!);
+  const pairs = byKind.flat().filter((pair) => !onlySuspicious || isMatched(pair.found));
   const reached = await loadActs(
     store,
     pairs.map((pair) => pair.found),

@@ -5,7 +5,7 @@ import { allOf, anyOf, isOneOf, isRecord, type Sql, sql } from '../../store/sql'
 import { InputError, messageOf } from '../../system/errors';
 import { LEVELS } from '../../system/levels';
 import { groupBy } from '../../system/order';
-import { hostsNamed, inScope, isDetected, isFile, onHost, recordRefs, scope, text } from '../common';
+import { hostsNamed, inFilesOf, inScope, isDetected, isFile, onHost, recordRefs, scope, text } from '../common';
 import { ANY_FIELD, fieldKey, requireField } from './field-names';
 import { anyFieldPasses, fieldPasses, holdsText, type Test } from './field-tests';
 import { LABELS, type MarkedStore } from './labels';
@@ -108,6 +108,7 @@ export async function matching(filter: TimelineFilter, store: MarkedStore): Prom
   const { query, query_zone } = filter;
   return allOf(
     inScope(filter),
+    filter.host && (await inFilesOf(store, filter.host)),
     filter.artifact && sql`artifact = ${filter.artifact.toLowerCase()}`,
     filter.channel && sql`lower(channel) = lower(${filter.channel})`,
     filter.event_ids && isOneOf(sql`event_id`, filter.event_ids),

@@ -4,6 +4,8 @@ import { sortedUnique } from '../../system/order';
 import { inPeriod, onHost, pathsOfFile, scope, text } from '../common';
 import { defineTool } from '../tool';
 
+const BYTES_OF_A_SERVICE = 2000;
+
 export const listServices = defineTool({
   name: 'list_services',
   area: 'configuration',
@@ -24,7 +26,13 @@ export const listServices = defineTool({
   },
   draws: ['system_hive', 'system_log', 'security_log'],
   async answer(args, store) {
-    const services = await servicesOf(store, { hosts: onHost(args.host), period: inPeriod(args) });
+    const selection = { hosts: onHost(args.host), period: inPeriod(args) };
+    // The loop asks about one host's services name by name.
+    const services = await store.remember(
+      `services ${selection.hosts.key} ${selection.period.key}`,
+      () => servicesOf(store, selection),
+      ({ length }) => length * BYTES_OF_A_SERVICE,
+    );
     const keys = services.filter(({ source }) => source === 'registry');
     const hostsWithHive = new Set(keys.map(({ host }) => host));
     const keysOf = finderAmong(keys);
