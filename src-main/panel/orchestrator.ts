@@ -16,17 +16,11 @@ function frozenCopy<T>(value: T): T {
   return Object.freeze(copy);
 }
 
-/** An analyst's part shares its records and facts with the whole, which is frozen already. */
-function frozenView(material: Material): Material {
-  if (material.kind !== 'text') Object.freeze(material.facts);
-  return Object.freeze(material);
-}
-
 async function consult(analyst: Analyst, whole: Material): Promise<Artifact> {
   const { role } = analyst;
   const material = materialFor(role, whole);
   try {
-    return validateSubmission(role, await analyst.analyse(frozenView(material)), material);
+    return validateSubmission(role, await analyst.analyse(frozenCopy(material)), material);
   } catch (error) {
     return { role, evidence: [], claims: [], rejections: [], abstention: null, failure: messageOf(error) };
   }
@@ -44,7 +38,6 @@ export async function runPanel(
     throw new Error('A panel needs two or more analysts, each with a role of its own.');
   }
   const seated = sortedBy(analysts, ({ role }) => role);
-  const whole = frozenCopy(material);
-  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, whole)));
+  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, material)));
   return { artifacts, convergence: rule(artifacts, settings) };
 }
