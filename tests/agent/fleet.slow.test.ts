@@ -62,7 +62,7 @@ describe('a generated fleet', () => {
     writeHost(extra, HOSTS + 1, { seed, events });
     expect(probative(['add', '--evidence', extra, '--case', run.folder]).status).toBe(0);
     expect(fleetFaults(reportOf(run.folder), { ...truth, hosts: HOSTS + 1 })).toEqual([]);
-    expect(probative(['replay', '--case', run.folder])).toMatchObject({ status: 0 });
+    expect(probative(['replay', run.folder])).toMatchObject({ status: 0 });
   });
 });
 
