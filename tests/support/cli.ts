@@ -21,11 +21,16 @@ export function jsonLinesOf(path) {
 }
 
 /** Investigates evidence (a path, or files by relative path) into a new case. */
-export function investigated(evidence, args = [], env = {}) {
-  const folder = join(scratch(), 'case');
+export function investigated(evidence, args = [], env = {}, folder = join(scratch(), 'case')) {
   const root = typeof evidence === 'string' ? evidence : scratch(evidence);
-  const { status, stderr } = probative(['investigate', '--evidence', root, '--case', folder, ...args], env);
+  // A few made-up files are read sooner than a second worker starts.
+  const workers = typeof evidence === 'string' ? [] : ['--workers', '1'];
+  const { status, stderr } = probative(['investigate', '--evidence', root, '--case', folder, ...workers, ...args], env);
   if (status !== 0) throw new Error(stderr);
+  return investigationIn(folder, root);
+}
+
+export function investigationIn(folder, root) {
   const text = readFileSync(join(folder, 'report.json'), 'utf8');
   return { folder, root, text, report: JSON.parse(text), log: () => jsonLinesOf(join(folder, 'audit.jsonl')) };
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { it } from 'vitest';
+import { describe, it } from 'vitest';
 
 export function hasProgram(program) {
   return spawnSync('sh', ['-c', 'command -v "$0"', program]).status === 0;
@@ -8,6 +8,12 @@ export function hasProgram(program) {
 /** A test that needs an outside program. It skips, and says why, when the program is not on PATH. */
 export function itWith(program, name, body) {
   return hasProgram(program) ? it(name, body) : it.skip(`${name} (needs ${program})`);
+}
+
+/** Tests that need several outside programs. They skip, and say why, unless all are on PATH. */
+export function describeWith(programs, name, body) {
+  const missing = programs.filter((program) => !hasProgram(program));
+  return describe(name, missing.length === 0 ? body : (test) => test.skip(`needs ${missing.join(', ')}`));
 }
 
 export function output(program, args, options = {}) {

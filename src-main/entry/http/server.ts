@@ -11,6 +11,7 @@ import { STYLE_DIGEST } from '../../report/page/style';
 import { rendererFile } from '../renderer-files';
 import { confineToFolders, type NamedFolders } from './folders';
 import { Refusal, requireOwnOrigin, requireToken } from './guard';
+import { createMetrics, type Metrics } from './metrics';
 import { openApiDocument } from './openapi';
 import { querySchema, ROUTES } from './routes';
 import { createService, PlaceNeeded, type Service } from './service';
@@ -55,13 +56,17 @@ function refuseBadText(_request: unknown, _response: unknown, body: Buffer, enco
     throw new Refusal(400, 'The request is not valid UTF-8. Send it as UTF-8.');
 }
 
-function createApp(service: Service, token: string): Express {
+function createApp(service: Service, token: string, metrics?: Metrics): Express {
   const app = express().disable('x-powered-by').disable('etag').enable('case sensitive routing');
+  if (metrics) app.use(metrics.timeRequest);
   app.use((_request, response, next) => {
     response.set(HEADERS);
     next();
   }, requireOwnOrigin);
   app.get(['/', '/assets/:file'], sendPage);
+  // A monitor gets no token, which would let it read every case. Neither answer holds case data.
+  app.get('/healthz', (_request, response) => response.type('text').end('ok\n'));
+  if (metrics) app.get('/metrics', metrics.send);
   app.use(
     requireToken(token),
     express.json({ limit: MAX_BODY_BYTES, inflate: false, type: () => true, verify: refuseBadText }),
@@ -91,6 +96,8 @@ export interface ServeRequest {
   port: number;
   evidence: readonly string[];
   cases: string;
+  /** Whether to answer at `/metrics`. */
+  metrics?: boolean;
 }
 
 export interface Serving {
@@ -105,7 +112,8 @@ export async function serve(request: ServeRequest): Promise<Serving> {
   const folders = confineToFolders(request);
   const service = createService(folders);
   const token = randomBytes(32).toString('base64url');
-  const server = createApp(service, token).listen(request.port, LOOPBACK);
+  const metrics = request.metrics ? createMetrics(service) : undefined;
+  const server = createApp(service, token, metrics).listen(request.port, LOOPBACK);
   await once(server, 'listening').catch((error: unknown) => {
     throw new InputError(`Port ${request.port} cannot be used (${causeOf(error)}). Choose another with --port.`);
   });

@@ -1,4 +1,3 @@
-import { userInfo } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { type CaseFolder, createCaseFolder, isCase } from '../../custody/case-folder';
 import { type CaseMeta } from '../../custody/layout';
@@ -8,6 +7,7 @@ import { resumeCase } from '../publish';
 import { finishedRuns } from '../../report/run-record';
 import { canonicalJson } from '../../system/digest';
 import { InputError } from '../../system/errors';
+import { userName } from '../../system/user';
 import { refuseInsideEvidence } from '../refusals';
 
 export interface CaseRequest {
@@ -20,7 +20,7 @@ export interface CaseRequest {
 export function beginCase(request: CaseRequest, evidence: CaseMeta['evidence']): CaseFolder {
   if (!isCase(request.case)) {
     const name = request.name ?? basename(resolve(request.case));
-    return createCaseFolder(request.case, { name, examiner: request.examiner ?? userInfo().username, evidence });
+    return createCaseFolder(request.case, { name, examiner: request.examiner ?? userName(), evidence });
   }
   const folder = resumeCase(request.case);
   const isFinished = finishedRuns(folder.log.entries).length > 0;

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { checkZone } from '../../ingest/zones';
@@ -9,6 +8,7 @@ import { DEFAULT_PLAYBOOK, builtInPlaybooks, readPlaybook } from '../inputs/play
 import { type RecentCase, type Settings, themeSchema } from './views';
 import type { Places } from './places';
 import { remembered } from './remembered';
+import { userName } from '../../system/user';
 
 const MAX_RECENT = 20;
 
@@ -35,7 +35,7 @@ export function openPreferences(folder: string, casesFolder: string, places: Pla
   const file = remembered(
     join(folder, 'settings.json'),
     z.object({
-      examiner: z.string().default(() => userInfo().username),
+      examiner: z.string().default(userName),
       theme: themeSchema.default('system'),
       display_zone: z.string().default('UTC'),
       cases_folder: z.string().default(casesFolder),

@@ -1,7 +1,7 @@
-import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../../../system/errors';
 import { counted } from '../../../system/words';
+import { userName } from '../../../system/user';
 import { countersign, type CountersignRequest } from '../../../workstation/export/countersign';
 import { exportBundle } from '../../../workstation/export/bundle';
 import { EXPORTS, exportTable, formatsOf, isTimeline } from '../../../workstation/export/tables';
@@ -72,7 +72,7 @@ export function addExport(program: Command): void {
     .option('--signer <public.pem>', 'a public key that must have signed it already; may be repeated', repeated)
     .option(...MOVED_EVIDENCE)
     .action(async (bundle: string, options: JsonOption & Omit<CountersignRequest, 'name'> & { name?: string }) => {
-      const name = options.name ?? userInfo().username;
+      const name = options.name ?? userName();
       const request = { ...options, bundle, name, passphrase: await askPassphrase(false) };
       const done = await countersign(request, terminalControls());
       print(options, done, () => [

@@ -17,7 +17,8 @@ export function addServe(program: Command): void {
     .option('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', portNumber, DEFAULT_PORT)
     .option('--evidence <dir>', 'a folder that clients may read under: evidence, rules, bundles; repeatable', repeated)
     .option('--cases <dir>', 'the folder for cases, keys and exports', join(homedir(), 'Probative cases'))
-    .action(async (options: JsonOption & { port: number; evidence?: string[]; cases: string }) => {
+    .option('--metrics', 'answer Prometheus at /metrics, without the token; they hold no case data')
+    .action(async (options: JsonOption & { port: number; evidence?: string[]; cases: string; metrics?: boolean }) => {
       const { serve } = await import('../../http/server');
       const serving = await serve({ ...options, evidence: options.evidence ?? [] });
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void serving.close());
