@@ -13,7 +13,7 @@ const timeouts = { testTimeout: 900_000, hookTimeout: 900_000 };
 
 export default defineConfig({
   test: {
-    globalSetup: 'tests/support/build.ts',
+    globalSetup: ['tests/support/build.ts', 'tests/support/shared-folder.ts'],
     reporters: ['default', './tests/support/tally.ts'],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [

@@ -2,9 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { event } from '../../resources/demo/generator/events';
 import { hive, TOOL } from '../correlate/contradiction-examples';
 import { at, caseOf, HOUR, logon, prefetch, security, started, sysmon, system } from '../correlate/evidence';
-import { corpus, describeCorpus } from '../support/corpus';
 import { taskXml } from '../support/task';
-import { toolsOver } from '../support/tools';
 import { actsInEveryOrder, valuesOf } from './support';
 
 const ANN = 'S-1-5-21-1-2-3-1001';
@@ -251,14 +249,4 @@ describe('an account', () => {
 it('parents and sessions do not depend on the order of the observations', async () => {
   const [first, ...others] = await actsInEveryOrder(tools);
   expect(others).toEqual([first, first]);
-});
-
-describeCorpus('on a real host whose clock was set back', () => {
-  it('no child of services.exe is a root', async () => {
-    const { rows } = await toolsOver(corpus('hosts', 'attacked-win10', 'C/Windows/System32/winevt'));
-    const tree = await rows('get_process_tree');
-    const children = tree.filter(({ parent_image }) => /\\services\.exe$/i.test(parent_image));
-    expect(children.length).toBeGreaterThan(69);
-    expect(children.filter(({ depth }) => depth === 0)).toEqual([]);
-  });
 });

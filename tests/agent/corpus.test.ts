@@ -1,13 +1,13 @@
 import { beforeAll, expect, it } from 'vitest';
-import { investigated } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
+import { sharedCase } from '../support/shared-cases';
 
 const ofSeverity = (findings, ...levels) => findings.filter(({ severity }) => levels.includes(severity));
 
 describeCorpus('the attacked host', () => {
   let report, weighty;
   beforeAll(() => {
-    ({ report } = investigated(corpus('hosts/attacked-win10')));
+    ({ report } = sharedCase(corpus('hosts/attacked-win10')));
     weighty = ofSeverity(report.findings, 'medium', 'high', 'critical');
   });
 
@@ -42,7 +42,7 @@ describeCorpus('the attacked host', () => {
 
 describeCorpus('the clean host', () => {
   it('has no finding of high or above and at most five of medium', () => {
-    const { findings, hosts, hypotheses } = investigated(corpus('hosts/clean-win10')).report;
+    const { findings, hosts, hypotheses } = sharedCase(corpus('hosts/clean-win10')).report;
     expect(ofSeverity(findings, 'high', 'critical')).toEqual([]);
     expect(ofSeverity(findings, 'medium').length).toBeLessThanOrEqual(5);
     expect(hosts).toHaveLength(1);

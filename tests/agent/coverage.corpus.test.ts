@@ -1,24 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
+import { coreSources } from '../support/core-sources';
 import { corpus, describeCorpus } from '../support/corpus';
-import { scratch } from '../support/scratch';
 import { investigator } from '../support/verdicts';
-
-const CORE_LOG = /\/(?:Security|System|Microsoft-Windows-Sysmon%4Operational)\.evtx$/;
-
-/** A copy of a host's Prefetch, Amcache and core logs, with the logs changed. */
-function withCoreLogs(host, change) {
-  const files = readdirSync(corpus('hosts', host), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => CORE_LOG.test(path) || /\.pf$|amcache/i.test(path))
-    .map((path) => [
-      relative(corpus('hosts', host), path),
-      CORE_LOG.test(path) ? change(readFileSync(path)) : readFileSync(path),
-    ]);
-  return scratch(Object.fromEntries(files));
-}
 
 describeCorpus('clearing on real evidence', () => {
   let investigate;
@@ -35,11 +19,11 @@ describeCorpus('clearing on real evidence', () => {
   });
 
   it('clears the clean host on its core sources alone', async () => {
-    expect((await investigate(withCoreLogs('clean-win10', (log) => log))).verdict.label).toBe('BENIGN');
+    expect((await investigate(coreSources('clean-win10'))).verdict.label).toBe('BENIGN');
   });
 
   it.each(['attacked-win10', 'clean-win10'])('does not clear %s with its core logs cut short', async (host) => {
-    const { hosts } = await investigate(withCoreLogs(host, (log) => log.subarray(0, 4096 + 2 * 65536)));
+    const { hosts } = await investigate(coreSources(host, (log) => log.subarray(0, 4096 + 2 * 65536)));
     expect(hosts.map(({ verdict }) => verdict.label)).not.toContain('BENIGN');
     expect(hosts.flatMap(({ verdict }) => verdict.collect_next).join()).toMatch(/readable copy of .*Security\.evtx/);
   });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { demoEvidence } from '../../resources/demo/generator/evidence';
 import { DEMO, investigated, probative } from '../support/cli';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 
 it('ships exactly what the generator writes', async () => {
   const generated = await demoEvidence();
@@ -23,7 +24,7 @@ it('prints the story and the path of the report, and says that the evidence is s
 
 describe('self-correction', () => {
   it('meets the backdated program, widens the window to its download, and then follows the stolen credential', () => {
-    const { hypotheses, contradictions, findings } = investigated(DEMO).report;
+    const { hypotheses, contradictions, findings } = sharedCase(DEMO).report;
     expect(contradictions).toMatchObject([{ kind: 'timestomp', status: 'UNRESOLVED' }]);
     const forced = hypotheses.findIndex((version) => version.contradiction_ids.includes(contradictions[0].id));
     expect(hypotheses[forced].id).toBe('malware');
@@ -36,7 +37,7 @@ describe('self-correction', () => {
   });
 
   it('does not join the download to the later logon, as no record links them', () => {
-    const { incidents } = investigated(DEMO).report;
+    const { incidents } = sharedCase(DEMO).report;
     const days = incidents.map(({ steps }) => [...new Set(steps.map(({ datetime }) => datetime.slice(0, 10)))]);
     expect(days).toEqual([['2024-03-19']]);
   });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { corpus, describeCorpus } from '../support/corpus';
+import { sharedCase } from '../support/shared-cases';
 import { ATTACKED_FLEETS, QUIET_FLEET, scoreStory, totalOf, truthOf } from '../support/story-score';
 import { investigator, sigmaPacks } from '../support/verdicts';
 
@@ -7,13 +8,13 @@ const evidenceOf = (fleet) => corpus(`fleets/${fleet}/evidence`);
 
 describeCorpus('the story of a labelled fleet', () => {
   describe.each([
-    ['the built-in rules', () => []],
-    ["SigmaHQ's rules added", () => sigmaPacks(corpus())],
-  ])('with %s', (_, packs) => {
+    ['the built-in rules', () => (evidence) => sharedCase(evidence).report],
+    ["SigmaHQ's rules added", () => investigator(sigmaPacks(corpus()))],
+  ])('with %s', (_, prepare) => {
     const reports = {};
     const scoreOf = (fleet) => scoreStory(reports[fleet], truthOf(corpus(), fleet));
     beforeAll(async () => {
-      const investigate = await investigator(packs());
+      const investigate = await prepare();
       for (const fleet of [...ATTACKED_FLEETS, QUIET_FLEET]) reports[fleet] = await investigate(evidenceOf(fleet));
     });
 

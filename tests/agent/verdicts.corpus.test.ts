@@ -1,17 +1,18 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { corpus, describeCorpus } from '../support/corpus';
+import { sharedCase } from '../support/shared-cases';
 import { investigator, sigmaPacks } from '../support/verdicts';
 
 const CREDENTIAL_DUMP = 'attacks/evtx-attack-samples/Credential Access/sysmon_10_1_memdump_comsvcs_minidump.evtx';
 
 describeCorpus('verdicts on real hosts', () => {
   describe.each([
-    ['the built-in rules', () => []],
-    ["SigmaHQ's rules added", () => sigmaPacks(corpus())],
-  ])('with %s', (_, packs) => {
+    ['the built-in rules', () => (evidence) => sharedCase(evidence).report],
+    ["SigmaHQ's rules added", () => investigator(sigmaPacks(corpus()))],
+  ])('with %s', (_, prepare) => {
     let investigate;
     beforeAll(async () => {
-      investigate = await investigator(packs());
+      investigate = await prepare();
     });
 
     it('finds the attacked host malicious', async () => {

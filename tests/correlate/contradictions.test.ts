@@ -1,7 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CONTRADICTION_KINDS, valueNamesOf } from '../../src-main/tools/correlation/find-contradictions';
-import { corpus, describeCorpus } from '../support/corpus';
-import { toolsOver } from '../support/tools';
 import { device, EXAMPLES, hive, hostFor, installed, NOTEPAD, TOOL } from './contradiction-examples';
 import { caseOf, HOUR, logon, mft, prefetch, started } from './evidence';
 
@@ -47,13 +45,4 @@ test("one host's records contradict nothing on another", async () => {
     TWO: [mft([TOOL, HOUR]), started(0, NOTEPAD), logon(90, 'ann', 2), started(200, NOTEPAD), hive()],
   });
   expect(await rows('find_contradictions')).toEqual([]);
-});
-
-describeCorpus('on real evidence', () => {
-  test('the clean host has one contradiction: its time service did move the clock back four days', async () => {
-    const { rows } = await toolsOver(corpus('hosts', 'clean-win10'));
-    // From record 5033 of its Security log.
-    const values = { from: '2022-02-08T20:56:41.2242010Z', to: '2022-02-13T03:54:25.5540620Z' };
-    expect(await rows('find_contradictions')).toMatchObject([{ kind: 'clock_moved_back', values }]);
-  });
 });

@@ -6,6 +6,7 @@ import { newKey, unzipped } from '../support/cases';
 import { jsonLinesOf } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 import { describeDesktop, launch } from './app';
 
 const LONG = 900_000;
@@ -30,7 +31,8 @@ describeDesktop('steering in the window', () => {
       const examiner = inWindow(window);
       const calls = page.locator('.step-head', { hasText: `connected to ${IMPLANT}, port 443` });
       const hostRow = (name) => page.getByRole('row').filter({ has: button(name) });
-      await examiner.investigate(corpus('fleets', 'phished-agency', 'evidence'));
+      await choose('Open a case…', sharedCase(corpus('fleets', 'phished-agency', 'evidence')).folder);
+      await page.getByRole('region', { name: 'Verdict' }).waitFor();
       expect(await page.locator('.page-head').innerText()).toContain(LAST_CALL);
 
       async function cutCalls() {

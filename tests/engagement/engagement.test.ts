@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeDesktop, launch } from '../desktop/app';
 import { caseAt, newKey, unzipped } from '../support/cases';
-import { corpus, describeCorpus } from '../support/corpus';
+import { coreSources } from '../support/core-sources';
+import { describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
 import { commandLine } from './command-line';
 import { inWindow } from './window';
@@ -18,11 +19,11 @@ async function play(examiner, home) {
   const held = () => caseAt(examiner.folder());
   const report = () => held().json('report.json');
 
-  await examiner.investigate(corpus('hosts', 'clean-win10'));
+  await examiner.investigate(coreSources('clean-win10'));
   const [noted] = report().findings;
   await examiner.annotate(noted, NOTE);
 
-  expect(await examiner.addEvidence(corpus('hosts', 'attacked-win10'))).toContain('New findings');
+  expect(await examiner.addEvidence(coreSources('attacked-win10'))).toContain('New findings');
   expect(await examiner.addIndicators(join(scratch({ 'client.txt': INDICATOR }), 'client.txt'))).toContain(INDICATOR);
 
   const listed = report().findings.find(({ title }) => title.includes(INDICATOR));
@@ -90,7 +91,7 @@ async function clicked() {
 }
 
 describeDesktop('an engagement', () => {
-  describeCorpus('on two real hosts', () => {
+  describeCorpus('on the core sources of two real hosts', () => {
     it('goes alike in the app and on the command line, and loses no note', { timeout: LONG }, async () => {
       const [byCommand, byWindow] = await Promise.all([typed(), clicked()]);
       expect(new Set(byCommand).size).toBe(5);

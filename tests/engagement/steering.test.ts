@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { caseAt, newKey, PASSPHRASE, unzipped } from '../support/cases';
-import { investigated, jsonLinesOf, probative } from '../support/cli';
+import { jsonLinesOf, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", '#39': "'" };
 const wordsIn = (markup) =>
@@ -20,7 +21,7 @@ describeCorpus('steering a fleet’s case on the command line', () => {
     'tells one story in every place after a cut and a seed, and every run replays',
     { timeout: 3_000_000 },
     async () => {
-      const { folder, report } = investigated(corpus('fleets', 'phished-agency', 'evidence'));
+      const { folder, report } = sharedCase(corpus('fleets', 'phished-agency', 'evidence'));
       function inCase(...args) {
         const done = probative([...args, '--case', folder], { PROBATIVE_KEY_PASSPHRASE: PASSPHRASE });
         expect(done.status, done.stderr).toBe(0);

@@ -5,9 +5,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI, DEMO, investigated, probative } from '../support/cli';
 import { processStart, security, writeEvtx } from '../support/events';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 
 let demo;
-beforeAll(() => void (demo = investigated(DEMO)));
+beforeAll(() => void (demo = sharedCase(DEMO)));
 
 it('runs by its own name after a build, as it must behind npm link', () => {
   expect(execFileSync(CLI, ['--version'], { encoding: 'utf8' })).toMatch(/^\d+\.\d+\.\d+\n$/);
@@ -105,7 +106,7 @@ it('keeps terminal escapes in evidence from reaching the terminal', () => {
 
 describe('findings', () => {
   it('lists every finding, the gravest first, with what the examiner has done', () => {
-    const { folder, report } = investigated(DEMO);
+    const { folder, report } = sharedCase(DEMO);
     const gravest = report.findings.find(({ severity }) => severity === 'high');
     probative(['review', 'reject', gravest.id, '--case', folder]);
     const own = ['--title', 'Mine', '--summary', 'Seen', '--severity', 'critical', '--case', folder];

@@ -5,15 +5,16 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CORE_TOOLS } from '../../src-main/tools/for-models';
-import { CLI, DEMO, investigated, probative } from '../support/cli';
+import { CLI, DEMO, probative } from '../support/cli';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 
 let made;
 const client = new Client({ name: 'tester', version: '1' });
 const call = (name, args) => client.callTool({ name, arguments: args });
 
 beforeAll(async () => {
-  made = investigated(DEMO);
+  made = sharedCase(DEMO);
   const args = [CLI, 'mcp', '--case', made.folder];
   await client.connect(new StdioClientTransport({ command: process.execPath, args }));
 });

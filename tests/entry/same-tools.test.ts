@@ -3,15 +3,16 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { describeDesktop, launch } from '../desktop/app';
-import { CLI, DEMO, investigated, jsonLinesOf, probative } from '../support/cli';
+import { CLI, DEMO, jsonLinesOf, probative } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { served } from '../support/served';
+import { sharedCase } from '../support/shared-cases';
 
 let made, expected;
 const surface = (tools) => tools.map((tool) => [tool.name, tool.description, tool.input_schema, tool.output_schema]);
 
 beforeAll(() => {
-  made = investigated(DEMO);
+  made = sharedCase(DEMO);
   expected = surface(probative(['tools', '--json']).json());
   expect(expected.length).toBeGreaterThan(40);
 });

@@ -11,6 +11,7 @@ import { security, writeEvtx } from '../support/events';
 import { velociraptorZip } from '../support/packing';
 import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 import { toolsOver } from '../support/tools';
 
 const log = (computer = 'WS1') => writeEvtx([security(4624, 0, {}, { computer })]);
@@ -33,7 +34,7 @@ function tarOf(entries) {
 describe('the demo, packed by stock tools', () => {
   const storyOf = ({ report }) => report.findings.map(({ id, summary, record_refs }) => ({ id, summary, record_refs }));
   let expected;
-  const plain = () => (expected ??= storyOf(investigated(DEMO)));
+  const plain = () => (expected ??= storyOf(sharedCase(DEMO)));
 
   itWith('zip', 'gives the same findings as a ZIP64 with a password, and verifies, traces and replays', () => {
     const archive = join(scratch(), 'triage.zip');

@@ -1,14 +1,16 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { isArtifactPlace } from '../../src-main/artifacts/catalogue';
 import { laterSegments } from '../../src-main/evidence/containers/segments';
+import { digest } from '../support/cases';
 import { DEMO, investigated, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
+import { opened } from '../support/opened';
 import { e01Of, ntfsDisk, partitioned, splitRaw, virtualDisk, velociraptorZip } from '../support/packing';
 import { hasProgram, itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 import { toolsOver } from '../support/tools';
 
 const SAMPLE = '/usr/share/forensics-samples/fs.ntfs.xz';
@@ -16,7 +18,7 @@ const MAKERS = ['fls', 'mkntfs', 'wimlib-imagex', 'ewfacquire'];
 const needing = MAKERS.find((program) => !hasProgram(program)) ?? 'fls';
 const needingQemu = hasProgram('qemu-img') ? needing : 'qemu-img';
 
-const sha256 = (path) => createHash('sha256').update(readFileSync(path)).digest('hex');
+const sha256 = (path) => digest(readFileSync(path));
 const refusal = (evidence, env) =>
   probative(['investigate', '--evidence', evidence, '--case', join(scratch(), 'case')], env);
 
@@ -82,38 +84,52 @@ describeCorpus('real evidence in containers', () => {
   });
 
   const host = () => corpus('hosts/attacked-win10');
-  function findingsOf(evidence) {
-    const { findings, incidents } = investigated(evidence).report;
-    return {
-      findings: findings.map(({ id, record_refs }) => ({ id, record_refs })),
-      incidents: incidents.map(({ verdict, hosts, steps }) => [
-        verdict.label,
-        hosts,
-        steps.map(({ summary }) => summary),
-      ]),
-    };
-  }
-  let expected, raw;
+  let inFolder, raw;
+  const folderReport = () => (inFolder ??= sharedCase(host()).report);
+  const rawDisk = () => (raw ??= ntfsDisk(host(), 160));
   const packed = (program, ...args) => {
     const archive = join(scratch(), 'archive');
     output(program, [...args, `${archive}.x`, 'C'], { cwd: host() });
     return `${archive}.x`;
   };
+  const conclusionsOf = ({ findings, incidents }) => ({
+    findings: findings.map(({ id, record_refs }) => ({ id, record_refs })),
+    incidents: incidents.map(({ verdict, hosts, steps }) => [
+      verdict.label,
+      hosts,
+      steps.map(({ summary }) => summary),
+    ]),
+  });
+
+  // One archive and one image are investigated. Of the other forms, it is enough that the same bytes come out.
+  for (const [form, program, make] of [
+    ["Velociraptor's zip", 'zip', () => velociraptorZip(host())],
+    ['a split E01', needing, () => e01Of(rawDisk())],
+  ]) {
+    itWith(program, `finds the same on the attacked host in ${form} as in its folder`, () => {
+      const expected = conclusionsOf(folderReport());
+      expect(conclusionsOf(investigated(make()).report)).toEqual(expected);
+      expect(expected.findings.length).toBeGreaterThan(10);
+      expect(expected.incidents).not.toEqual([]);
+    });
+  }
 
   for (const [form, program, make] of [
     ['a zip', 'zip', () => packed('zip', '-qr1')],
-    ["Velociraptor's zip", 'zip', () => velociraptorZip(host())],
     ['a tarball', 'tar', () => packed('tar', '-czf')],
     ['a 7z', '7zz', () => packed('7zz', 'a', '-t7z', '-mx1')],
     ['a raw NTFS image with 4096-byte sectors', needing, () => ntfsDisk(host(), 160, 4096)],
-    ['a VHDX', needingQemu, () => virtualDisk((raw ??= ntfsDisk(host(), 160)), 'vhdx')],
-    ['a VMDK', needingQemu, () => virtualDisk((raw ??= ntfsDisk(host(), 160)), 'vmdk')],
-    ['a split E01', needing, () => e01Of((raw ??= ntfsDisk(host(), 160)))],
+    ['a VHDX', needingQemu, () => virtualDisk(rawDisk(), 'vhdx')],
+    ['a VMDK', needingQemu, () => virtualDisk(rawDisk(), 'vmdk')],
   ]) {
-    itWith(program, `finds the same on the attacked host in ${form} as in its folder`, () => {
-      expect(findingsOf(make())).toEqual((expected ??= findingsOf(host())));
-      expect(expected.findings.length).toBeGreaterThan(10);
-      expect(expected.incidents).not.toEqual([]);
+    itWith(program, `takes each file that is read of the attacked host out of ${form}, unchanged`, async () => {
+      const { files, unread } = await opened(make());
+      const asInFolder = (path) => path.slice(path.indexOf('/') + 1).replace('$UsnJrnl:', '');
+      const taken = new Map(Object.entries(files).map(([path, bytes]) => [asInFolder(path), digest(bytes)]));
+      const read = folderReport().coverage.sources.filter(({ status }) => ['parsed', 'companion'].includes(status));
+      expect(read.length).toBeGreaterThan(100);
+      expect(read.filter(({ path, sha256 }) => taken.get(path) !== sha256).map(({ path }) => path)).toEqual([]);
+      expect(unread).toEqual({});
     });
   }
 });

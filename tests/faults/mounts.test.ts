@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { CLI, DEMO, investigated } from '../support/cli';
+import { CLI, DEMO } from '../support/cli';
 import { itWith, output } from '../support/programs';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 import { run, trialIn } from './trial';
 
 const PRIVATE = ['--map-root-user', '--mount'];
@@ -62,7 +63,7 @@ describe.skipIf(!hasNamespaces)('in a private mount namespace (needs unshare)', 
     await failsWith(20, trial.bundle('case.zip'));
     expect(readdirSync(trial.exports)).toEqual([]);
     expect((await disk.run(trial.bundle('case.zip'))).status).toBe(0);
-    await trial.assertSettled(investigated(DEMO).text);
+    await trial.assertSettled(sharedCase(DEMO).text);
     expect(trial.read('review.json')).toContain('"acknowledged"');
   });
 

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
-import { createCaseFolder } from '../../src-main/custody/case-folder';
+import { createCaseFolder, openCaseFolder } from '../../src-main/custody/case-folder';
 import { mountEvidence } from '../../src-main/evidence/mount';
 import { ingest } from '../../src-main/ingest/ingest';
 import { readRulePacks } from '../../src-main/ingest/rule-packs';
 import { createStore } from '../../src-main/store/store';
 import { createRegistry } from '../../src-main/tools/registry';
 import { MAX_LIMIT } from '../../src-main/tools/tool';
+import { openCaseStore } from '../../src-main/workstation/run/case-store';
 import { scratch } from './scratch';
 
 const closers = [];
@@ -26,6 +27,21 @@ export async function toolsOver(evidence, { rules = [], ...options } = {}) {
     workers: 1,
     ...options,
   });
+  return toolsOn(store, folder);
+}
+
+/** The tools over the store of a finished case. */
+export async function toolsOfCase(location) {
+  const folder = openCaseFolder(location);
+  const store = await openCaseStore(folder);
+  closers.push(
+    () => store.close(),
+    () => folder.close(),
+  );
+  return toolsOn(store, folder);
+}
+
+function toolsOn(store, folder) {
   const registry = createRegistry(store, folder);
   const call = (tool, args = {}) => registry.call({ kind: 'browsing', name: 'test' }, tool, args);
   const rows = async (tool, args = {}) => (await call(tool, { limit: MAX_LIMIT, ...args })).rows;

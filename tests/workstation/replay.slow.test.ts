@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import canonicalize from 'canonicalize';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -10,6 +10,7 @@ import { bundleOf, caseOf, digest, forgeOutput, DUMP, intrusion, rechained, snap
 import { DEMO, investigated, probative } from '../support/cli';
 import { corpus, describeCorpus } from '../support/corpus';
 import { scratch } from '../support/scratch';
+import { sharedCase } from '../support/shared-cases';
 
 const ELSEWHERE = { TZ: 'Pacific/Chatham', LC_ALL: 'tr_TR.UTF-8' };
 const replayed = (folder, request = {}) => replay({ case: folder, ...request }, { workers: 1 });
@@ -214,14 +215,11 @@ describeCorpus('on real hosts', () => {
   it.each(['attacked-win10', 'clean-win10'])(
     '%s replays from its case with one worker, and from its bundle elsewhere with three',
     async (host) => {
-      const [evidence, folder] = [scratch(), join(scratch(), 'case')];
-      cpSync(corpus('hosts', host), evidence, { recursive: true });
-      expect(probative(['investigate', '--evidence', evidence, '--case', folder, '--workers', '2']).status).toBe(0);
-      const report = readFileSync(join(folder, 'report.json'));
-      expectIdentical([folder, '--workers', '1'], { TZ: 'America/St_Johns' }, report);
-      const bundle = await bundleOf(folder);
-      rmSync(evidence, { recursive: true });
-      expectIdentical([bundle, '--evidence', corpus('hosts', host), '--workers', '3'], ELSEWHERE, report);
+      const { folder, root, text } = sharedCase(corpus('hosts', host));
+      expectIdentical([folder, '--workers', '1'], { TZ: 'America/St_Johns' }, text);
+      const moved = scratch();
+      cpSync(root, moved, { recursive: true });
+      expectIdentical([await bundleOf(folder), '--evidence', moved, '--workers', '3'], ELSEWHERE, text);
     },
   );
 });

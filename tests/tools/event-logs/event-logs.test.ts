@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeEvtx } from '../../../resources/demo/generator/evtx-writer';
-import { corpus, describeCorpus } from '../../support/corpus';
 import { toolsOver } from '../../support/tools';
 
 const at = (second) => new Date(Date.UTC(2024, 2, 1, 9, 0, second)).toISOString().replace('Z', '0000Z');
@@ -229,25 +228,6 @@ describe('the other spellings of a value', () => {
 
   it('give the medium plus and protected integrity levels in words', async () => {
     expect(pick(await rows('get_process_tree'), 'integrity')).toEqual([['Medium'], ['Protected']]);
-  });
-});
-
-describeCorpus('the event log tools on real logs', () => {
-  it('show PsExec starting a process as SYSTEM on a host with no remote desktop use', async () => {
-    const { rows } = await toolsOver(corpus('hosts/attacked-win10'));
-    const tree = await rows('get_process_tree', { image: 'psexesvc.exe', ancestors: false });
-    expect(tree).toContainEqual(expect.objectContaining({ relation: 'descendant', user: 'NT AUTHORITY\\SYSTEM' }));
-    expect(await rows('analyze_rdp_sessions')).toEqual([]);
-    const events = await rows('analyze_event_logs', { view: 'events', channel: 'Security', event_ids: [4624] });
-    const cited = (await rows('analyze_windows_logons', { outcome: 'success' })).flatMap((row) => row.record_refs);
-    expect(new Set(cited).size).toBe(cited.length);
-    expect(cited).toEqual(expect.arrayContaining(events.map((row) => row.record_ref)));
-    expect(await rows('analyze_powershell', { kind: 'engine_start' })).toContainEqual(
-      expect.objectContaining({
-        command_line: expect.stringMatching(/powershell/i),
-        engine_version: expect.stringMatching(/^5\.1/),
-      }),
-    );
   });
 });
 
