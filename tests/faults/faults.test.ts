@@ -1,15 +1,18 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openCaseFolder } from '../../src-main/custody/case-folder';
 import { verify } from '../../src-main/workstation/verify/verify';
+import { intrusion } from '../support/cases';
 import { DEMO } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { run, trialIn } from './trial';
 
 const common = scratch();
-const undisturbed = trialIn(scratch(), common);
+const twoLogs = scratch(intrusion());
+const newTrial = () => trialIn(scratch(), common, twoLogs);
+const undisturbed = newTrial();
 let report;
 beforeAll(async () => {
   await run(undisturbed.investigate);
@@ -17,7 +20,7 @@ beforeAll(async () => {
 });
 
 function finishedCase() {
-  const trial = trialIn(scratch(), common);
+  const trial = newTrial();
   cpSync(undisturbed.folder, trial.folder, { recursive: true });
   return trial;
 }
@@ -31,7 +34,7 @@ const lastLine = ({ stderr }) => stderr.trimEnd().split('\n').at(-1);
 
 describe('a kill', () => {
   it('at the making of a case, in ingest, in the loop or before the page is written, ends in the same report', async () => {
-    const trial = trialIn(scratch(), common);
+    const trial = newTrial();
     await kill(trial, trial.investigate, 'writeFileSync .*audit', 'tear');
     await kill(trial, trial.investigate, 'renameSync .*case\\.json');
     await kill(trial, trial.investigate, 'rules\\.v8', 'late');
@@ -80,7 +83,7 @@ describe('a kill', () => {
 });
 
 it('says so and tidies up when cancelled or when a worker dies, and then ends in the same report', async () => {
-  const trial = trialIn(scratch(), common);
+  const trial = newTrial();
   for (const [fault, status, message] of [
     [{ from: 'rules\\.v8', how: 'cancel' }, 130, /^probative: Cancelled/],
     [{ from: 'readSync .*Security', how: 'exit', inWorker: true }, 2, /^probative: A worker died/],
