@@ -1,3 +1,6 @@
+import { CLOUD_RECORDS } from '../artifacts/catalogue';
+import { CLOUD, type Platform, UNIX } from '../artifacts/coverage';
+import { mappingsOf } from '../sigma/log-sources';
 import { groupBy, sortedBy } from '../system/order';
 import { isSideFile } from '../system/side-files';
 import { counted } from '../system/words';
@@ -63,8 +66,25 @@ function importGaps(sources: Inventory['sources']): Gap[] {
   ];
 }
 
+const PRODUCTS = new Map<string, Platform[]>(Object.entries({ windows: ['windows'], linux: UNIX, macos: ['macos'] }));
+
+/** Rules for a platform that the case does not have miss nothing. A correlation rule may name several log sources. */
+function bearsOn(logsources: string, held: ReadonlySet<Platform>): boolean {
+  return logsources.split(', ').some((logsource) => {
+    const mappings = mappingsOf(logsource);
+    const isCloud = mappings.length > 0 && mappings.every(({ artifact }) => CLOUD_RECORDS.includes(artifact));
+    const platforms = isCloud ? CLOUD : PRODUCTS.get(logsource.split('/')[0]!);
+    return platforms?.some((platform) => held.has(platform)) ?? true;
+  });
+}
+
 function ruleGaps(coverage: Inventory['coverage']): Gap[] {
-  const idle = coverage.filter(({ kind }) => kind === 'rules_without_source');
+  const byHost = groupBy(
+    coverage.filter(({ kind }) => kind === 'present'),
+    ({ host }) => host,
+  );
+  const held = new Set([...byHost].map(([host, rows]) => platformOfHost(host, rows)));
+  const idle = coverage.filter(({ kind, subject }) => kind === 'rules_without_source' && bearsOn(subject, held));
   const broken = coverage.filter(({ kind }) => kind === 'rule_cannot_run');
   const idleRules = counted(
     idle.reduce((sum, { count }) => sum + count, 0),

@@ -30,6 +30,8 @@ export const TEXT_LABEL_WORDS: Record<Label, string> = {
   BENIGN: 'Explained or harmless',
 };
 
+export const decodedText = ({ decoded }: ToldStep): string | undefined => decoded && `Decoded, it reads: ${decoded}`;
+
 /** Why a step belongs, with the number of the step that it is linked to. */
 export function whyText({ why, link }: ToldStep, numbers: ReadonlyMap<string, number>): string {
   return link ? `Linked to step ${numbers.get(link.from)}. ${why}` : why;

@@ -68,7 +68,7 @@ describeDesktop('a case of many hosts in the window', () => {
 
   it('rejects a line of findings at once, and leaves the one that differs', async () => {
     await go('Findings');
-    await page.getByRole('searchbox').fill('encoded command');
+    await page.getByRole('searchbox').fill('upkeep');
     await page.getByLabel(/Decide the same for the 3 other findings/).check();
     await button('Reject').click();
     await page.getByText(/^Rejected by/).waitFor();

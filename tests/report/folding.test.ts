@@ -12,7 +12,7 @@ import { exportTable } from '../../src-main/workstation/export/tables';
 import { review } from '../../src-main/workstation/review/review';
 import { findingsLike, readReviewed } from '../../src-main/workstation/review/reviewed-case';
 import { verify } from '../../src-main/workstation/verify/verify';
-import { branchOffices, ODD_COMMAND, SECRET, SPARED, STRUCK } from '../support/branch-offices';
+import { branchOffices, HIDDEN_SECRET, ODD_COMMAND, SECRET, SPARED, STRUCK } from '../support/branch-offices';
 import { caseOf } from '../support/cases';
 import { jsonLinesOf } from '../support/cli';
 import { scratch } from '../support/scratch';
@@ -85,14 +85,15 @@ describe('an intrusion that does the same to many hosts', () => {
   });
 
   it('gives the same finding one line, and puts the one that differs first among the others', () => {
-    const lines = told.folded.findings.filter(({ title }) => title === ENCODED);
+    const lines = told.folded.apart.filter(({ title }) => title === ENCODED);
     expect(lines).toMatchObject([{ hosts: [...SPARED].reverse(), differing: 1 }]);
     expect(view.report.findings.find(({ id }) => id === lines[0].finding_ids[1]).host).toBe(SPARED.at(-1));
   });
 
   it('has a page that gives each line once, in which every link leads somewhere', () => {
     const page = original.text('report.html');
-    expect(times(page, `. ${ENCODED}</h4>`)).toBe(1);
+    // One line for the desks that were only maintained, and one finding in the incident.
+    expect(times(page, `. ${ENCODED}</h4>`)).toBe(2);
     expect(times(page, 'Amcache: none in the evidence')).toBe(1);
     const targets = new Set([...page.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id));
     const wanted = [...page.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
@@ -105,6 +106,19 @@ describe('an intrusion that does the same to many hosts', () => {
     expect(words).toContain('The hosts: DESK-E, DESK-D, DESK-C, DESK-B and DESK-A.');
     expect(words).toContain('net user spare');
     expect(words).not.toContain(SECRET);
+  });
+
+  it('shows what a step’s encoded command hid, and withholds a password in that from the client', async () => {
+    expect(incident.steps.flatMap(({ decoded }) => decoded ?? [])).toEqual([expect.stringContaining(HIDDEN_SECRET)]);
+    const words = JSON.stringify((await previewReport({ case: original.folder, findings: [] })).document.blocks);
+    expect(words).toContain('Decoded, it reads: net use');
+    expect(words).not.toContain(HIDDEN_SECRET);
+  });
+
+  it('counts no rule as idle that is for a platform which the case does not have', () => {
+    const { message } = view.report.coverage.gaps.find(({ subject }) => subject === 'no_source');
+    expect(message).toContain('windows/');
+    expect(message).not.toMatch(/aws|m365|linux/);
   });
 
   it('is folded in the terminal, unless all is asked for', () => {
@@ -129,7 +143,7 @@ describe('an intrusion that does the same to many hosts', () => {
 
   it('lets one step be cut, and one finding be rejected, without the others of its line', async () => {
     const { folder, text } = original.copy();
-    const { finding_ids } = told.folded.findings.find(({ title }) => title === ENCODED);
+    const { finding_ids } = told.folded.apart.find(({ title }) => title === ENCODED);
     await review({ case: folder, command: { action: 'cut_step', step: lineWith(incident, 'shadows').step_ids[1] } });
     const rejection = { action: 'decide_finding', finding_id: finding_ids[2], decision: 'rejected', note: 'Our own' };
     await review({ case: folder, command: rejection });
@@ -141,7 +155,7 @@ describe('an intrusion that does the same to many hosts', () => {
 
   it('takes one decision for a line, but not for the finding that differs, and still verifies', async () => {
     const { folder, text } = original.copy();
-    const [lead, odd, ...same] = told.folded.findings.find(({ title }) => title === ENCODED).finding_ids;
+    const [lead, odd, ...same] = told.folded.apart.find(({ title }) => title === ENCODED).finding_ids;
     await expect(findingsLike(folder, odd)).rejects.toThrow('says something else');
     const rejection = { action: 'decide_finding', finding_id: lead, decision: 'rejected', note: 'Nightly upkeep' };
     await expect(review({ case: folder, command: { ...rejection, also: ['F-0'] } })).rejects.toThrow('F-0');

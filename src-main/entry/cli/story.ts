@@ -1,6 +1,7 @@
 /** The reviewed case as lines for a terminal. */
 import type { Report } from '../../report/report';
 import {
+  decodedText,
   firstHostText,
   hostsInBrief,
   LEFT_OUT_WORDS,
@@ -84,8 +85,8 @@ function incidentLines(incident: ToldIncident, depth: Depth): string[] {
   const count = told.reduce((sum, step) => sum + lineOf.get(step.id)!.step_ids.length, 0);
   const stepLines = (step: ToldStep): string[] => [
     stepHead(step),
-    ...[brief(step.summary), lineOf.get(step.id)!.also, !isBrief && step.why].flatMap((text) =>
-      text ? `    ${text}` : [],
+    ...[brief(step.summary), brief(decodedText(step) ?? ''), lineOf.get(step.id)!.also, !isBrief && step.why].flatMap(
+      (text) => (text ? `    ${text}` : []),
     ),
   ];
   const withHosts = (text: string, hosts: string[]): string =>

@@ -10,6 +10,7 @@ import { firstPage, longLists } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
 import type { StepLine, ToldStep } from '../view/types';
 import {
+  decodedText,
   firstHostText,
   hostsInBrief,
   LABEL_WORDS,
@@ -47,7 +48,11 @@ export function storyOf({ reviewed, report }: CaseView): Block[] {
   const steps = new Map(reviewed.incidents.flatMap((incident) => incident.steps).map((step) => [step.id, step]));
   const row = ({ step_ids, also }: StepLine): (string | Line)[] => {
     const [step, last] = [steps.get(step_ids[0]!)!, steps.get(step_ids.at(-1)!)!];
-    const more = also === null ? [] : [line('Cell', `${also} The last was at ${toTheSecond(last.datetime)}.`)];
+    const decoded = decodedText(step);
+    const more = [
+      ...(decoded ? [line('Cell', decoded, step.record_refs)] : []),
+      ...(also ? [line('Cell', `${also} The last was at ${toTheSecond(last.datetime)}.`)] : []),
+    ];
     return [
       `${numbers.get(step.id)}`,
       `${spanText({ first_seen: step.datetime, last_seen: step.until }).replace(' to ', '\nto ')}\n${step.host}`,

@@ -7,7 +7,7 @@ import { firstPage, longLists, type Point } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
 import { toCollect } from '../view/to-collect';
 import type { StepLine, ToldIncident, ToldStep } from '../view/types';
-import { hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
+import { decodedText, hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
 import { drawn } from './drawing';
 import { decisionBadge } from './examiner';
 import {
@@ -60,6 +60,7 @@ function stepCell(view: CaseView, step: ToldStep, numbers: ReadonlyMap<string, n
   ]);
   return [
     step.summary,
+    step.decoded && html`<p>${decodedText(step)}</p>`,
     aside([whyText(step, numbers), findings]),
     isInJump(view.report, step.host, step.datetime) && aside(html`<b>The clock passed this time twice.</b>`),
   ];

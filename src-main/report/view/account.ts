@@ -1,6 +1,7 @@
 /** The story of a report under a review. Under an empty review, that is the machine's own view. */
 import { allSteps, type Step } from '../../agent/incidents/schema';
 import { spanOf } from '../../agent/incidents/story';
+import { spoken } from '../../agent/template';
 import type { Label } from '../../panel/artifacts';
 import { compromisedShare, otherIntrusions } from '../../panel/verdicts';
 import { techniqueOf } from '../../system/attack';
@@ -36,6 +37,11 @@ interface Drafts {
   left_out: LeftOutStep[];
 }
 
+function withDecoded(step: ToldStep, { records }: Report): ToldStep {
+  const decoded = spoken(step.record_refs.map((ref) => records[ref]?.fields.DecodedText).find(Boolean));
+  return decoded && !step.summary.includes(decoded) ? { ...step, decoded } : step;
+}
+
 function draftsOfRun({ report, review, is_unseeded }: Sources): Drafts {
   const [decisions, cuts] = [decisionsOf(review), review.cuts ?? []];
   const titles = new Map(report.findings.map(({ id, title }) => [id, title]));
@@ -50,7 +56,7 @@ function draftsOfRun({ report, review, is_unseeded }: Sources): Drafts {
     const steps = allSteps(story).filter(({ is_examiners }) => !(is_unseeded && is_examiners));
     const reviewed = reviewedSteps(steps, { decisions, cuts, isVouchedFor, titleOf: (id) => titles.get(id)! });
     left_out.push(...reviewed.left_out);
-    const { standing } = reviewed;
+    const standing = reviewed.standing.map((step) => withDecoded(step, report));
     const hasLostItsGrounds =
       reviewed.left_out.length > 0 && !standing.some(({ got_in, basis }) => (isSeeded ? basis === 'examiner' : got_in));
     const label = hasLostItsGrounds ? 'UNCERTAIN' : judged;

@@ -28,8 +28,8 @@ interface Alike {
 function stepsAlike(steps: readonly ToldStep[], wordingOf: WordingOf): Alike[] {
   const waves = new Map<string, { number: number; last: string | null }>();
   const keyed = steps.map((step) => {
-    const { kind, action, outcome, severity, basis, got_in, link, summary, datetime } = step;
-    const { shape, named } = wordingOf(summary);
+    const { kind, action, outcome, severity, basis, got_in, link, summary, decoded = '', datetime } = step;
+    const { shape, named } = wordingOf(`${summary}\n${decoded}`);
     const deed = JSON.stringify([kind, action, outcome, severity, basis, got_in, link?.strength, shape]);
     const { number, last } = waves.get(deed) ?? { number: 0, last: datetime };
     const isLater = last !== datetime && secondsBetween(last, datetime) > LONGEST_PAUSE_SECONDS;

@@ -39,6 +39,8 @@ export interface ToldStep extends Pick<
   kind: Step['kind'] | 'finding';
   action: string;
   link: ToldLink | null;
+  /** What its command hid, in brief, if a rule had to decode it. */
+  decoded?: string;
   /** One sentence on why it is in the story. */
   why: string;
   /** What puts it there: a rule's finding, a link alone, or an examiner's seed, finding or confirmation. */

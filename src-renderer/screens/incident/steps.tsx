@@ -112,7 +112,7 @@ export function Steps({ lines, selected, leftOut, ...props }: Props): ReactNode 
   return (
     <ol ref={list} className="steps" aria-label="Steps">
       {shown.map((step, at) => {
-        const { id, datetime, until, host, summary, why, severity, link, basis } = step;
+        const { id, datetime, until, host, summary, decoded, why, severity, link, basis } = step;
         const isOpen = id === selected;
         const line = lineOf.get(id);
         const isSpokenFor = line !== undefined && line.step_ids[0] !== id;
@@ -147,6 +147,11 @@ export function Steps({ lines, selected, leftOut, ...props }: Props): ReactNode 
                 <span className="step-summary">
                   <EvidenceText>{summary}</EvidenceText>
                 </span>
+                {decoded && (
+                  <span className="step-summary">
+                    <EvidenceText>{`Decoded, it reads: ${decoded}`}</EvidenceText>
+                  </span>
+                )}
                 <small className="muted">
                   {severity && <SeverityBadge level={severity} />}{' '}
                   {link && `Linked to step ${numbers.get(link.from)}. `}
