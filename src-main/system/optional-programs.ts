@@ -87,9 +87,12 @@ export function versionIn(program: ProgramName, printed: string): string | undef
   return OPTIONAL_PROGRAMS[program].version.pattern.exec(printed)?.[1];
 }
 
+/** With its numbers padded, a version sorts as text. */
+const sortable = (version: string): string => version.replace(/\d+/g, (number) => number.padStart(10, '0'));
+
 /** Why a release of a program cannot be used, if it is too old. */
 export function tooOld(program: ProgramName, version: string): string | undefined {
   const { minimum }: OptionalProgram = OPTIONAL_PROGRAMS[program];
-  if (!minimum || version.localeCompare(minimum.version, 'en', { numeric: true }) >= 0) return undefined;
+  if (!minimum || sortable(version) >= sortable(minimum.version)) return undefined;
   return `it is release ${version}, and Probative needs ${minimum.version} or later. To upgrade it: ${minimum.upgrade}`;
 }
