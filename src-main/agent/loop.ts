@@ -29,7 +29,7 @@ import type { Run } from './run';
 /** A pivot looks at one page. A phase's call reads them all. */
 const PIVOT_ROWS = 50;
 /** Between rounds of links, a story of so many acts is drafted again only once it has grown by this factor. */
-const LONG_STORY = { acts: 300, growth: 2 };
+const LONG_STORY = { acts: 300, growth: 3 };
 
 export interface LoopRequest {
   run: Run;

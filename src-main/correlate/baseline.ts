@@ -8,8 +8,8 @@ export const SIGNATURE = sql`concat_ws(' ', action, file_name(by_image), if(kind
   regexp_replace(lower(concat_ws(' ', file_key, name, target, left(command, 2000), if(kind = 'connection', remote_address, NULL))),
     '[0-9a-f]{8}-[0-9a-f-]{27}|\\d+', '#', 'g'))`;
 
-/** Equal wherever the signature is, and much cheaper: the file's name without what a number or GUID is made of. */
-const STEM = sql`translate(last_part(coalesce(file_key, '')), '0123456789abcdef-#', '')`;
+/** Equal wherever the signature is, and much cheaper: the name in a file's `key`, without what a number or GUID is made of. */
+const STEM = sql`translate(last_part(key), '0123456789abcdef-#', '')`;
 
 const DAY = sql`ticks // seconds(86400)`;
 /** A weekly job that was there before the logs begin shows within this many days. */
@@ -20,15 +20,18 @@ export function baselineOf(acts: readonly LoadedAct[]): Sql {
   const isOfTheirActions = isOneOf(sql`action`, sortedUnique(acts.map(({ action }) => action)));
   return sql`
     WITH asked AS MATERIALIZED (
-      SELECT id, host, action, ticks, session, account_key(actor) AS who, ${STEM} AS stem, ${SIGNATURE} || stem AS signature
+      SELECT id, host, action, ticks, session, account_key(actor) AS who, coalesce(file_key, '') AS key, ${STEM} AS stem, ${SIGNATURE} || stem AS signature
       FROM ${rowsOfActs(acts)}),
+    candidates AS NOT MATERIALIZED (
+      SELECT *, coalesce(file_key, '') AS key FROM acts WHERE ${isOfTheirActions} AND bound <> 'by' AND action <> 'other'),
+    stems AS (
+      SELECT action, key, ${STEM} AS stem FROM (SELECT DISTINCT action, key FROM candidates)),
     alike AS MATERIALIZED (
       SELECT signature, host, who, count(*) AS times, count(DISTINCT ${DAY}) AS days, min(ticks) AS first_ticks,
         first(ref ORDER BY ticks, ref) AS first_ref
       FROM (
         SELECT host, ticks, ref, account_key(actor) AS who, ${SIGNATURE} || stem AS signature
-        FROM (SELECT *, ${STEM} AS stem FROM acts WHERE ${isOfTheirActions} AND bound <> 'by' AND action <> 'other')
-          SEMI JOIN asked USING (action, stem))
+        FROM candidates JOIN (FROM stems SEMI JOIN asked USING (action, stem)) USING (action, key))
       WHERE signature IN (SELECT signature FROM asked) GROUP BY signature, host, who),
     spread AS (SELECT signature, list(DISTINCT host) AS shown_on FROM alike GROUP BY signature),
     logged AS (

@@ -38,7 +38,7 @@ const COLLECTING = sql`
   SELECT host, ticks, ref FROM acts
     JOIN (SELECT host, max(ticks) AS last_ticks FROM acts WHERE bound = 'at' GROUP BY host) USING (host)
   WHERE action IN ('start', 'run', 'command', 'install') AND ticks >= last_ticks - ${hours(24)}
-    AND regexp_matches(file_name(path), ${COLLECTORS})`;
+    AND regexp_matches(lower(last_part(file_key)), ${COLLECTORS})`;
 
 /** Columns: `host`, `during`, `from`, `to` and `record_ref`. Marks that lie close together make one period. */
 export const PERIODS = sql`

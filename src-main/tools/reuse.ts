@@ -1,5 +1,6 @@
 import type { StoreReader } from '../store/store';
 import { sortedBy } from '../system/order';
+import { listPeriods } from './acts/baseline';
 import { listClockJumps } from './case/list-clock-jumps';
 import { searchTimeline } from './case/search-timeline';
 import { hostsNamed } from './common';
@@ -22,6 +23,7 @@ const column = (name: string) => (row: Row) => (row[name] ?? '') as string;
  */
 const PER_HOST = new Map<Tool<unknown>, ((row: Row) => string | number)[] | undefined>([
   [findContradictions, [column('datetime'), column('id')]],
+  [listPeriods, [column('host'), column('from'), column('during')]],
   [searchTimeline, undefined],
   [listServices, undefined],
   [listScheduledTasks, undefined],

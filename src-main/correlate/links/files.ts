@@ -1,7 +1,7 @@
 /** Links through a file: who wrote it, what starts it, and where else it is. */
 import { fileName, lastPart } from '../../acts/spelling';
 import { type Sql, sql, textTableOf } from '../../store/sql';
-import { sortedBy, sortedUnique } from '../../system/order';
+import { groupBy, sortedBy, sortedUnique } from '../../system/order';
 import { literalPattern } from '../../system/pattern';
 import type { Act } from '../act';
 import {
@@ -258,16 +258,15 @@ function elsewhere(candidates: Sql): Sql {
 const ownProgram = (act: Act): string[] =>
   ownPath(act).filter((path) => (isRunnable(path) || path.startsWith('/')) && !isAdministratorsTool(path));
 
-/** Beyond this many texts, a pattern of them is slower than what it spares. */
+/** Beyond this many hashes, a pattern of them is slower than what it spares. */
 const MOST_IN_PATTERN = 300;
 
-/** A cheap first test, which every act that has one of these texts in that column passes. */
-function mayHold(column: Sql, texts: readonly string[]): Sql {
-  const distinct = sortedUnique(texts);
-  const isPlain = distinct.length <= MOST_IN_PATTERN && distinct.every((text) => /^[ -~]*$/.test(text));
-  return isPlain
-    ? sql`regexp_matches(${column}, ${`(?i)${distinct.map(literalPattern).join('|')}`})`
-    : sql`${column} IS NOT NULL`;
+/** A cheap first test, which every act passes that has a hash of one of these. */
+function mayShareHash(acts: readonly Act[]): Sql {
+  const marks = sortedUnique(acts.flatMap(({ hashes }) => hashes!.split(' ')));
+  return marks.length <= MOST_IN_PATTERN
+    ? sql`regexp_matches(hashes, ${marks.map(literalPattern).join('|')})`
+    : sql`hashes IS NOT NULL`;
 }
 
 const IS_TRACE = sql`(${IS_USE} OR found.kind = 'file' AND found.action IN ('create', 'rename', 'download', 'present'))`;
@@ -285,15 +284,27 @@ const sameHash: LinkKind = {
       FROM (SELECT id, ticks, string_split(hashes, ' ') AS marks FROM ${firstOfEach(asked, sql`hashes`)}) AS asked
         CROSS JOIN unnest(marks) AS own(mark)
         JOIN (SELECT id, ticks, unnest(string_split(hashes, ' ')) AS mark FROM acts AS found
-          WHERE ${mayHold(
-            sql`hashes`,
-            acts.flatMap(({ hashes }) => hashes!.split(' ')),
-          )} AND ${IS_TRACE})
+          WHERE ${mayShareHash(acts)} AND ${IS_TRACE})
           AS found USING (mark)
       WHERE NOT regexp_matches(mark, '^0+$')`),
   // A renamed copy of a system program has that program's hash.
   holds: (found) => isForeign(found.path) && !isInSystem(found.path),
 };
+
+/** Unrelated files share such a name, so it counts only in the same folder. */
+const hasCommonName = (path: string): boolean => COMMON_NAME.test(lastPart(path)) || hasStockName(path);
+const placeOf = (path: string): string => path.toLowerCase().replace(/^.:/, '');
+
+/** A host's later acts with a file of one name would only lead to the same traces again. */
+function firstOfEachName(acts: readonly Act[]): Act[] {
+  const inOrder = sortedBy(
+    acts,
+    ({ datetime }) => datetime ?? 'undated',
+    ({ id }) => id,
+  );
+  const markOf = ({ host, path }: Act): string => `${host} ${hasCommonName(path!) ? placeOf(path!) : fileName(path!)}`;
+  return [...groupBy(inOrder, markOf).values()].map(([first]) => first);
+}
 
 const sameFile: LinkKind = {
   name: 'same_file',
@@ -305,15 +316,12 @@ const sameFile: LinkKind = {
   pairs: (asked, acts) =>
     elsewhere(sql`
       SELECT ${CANDIDATE}, file_name(key) AS mark
-      FROM ${firstOfFile(withFiles(asked, acts, ownProgram))} AS asked JOIN acts AS found ON lower(last_part(found.file_key)) = file_name(key)
-      WHERE ${mayHold(sql`found.file_key`, acts.flatMap(ownProgram).map(fileName))} AND ${IS_TRACE}`),
+      FROM ${withFiles(asked, firstOfEachName(acts), ownProgram)} AS asked JOIN acts AS found ON lower(last_part(found.file_key)) = file_name(key)
+      WHERE ${IS_TRACE}`),
   holds(found, asked) {
     if (!isForeign(found.path) || (found.hashes !== null && asked.hashes !== null && found.action === 'start'))
       return false;
-    const place = (path: string): string => path.toLowerCase().replace(/^.:/, '');
-    return (
-      !(COMMON_NAME.test(lastPart(found.path)) || hasStockName(found.path)) || place(found.path) === place(asked.path!)
-    );
+    return !hasCommonName(found.path) || placeOf(found.path) === placeOf(asked.path!);
   },
 };
 

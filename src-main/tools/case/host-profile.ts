@@ -4,7 +4,7 @@ import { ARTIFACT_KIND_NAMES, ARTIFACT_KINDS } from '../../artifacts/catalogue';
 import type { Platform } from '../../artifacts/coverage';
 import { occursOn } from '../../artifacts/platforms';
 import { IS_CLOUD } from '../../correlate/cloud';
-import { anyOf, type Sql, sql } from '../../store/sql';
+import { anyOf, fenced, type Sql, sql } from '../../store/sql';
 import { maybeText } from '../common';
 
 const MAX_LISTED = 50;
@@ -66,15 +66,20 @@ const ADDRESSES = sql`
 
 /** Windows gives people SIDs under S-1-5-21, or S-1-12-1 in Entra ID. Without a SID, the domain shows a built-in account. */
 const BUILT_IN_DOMAIN = String.raw`^(nt[ -]aut\S*|autorit\S* nt|nt service|nt virtual machine|window manager|font driver host|iis apppool)\\`;
+/** Counted first, so that the patterns are tried on each spelling and not on each act. */
+const SPELLINGS = sql`
+  SELECT host, actor, actor_sid, count(*) AS acts, count(*) FILTER (action = 'logon') AS logons, min(ticks) AS first_ticks,
+    max(ticks) AS last_ticks
+  FROM acts WHERE (action IN ('logon', 'start', 'command') OR ${IS_CLOUD}) AND outcome = 'done' GROUP BY host, actor, actor_sid`;
 const ACCOUNTS = sql`
   SELECT host, count(*) AS account_count,
     list({'account': account, 'sid': sid, 'logons': logons, 'first_seen': iso(first_ticks), 'last_seen': iso(last_ticks)}
       ORDER BY activity DESC, account, sid)[:${MAX_LISTED}] AS accounts
   FROM (
-    SELECT host, first(actor ORDER BY contains(actor, '\\') DESC, actor) AS account, min(actor_sid) AS sid, count(*) AS activity,
-      count(*) FILTER (action = 'logon') AS logons, min(ticks) AS first_ticks, max(ticks) AS last_ticks
-    FROM acts
-    WHERE (action IN ('logon', 'start', 'command') OR ${IS_CLOUD}) AND outcome = 'done' AND NOT suffix(account_key(actor), '$')
+    SELECT host, first(actor ORDER BY contains(actor, '\\') DESC, actor) AS account, min(actor_sid) AS sid, sum(acts) AS activity,
+      sum(logons)::BIGINT AS logons, min(first_ticks) AS first_ticks, max(last_ticks) AS last_ticks
+    FROM (${fenced(SPELLINGS)})
+    WHERE NOT suffix(account_key(actor), '$')
       AND coalesce(regexp_matches(actor_sid, '^S-1-(5-21|12-1)-'), NOT regexp_matches(lower(actor), ${BUILT_IN_DOMAIN}))
     GROUP BY host, coalesce(actor_sid, lower(actor)))
   GROUP BY host`;

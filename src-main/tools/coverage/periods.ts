@@ -6,6 +6,7 @@ import { allOf, anyOf, joined, sql } from '../../store/sql';
 import type { StoreReader } from '../../store/store';
 import { groupBy, sortedBy } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
+import { holdingsOf } from '../absence';
 import type { Hole } from './holes';
 
 const HOUR_MS = 3_600_000;
@@ -46,8 +47,9 @@ interface Restart {
 
 const DATED_KINDS = ARTIFACT_KIND_NAMES.filter((name) => ARTIFACT_KINDS[name].covers);
 
-function hoursOf(store: StoreReader): Promise<Hour[]> {
-  const dated = DATED_KINDS.map((name) => {
+async function hoursOf(store: StoreReader): Promise<Hour[]> {
+  const held = new Set((await holdingsOf(store)).flatMap(({ artifact, records }) => (records > 0 ? artifact : [])));
+  const dated = DATED_KINDS.filter((name) => held.has(name)).map((name) => {
     const { where, covers, channels } = ARTIFACT_KINDS[name];
     const counts = allOf(where, channels && sql`record_number IS NOT NULL`, covers?.only);
     return sql`SELECT host, ticks, recovered, ${name} AS kind FROM records WHERE ${counts}`;
@@ -55,7 +57,7 @@ function hoursOf(store: StoreReader): Promise<Hour[]> {
   const signs = Object.values(ARTIFACT_KINDS).filter(
     (kind) => kind.showsActivity === true || kind.covers?.as === 'log',
   );
-  const active = sql`SELECT host, ticks, recovered, NULL FROM records WHERE ${anyOf(...signs.map(({ where }) => where))}`;
+  const active = sql`SELECT host, ticks, recovered, NULL::VARCHAR AS kind FROM records WHERE ${anyOf(...signs.map(({ where }) => where))}`;
   return store.rows<Hour>(sql`
     SELECT host, kind AS artifact, (ticks // seconds(3600))::INTEGER AS hour, iso(min(ticks)) AS first,
       iso(max(ticks)) AS last, count(*) AS records
