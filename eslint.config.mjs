@@ -85,7 +85,7 @@ function refuseFields(...lists) {
     `MemberExpression > Identifier.property[name=/^${name}$/]`,
     `ObjectPattern > Property > Identifier.key[name=/^${name}$/]`,
   ];
-  const message = 'An act holds this field. Read it from acts: see docs/acts.md.';
+  const message = 'An act holds this field. Read it from acts: see docs/architecture.md.';
   return { 'no-restricted-syntax': ['error', NO_JSON_PATH, { selector: selectors.join(', '), message }] };
 }
 

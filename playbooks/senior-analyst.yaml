@@ -125,7 +125,7 @@ phases:
       - { id: defense-evasion, call: detect_defense_evasion }
       - { id: other-detections, call: summarize_detections }
 
-# Which links are followed from a strong finding. docs/incidents.md describes each kind.
+# Which links are followed from a strong finding. docs/detections.md describes each kind.
 links:
   max_inferred: 5
   origins: [command, parent, written, downloaded, installed]
@@ -498,7 +498,7 @@ hypotheses:
       - { techniques: [T1505, T1190], weight: 6, defining: true }
       - { tactics: [execution, discovery, persistence], weight: 1 }
 
-# How three analysts' claims become a verdict. docs/panel.md gives the formulas.
+# How three analysts' claims become a verdict. docs/verdicts.md gives the formulas.
 panel:
   label_threshold: 0.2
   min_claim_mass: 1

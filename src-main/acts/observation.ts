@@ -2,7 +2,7 @@
 import type { ParsedRecord } from '../store/record';
 import { isRealTime, type Ticks, ticksFromIso } from '../system/ticks';
 
-/** The kinds of act, and the actions of each. docs/acts.md says what they mean. */
+/** The kinds of act, and the actions of each. docs/architecture.md explains acts. */
 export const ACTIONS = {
   logon: ['logon', 'logoff', 'reconnect', 'disconnect', 'credentials', 'ticket', 'service_ticket', 'validation'],
   process: ['start', 'end', 'run', 'command', 'script', 'access', 'inject', 'load'],

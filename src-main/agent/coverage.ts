@@ -1,4 +1,4 @@
-/** Whether a host's evidence could clear it, and for which period. docs/coverage.md states the rules. */
+/** Whether a host's evidence could clear it, and for which period. docs/verdicts.md states the rules. */
 import { ARTIFACT_KINDS, type ArtifactKindName } from '../artifacts/catalogue';
 import type { HostCoverage } from '../panel/clearance';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';

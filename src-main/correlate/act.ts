@@ -7,7 +7,7 @@ import { numbersOf, textsOf, type Sql, sql } from '../store/sql';
 const maybeText = z.string().nullable();
 const maybeNumber = z.number().nullable();
 
-/** The columns of `acts`, which docs/acts.md explains, with times as text. */
+/** The columns of `acts`, with times as text. acts/observation.ts explains them. */
 export const storedActRow = {
   id: z.string(),
   host: z.string(),

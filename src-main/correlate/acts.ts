@@ -1,4 +1,4 @@
-/** Reading acts in SQL. docs/acts.md describes their tables. */
+/** Reading acts in SQL. store/act-tables.ts defines their tables. */
 import { joined, Sql, sql } from '../store/sql';
 
 /** Of a row of `acts` or one of its views: the records that witness it, the leading one first. */

@@ -3,7 +3,7 @@ import { LEVELS } from '../system/levels';
 
 const share = z.number().min(0).max(1);
 
-/** The `panel:` section of a playbook. docs/panel.md gives the formulas. */
+/** The `panel:` section of a playbook. docs/verdicts.md gives the formulas. */
 export const panelSettingsSchema = z.strictObject({
   /** An analyst's score must reach this, either way, to earn a label. */
   label_threshold: share.positive().default(0.2),

@@ -1,4 +1,4 @@
-/** The tables that acts/ fills. docs/acts.md describes their columns. */
+/** The tables that acts/ fills. observation.ts there explains their columns. */
 import { AS_IT_IS } from './column-types';
 
 const COMMON =

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 const TIMED_OUT = 124;
 
-/** The most that docs/limits.md promises for the largest evidence. */
+/** The most memory that a command may take on the largest evidence. */
 export const STATED_MEGABYTES = 2048;
 export const PROBATIVE = [process.execPath, join(__dirname, '..', '..', 'out', 'main', 'cli.js')];
 export const MACHINE = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import successors from '../../resources/attack/successors.json';
 import { techniquesSeen } from '../../src-main/report/techniques';
 import { currentId, orderedTactics, tacticName, techniqueOf } from '../../src-main/system/attack';
-import { attackPage } from '../support/attack-page';
 
 describe('ATT&CK', () => {
   it('names a sub-technique after its parent, from an id or a Sigma tag', () => {
@@ -43,10 +41,6 @@ describe('ATT&CK', () => {
     expect(techniquesSeen({ incidents: [], apart: [] }, { report, review })).toMatchObject([
       { id: 'T1685.005', findings: [{ id: null }] },
     ]);
-  });
-
-  it('is covered as docs/attack.md says ("npm run docs:attack" rewrites it)', async () => {
-    expect(readFileSync('docs/attack.md', 'utf8')).toBe(await attackPage());
   });
 
   it('gives nothing for an unknown id', () => {

@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import { parsePlaybook } from '../../src-main/agent/playbook';
 import { TOOLS } from '../../src-main/tools/catalogue';
 import { toolsOver } from '../support/tools';
-import { toolsPage } from '../support/tools-page';
 
 /** Playbooks and clients call these by name, so none may be renamed or dropped. */
 const PROMISED = `
@@ -24,10 +23,6 @@ it('has every promised tool, and no name twice', () => {
   const names = TOOLS.map(({ name }) => name);
   expect(PROMISED.filter((name) => !names.includes(name))).toEqual([]);
   expect(new Set(names).size).toBe(names.length);
-});
-
-it('is what docs/tools.md says ("npm run docs:tools" rewrites it)', () => {
-  expect(readFileSync('docs/tools.md', 'utf8')).toBe(toolsPage());
 });
 
 it('keeps outside programs from a playbook, and from the agent', async () => {

@@ -1,6 +1,6 @@
 # A condition names a record's fields, or what its act holds: act.program (the one that started, or that acted), act.parent,
 # act.parent_command, act.command, act.file, act.name, act.target, act.account, act.action, act.code and act.source
-# (public or private). docs/panel.md gives the phrase syntax.
+# (public or private). docs/verdicts.md gives the phrase syntax.
 
 # The first that fits a record explains it. Each rests on something that an intruder does not get by choosing a name or
 # by acting as SYSTEM: a protected folder, a vendor's own domain, or a period that other records establish.

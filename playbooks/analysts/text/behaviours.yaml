@@ -1,4 +1,4 @@
-# Behaviours that an incident text may describe (`prose`) or quote (`raw`). docs/panel.md gives the phrase syntax.
+# Behaviours that an incident text may describe (`prose`) or quote (`raw`). docs/verdicts.md gives the phrase syntax.
 # Grades: conclusive has no use outside an attack or a test; hostile is an attack unless the alert was mistaken;
 # strong is rarely innocent; suspicious is often innocent; weak is everyday.
 

@@ -1,5 +1,5 @@
 # Innocent explanations in an incident text. `reach` is the gravest behaviour that one can account for, and `verified`
-# marks those in which somebody checked or a record exists. docs/panel.md gives the phrase syntax.
+# marks those in which somebody checked or a record exists. docs/verdicts.md gives the phrase syntax.
 
 # Sanctioned imitations of an attack
 

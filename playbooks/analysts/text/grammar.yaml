@@ -1,4 +1,4 @@
-# How English marks what a writer denies, supposes, suspects or merely repeats. docs/panel.md gives the phrase syntax.
+# How English marks what a writer denies, supposes, suspects or merely repeats. docs/verdicts.md gives the phrase syntax.
 
 english_words: >
   the and of to was were is are be been has have had with from for that this it on at by not but we they he she our

@@ -1,4 +1,4 @@
-/** Cloud records as acts. docs/cloud.md says which column holds what. */
+/** Cloud records as acts. Mail, documents and secrets are files, and lasting access is an install. */
 import { cloudSession } from '../../acts/cloud';
 import type { ActMapping, FieldReader, Observation, Outcome } from '../../acts/observation';
 import { MEANINGS } from './event';

@@ -1,4 +1,4 @@
-/** A link is a stated reason why one act led to another. docs/incidents.md lists the kinds. */
+/** A link is a stated reason why one act led to another. docs/detections.md lists the kinds. */
 import { isOneOf, textsOf, type Sql, sql } from '../../store/sql';
 import { levelRank } from '../../system/levels';
 import { type Act, actIdsOf, type LoadedAct, REMOTE_LOGONS } from '../act';

@@ -1,59 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { tuneEngine } from '../../system/engine';
 import { adviceOn, codeOf, messageOf } from '../../system/errors';
-import { PRODUCT_VERSION } from '../../system/install';
-import { MEMORY_SETTING } from '../../system/memory';
-import { addAdd } from './commands/add';
-import { addAnalyze } from './commands/analyze';
-import { addChecks } from './commands/checks';
-import { addDemo } from './commands/demo';
-import { addDoctor } from './commands/doctor';
-import { addEngagement } from './commands/engagement';
-import { addExport } from './commands/export';
-import { addFindings } from './commands/findings';
-import { addIncidents } from './commands/incidents';
-import { addInvestigate } from './commands/investigate';
-import { addMcp } from './commands/mcp';
-import { addParts } from './commands/parts';
-import { addPlaybook } from './commands/playbook';
-import { addReview } from './commands/review';
-import { addRules } from './commands/rules';
-import { addServe } from './commands/serve';
-import { addTools } from './commands/tools';
-import { addTrace } from './commands/trace';
 import { Cancelled, EXIT, print, warn } from './output';
+import { createProgram } from './program';
 
 tuneEngine();
-
-const program = new Command('probative')
-  .description('Was this host compromised? An answer that leads to its bytes, replays, and leaves signed.')
-  .version(PRODUCT_VERSION)
-  .option('--memory <megabytes>', "the memory to plan for; half of the machine's, up to 3072, unless given")
-  .on('option:memory', (megabytes: string) => void (process.env[MEMORY_SETTING] = megabytes))
-  .exitOverride();
-
-for (const add of [
-  addInvestigate,
-  addAdd,
-  addParts,
-  addEngagement,
-  addAnalyze,
-  addDemo,
-  addTools,
-  addDoctor,
-  addIncidents,
-  addFindings,
-  addTrace,
-  addReview,
-  addChecks,
-  addExport,
-  addRules,
-  addPlaybook,
-  addMcp,
-  addServe,
-])
-  add(program);
 
 function fail(error: unknown): void {
   // Commander has already printed its own message, or the help that was asked for.
@@ -69,4 +21,4 @@ function fail(error: unknown): void {
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || warn(`probative: ${messageOf(error)}`));
 // Left to guess, Commander takes the script for an argument when Electron runs as Node.
-program.parseAsync(process.argv, { from: 'node' }).catch(fail);
+createProgram().parseAsync(process.argv, { from: 'node' }).catch(fail);

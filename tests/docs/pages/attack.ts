@@ -1,17 +1,19 @@
-/** Generates docs/attack.md from the built-in rules and the analytics. */
-import { writeFileSync } from 'node:fs';
-import { readRuleFiles } from '../../src-main/sigma/files';
-import { loadRules } from '../../src-main/sigma/rule-set';
-import { ATTACK_VERSION, TACTICS, techniqueOf } from '../../src-main/system/attack';
-import { levelRank } from '../../src-main/system/levels';
-import { groupBy, sortedBy, sortedUnique } from '../../src-main/system/order';
-import { ANALYTICS } from '../../src-main/tools/hunts/hunts';
+/** docs/attack.md, from the built-in rules and the analytics. */
+import { readRuleFiles } from '../../../src-main/sigma/files';
+import { loadRules } from '../../../src-main/sigma/rule-set';
+import { ATTACK_VERSION, TACTICS, techniqueOf } from '../../../src-main/system/attack';
+import { levelRank } from '../../../src-main/system/levels';
+import { groupBy, sortedBy, sortedUnique } from '../../../src-main/system/order';
+import { ANALYTICS } from '../../../src-main/tools/hunts/hunts';
+import { GENERATED } from './markdown';
 
 const INTRODUCTION = `# ATT&CK coverage
 
-The techniques of Enterprise ATT&CK v${ATTACK_VERSION} that a built-in rule or [analytic](hunts.md#analytics) is tagged with, each under
+${GENERATED}
+
+These are the techniques of Enterprise ATT&CK v${ATTACK_VERSION} that a built-in rule or [analytic](detections.md#analytics) is tagged with, each under
 the first of its tactics that a rule names. A tag means that one way of doing the technique is detected, not every way.
-[sigma.md](sigma.md#log-sources) gives the events behind each log source. \`npm run docs:attack\` writes this page.
+[Sigma rules](rules.md#log-sources) gives the events behind each log source.
 
 An added rule may carry an id that ATT&CK has revoked. Its finding keeps that id, and the Navigator layer and the report's
 matrix show the successor.`;
@@ -48,5 +50,3 @@ export async function attackPage() {
   );
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }
-
-if (process.argv[2] === '--write') void attackPage().then((page) => writeFileSync('docs/attack.md', page));

@@ -1,12 +1,14 @@
-/** Writes docs/tools.md from the registry: `npm run docs:tools`. A test checks that the two agree. */
-import { writeFileSync } from 'node:fs';
-import { groupBy } from '../../src-main/system/order';
-import { describeTools } from '../../src-main/workstation/tools';
+/** docs/tools.md, from the tool registry. */
+import { groupBy } from '../../../src-main/system/order';
+import { describeTools } from '../../../src-main/workstation/tools';
+import { code, GENERATED } from './markdown';
 
 const INTRODUCTION = `# Tools
 
-Generated from the registry by \`npm run docs:tools\`. \`probative tools TOOL\` explains a tool's arguments, and
-\`--json\` gives the full schemas.
+${GENERATED}
+
+These are the questions that the agent, the app or a program can ask of a case.
+\`probative tools TOOL\` explains a tool's arguments, and \`--json\` gives the full schemas.
 
 \`\`\`sh
 probative call search_timeline --case CASE --args '{"text": "psexec", "limit": 20}'
@@ -19,8 +21,6 @@ ISO 8601 times, in UTC unless they have an offset; \`to\` includes the whole day
 required argument is in bold.
 
 A [SIFT adapter](adapters.md) that runs a program also keeps its output in the case, and names it in \`derived\`.`;
-
-const code = (name) => `\`${name}\``;
 
 function argumentsOf({ properties, required = [] }) {
   return Object.entries(properties)
@@ -51,5 +51,3 @@ export function toolsPage() {
   const sections = [...groupBy(describeTools(), (tool) => tool.area)].map(([area, tools]) => section(area, tools));
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }
-
-if (process.argv[2] === '--write') writeFileSync('docs/tools.md', toolsPage());
