@@ -1,7 +1,8 @@
 /** Links between a logon and what was done in its session. */
 import { addressScope } from '../../acts/addresses';
 import { isMachineAccount } from '../../acts/spelling';
-import { type Sql, sql } from '../../store/sql';
+import { isOneOf, type Sql, sql } from '../../store/sql';
+import { sortedUnique } from '../../system/order';
 import { type Act, INTERACTIVE_LOGONS, opensSession, REMOTE_LOGONS } from '../act';
 import {
   CHURN_PLACE,
@@ -52,10 +53,14 @@ export function connectedPeriods(hosts: Sql): Sql {
 
 const hostsOf = (asked: Sql): Sql => sql`(SELECT host FROM ${asked})`;
 
+/** For a link that also asks what is usual on other hosts, and so cannot leave those out with `reads`. */
+const onTheirHosts = (acts: readonly Act[]): Sql =>
+  sql`(FROM acts WHERE ${isOneOf(sql`host`, sortedUnique(acts.map(({ host }) => host)))})`;
+
 /** The logon, or the reconnection that was in force at the time. */
-const opening = (asked: Sql): Sql => sql`
+const opening = (asked: Sql, local: Sql): Sql => sql`
   SELECT asked.id AS asked, first(found.id ORDER BY found.ticks DESC, found.id) AS found, ${NO_PROOF}
-  FROM ${asked} AS asked JOIN acts AS found ON found.session = asked.session AND found.host = asked.host
+  FROM ${asked} AS asked JOIN ${local} AS found ON found.session = asked.session AND found.host = asked.host
   WHERE found.action IN ('logon', 'reconnect') AND found.outcome = 'done' AND found.type <> 'unlock'
     AND found.ticks <= asked.ticks + seconds(5) AND found.id <> asked.id
   GROUP BY asked.id`;
@@ -71,17 +76,20 @@ const EARLIER_LOGONS = sql`
 
 /**
  * A remote desktop is its user's if it was open for a while before the act, and either is the machine at which the
- * account also sits, or is one that it often opens from there and was using for ordinary work.
+ * account also sits, or is one that it often opens from there and was using for ordinary work. `local` has the
+ * acts of its host.
  */
-const IS_USERS_DESKTOP = sql`(found.type = 'remote_desktop' AND asked.ticks > found.ticks + ${minutes(10)} AND (
+const isUsersDesktop = (
+  local: Sql,
+): Sql => sql`(found.type = 'remote_desktop' AND asked.ticks > found.ticks + ${minutes(10)} AND (
   EXISTS (
-    SELECT 1 FROM acts AS earlier LEFT JOIN acts AS opened ON opened.id = earlier.session
+    SELECT 1 FROM ${local} AS earlier LEFT JOIN ${local} AS opened ON opened.id = earlier.session
     WHERE earlier.action IN ('logon', 'start') AND earlier.host = found.host AND earlier.actor = found.actor
       AND earlier.ticks BETWEEN found.ticks - ${hours(12)} AND found.ticks - ${minutes(1)} AND earlier.session IS NOT NULL
       AND coalesce(opened.type, 'console') = 'console')
   OR ${USUAL_DAYS} <= (SELECT count(*) ${EARLIER_LOGONS} AND earlier.type = 'remote_desktop' AND earlier.remote_address = found.remote_address)
     AND EXISTS (
-      SELECT 1 FROM acts AS used WHERE used.session = found.session AND used.host = found.host AND used.action = 'start'
+      SELECT 1 FROM ${local} AS used WHERE used.session = found.session AND used.host = found.host AND used.action = 'start'
         AND used.ticks BETWEEN found.ticks + ${minutes(2)} AND asked.ticks
         AND ${isAmong(sql`file_name(used.path)`, namesOf('application'))})))`;
 
@@ -91,10 +99,13 @@ const remoteSession: LinkKind = {
   reason: 'it was done in the session which that logon opened',
   causeReason: 'it opened the session in which that step was done',
   applies: (act, here) => here.has_remote_logons && isInSession(act) && !isLured(act),
-  pairs: (asked) => sql`
-    SELECT pair.* FROM (${opening(asked)}) AS pair JOIN acts AS found ON found.id = pair.found
-      JOIN ${asked} AS asked ON asked.id = pair.asked
-    WHERE NOT ${IS_USERS_DESKTOP}`,
+  pairs(asked, acts) {
+    const local = onTheirHosts(acts);
+    return sql`
+      SELECT pair.* FROM (${opening(asked, local)}) AS pair JOIN ${local} AS found ON found.id = pair.found
+        JOIN ${asked} AS asked ON asked.id = pair.asked
+      WHERE NOT ${isUsersDesktop(local)}`;
+  },
   holds: isRemote,
 };
 
@@ -105,8 +116,8 @@ const outsideSession: LinkKind = {
   reason: 'it was done in the session which that logon opened, from a public address that is new here',
   causeReason: 'it opened the session in which that step was done, from a public address that is new here',
   applies: (act, here) => here.has_public_logons && isInSession(act),
-  pairs: (asked) => sql`
-    SELECT pair.* FROM (${opening(asked)}) AS pair JOIN acts AS found ON found.id = pair.found
+  pairs: (asked, acts) => sql`
+    SELECT pair.* FROM (${opening(asked, onTheirHosts(acts))}) AS pair JOIN acts AS found ON found.id = pair.found
     WHERE ${USUAL_DAYS} > (
       SELECT count(DISTINCT earlier.ticks // seconds(86400)) FROM acts AS earlier
       WHERE earlier.action = 'logon' AND earlier.outcome = 'done' AND earlier.remote_address = found.remote_address
