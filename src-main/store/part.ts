@@ -42,6 +42,12 @@ export async function partOfStore(store: Store, hosts: readonly string[]): Promi
   if (hosts.length > 0 && size!.sensors > 0) return undefined;
   if (size!.shared > 0 || size!.part > Math.min(MOST.records, MOST.share * size!.whole)) return undefined;
 
+  // Named one by one, so that the other files' records are passed over before their text is unpacked.
+  const files = await store.rows<{ source: string }>(sql`SELECT DISTINCT source FROM source_hosts WHERE ${isWanted}`);
+  const isTheirRecord = isOneOf(
+    sql`source`,
+    files.map(({ source }) => source),
+  );
   const scratch = join(store.scratch, 'part');
   mkdirSync(scratch, { recursive: true });
   const part = await createStore({ scratch });
@@ -51,7 +57,7 @@ export async function partOfStore(store: Store, hosts: readonly string[]): Promi
       FROM duckdb_columns() SEMI JOIN duckdb_tables() USING (table_oid) WHERE table_name NOT IN ('hits', 'observed') GROUP BY name`);
     for (const { name, has_host } of tables) {
       const [table, file] = [new Sql(name, []), join(scratch, `${name}.parquet`)];
-      const kept = name === 'parsed' ? ofTheirFiles : has_host ? isWanted : sql`true`;
+      const kept = name === 'parsed' ? isTheirRecord : has_host ? isWanted : sql`true`;
       await store.run(sql`COPY (FROM ${table} WHERE ${kept}) TO ${file} (FORMAT parquet)`);
       await part.run(sql`INSERT INTO ${table} FROM read_parquet(${file})`);
       rmSync(file);

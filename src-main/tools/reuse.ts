@@ -8,10 +8,13 @@ import { listScheduledTasks } from './configuration/list-scheduled-tasks';
 import { listServices } from './configuration/list-services';
 import { correlateEvents } from './correlation/correlate-events';
 import { findContradictions } from './correlation/find-contradictions';
+import { assessCoverage, soundnessOf } from './coverage/assess-coverage';
+import { holesIn } from './coverage/holes';
+import { loggedPeriods } from './coverage/periods';
 import { traceSessions } from './event-logs/trace-sessions';
 import { comparesHosts, comparingLeads, HUNT_TOOLS } from './hunts/hunts';
 import { type Lead, LEAD_ORDER } from './hunts/leads';
-import type { Page, Tool, ToolResult } from './tool';
+import type { Page, RowOf, Tool, ToolResult } from './tool';
 
 type Row = Record<string, unknown>;
 
@@ -65,6 +68,25 @@ export async function reusedLeads(
   return sortedBy([...own, ...(await comparingLeads(tool.name, args, store))], ...LEAD_ORDER);
 }
 
+/** The rows of `assess_coverage`. The periods are what is costly, so only those are kept. */
+async function reusedSoundness(
+  { earlier, changed, part }: Reuse,
+  { tool, given }: Call,
+  store: StoreReader,
+): Promise<unknown[] | undefined> {
+  const before = earlier(tool.name, given);
+  if (!before || before.rows.length < before.total) return undefined;
+  const kept = (before.rows as RowOf<typeof assessCoverage>[]).filter(({ host }) => !changed.has(host));
+  const fresh = await loggedPeriods(part, await holesIn(part));
+  return soundnessOf(store, new Map([...kept.map(({ host, periods }) => [host, periods] as const), ...fresh]));
+}
+
+/** The tools of which only some rows or columns depend on one host alone. */
+const IN_PART = new Map<string, (reuse: Reuse, call: Call, store: StoreReader) => Promise<unknown[] | undefined>>([
+  ...HUNT_TOOLS.map(({ name }) => [name, reusedLeads] as const),
+  [assessCoverage.name, reusedSoundness],
+]);
+
 /**
  * A call's first page, as the whole store would give it, from the last run's rows and those of the changed hosts.
  * Undefined where that cannot be known. A replay never reuses anything, so it checks this.
@@ -75,9 +97,9 @@ export async function reusedPage(
   store: StoreReader,
   ask: (store: StoreReader) => Promise<Page<unknown>>,
 ): Promise<Page<unknown> | undefined> {
-  if (HUNT_TOOLS.some(({ name }) => name === call.tool.name)) {
-    const leads = await reusedLeads(reuse, call, store);
-    return leads && { rows: leads.slice(0, call.limit), start: 0, total: leads.length };
+  if (IN_PART.has(call.tool.name)) {
+    const all = await IN_PART.get(call.tool.name)!(reuse, call, store);
+    return all && { rows: all.slice(0, call.limit), start: 0, total: all.length };
   }
   const { earlier, changed, areNew, part } = reuse;
   // Whether `a:b` in a search is a field or plain text depends on the records of every host.

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { ARTIFACT_KIND_NAMES, ARTIFACT_KINDS } from '../../artifacts/catalogue';
 import { sql } from '../../store/sql';
+import type { StoreReader } from '../../store/store';
 import { groupBy, sortedUnique } from '../../system/order';
 import { spokenTime } from '../../system/ticks';
 import { defineTool } from '../tool';
 import { type Hole, holesIn } from './holes';
-import { loggedPeriods, periodSchema } from './periods';
+import { type LoggedPeriod, loggedPeriods, periodSchema } from './periods';
 import { unsoundFiles } from './unsound-files';
 
 const faultSchema = z.object({
@@ -23,6 +24,22 @@ function faultOf({ host, channel, path, missing, from, to }: Hole): (Fault & { h
   return [{ host, path, artifacts, state: 'damaged', problem }];
 }
 
+/** A row for each host. Its `periods` depend on that host alone, but whose a faulty file is may depend on the others. */
+export async function soundnessOf(
+  store: StoreReader,
+  periods: ReadonlyMap<string, LoggedPeriod[]>,
+): Promise<{ host: string; periods: LoggedPeriod[]; faults: Fault[] }[]> {
+  const holes = await holesIn(store);
+  const files = (await unsoundFiles(store)).flatMap((file) => file.hosts.map((host) => ({ ...file, host })));
+  const faults = groupBy<Fault & { host: string }, string>([...files, ...holes.flatMap(faultOf)], ({ host }) => host);
+  const known = await store.rows<{ host: string }>(sql`SELECT host FROM hosts`);
+  return sortedUnique([...known.map(({ host }) => host), ...faults.keys()]).map((host) => ({
+    host,
+    periods: periods.get(host) ?? [],
+    faults: faults.get(host) ?? [],
+  }));
+}
+
 export const assessCoverage = defineTool({
   name: 'assess_coverage',
   area: 'case',
@@ -33,15 +50,6 @@ export const assessCoverage = defineTool({
   row: { host: z.string(), periods: z.array(periodSchema), faults: z.array(faultSchema) },
   draws: [],
   async answer(_, store) {
-    const holes = await holesIn(store);
-    const periods = await loggedPeriods(store, holes);
-    const files = (await unsoundFiles(store)).flatMap((file) => file.hosts.map((host) => ({ ...file, host })));
-    const faults = groupBy<Fault & { host: string }, string>([...files, ...holes.flatMap(faultOf)], ({ host }) => host);
-    const known = await store.rows<{ host: string }>(sql`SELECT host FROM hosts`);
-    return sortedUnique([...known.map(({ host }) => host), ...faults.keys()]).map((host) => ({
-      host,
-      periods: periods.get(host) ?? [],
-      faults: faults.get(host) ?? [],
-    }));
+    return soundnessOf(store, await loggedPeriods(store, await holesIn(store)));
   },
 });

@@ -18,7 +18,8 @@ export interface Hole {
 const CHANNELS = sortedUnique(Object.values(ARTIFACT_KINDS).flatMap(({ channels }) => channels ?? []));
 
 export function holesIn(store: StoreReader): Promise<Hole[]> {
-  return store.rows<Hole>(sql`
+  return store.remember('holes', () =>
+    store.rows<Hole>(sql`
     WITH numbered AS NOT MATERIALIZED (
       SELECT host, channel, record_number, ticks, source_path FROM records
       WHERE ${isOneOf(sql`channel`, CHANNELS)} AND record_number IS NOT NULL AND ticks IS NOT NULL AND NOT recovered),
@@ -38,5 +39,6 @@ export function holesIn(store: StoreReader): Promise<Hole[]> {
     FROM steps
     -- Higher numbers in an older file are those of the log before it was cleared.
     WHERE next.number - record_number > 1 AND (source_path = next.path OR next.ticks >= ticks)
-    GROUP BY ALL ORDER BY ALL`);
+    GROUP BY ALL ORDER BY ALL`),
+  );
 }
