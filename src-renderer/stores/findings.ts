@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import type { Finding, FindingLine, Review } from '../api';
 import { useCase, useReview } from './session';
 
@@ -14,17 +13,24 @@ export interface ListedFinding extends Pick<Finding, keyof Finding & keyof OwnFi
   stands: boolean;
 }
 
+/** Every link to a finding asks for the list, so they share one. */
+const LISTS = new WeakMap<Review, { of: readonly Finding[]; listed: ListedFinding[] }>();
+
+function listOf(findings: readonly Finding[], review: Review): ListedFinding[] {
+  const known = LISTS.get(review);
+  if (known?.of === findings) return known.listed;
+  const reviews = new Map(review.findings.map((reviewed) => [reviewed.finding_id, reviewed]));
+  const standing = new Set(review.standing);
+  const listed = [
+    ...review.own_findings.map((own) => ({ ...own, own })),
+    ...findings.map((machine) => ({ ...machine, hosts: [machine.host], machine })),
+  ].map((finding) => ({ ...finding, reviewed: reviews.get(finding.id), stands: standing.has(finding.id) }));
+  LISTS.set(review, { of: findings, listed });
+  return listed;
+}
+
 export function useFindings(): ListedFinding[] {
-  const { findings } = useCase().report;
-  const review = useReview();
-  return useMemo(() => {
-    const reviews = new Map(review.findings.map((reviewed) => [reviewed.finding_id, reviewed]));
-    const standing = new Set(review.standing);
-    return [
-      ...review.own_findings.map((own) => ({ ...own, own })),
-      ...findings.map((machine) => ({ ...machine, hosts: [machine.host], machine })),
-    ].map((finding) => ({ ...finding, reviewed: reviews.get(finding.id), stands: standing.has(finding.id) }));
-  }, [findings, review]);
+  return listOf(useCase().report.findings, useReview());
 }
 
 /** One finding, or the same finding on many hosts. Its own fields are those of the first. */

@@ -90,6 +90,16 @@ describe('an intrusion that does the same to many hosts', () => {
     expect(view.report.findings.find(({ id }) => id === lines[0].finding_ids[1]).host).toBe(SPARED.at(-1));
   });
 
+  it('does not take a finding or a logon that came from another host for the same', () => {
+    const report = structuredClone(view.report);
+    const [lead, , ...same] = told.folded.apart.find(({ title }) => title === ENCODED).finding_ids;
+    for (const finding of report.findings) finding.summary += ` From ${finding.id === same[0] ? 'DESK1' : 'STORE1'}.`;
+    report.incidents[0].steps.find(({ host, from_host }) => host === 'DESK-C' && from_host).from_host = 'STORE1';
+    const { folded, incidents } = reviewedCase({ ...view, report });
+    expect(folded.apart.find(({ finding_ids }) => finding_ids.includes(lead)).differing).toBe(2);
+    expect(incidents[0].folded.groups).toEqual([]);
+  });
+
   it('has a page that gives each line once, in which every link leads somewhere', () => {
     const page = original.text('report.html');
     // One line for the desks that were only maintained, and one finding in the incident.

@@ -86,9 +86,9 @@ export function hostsOf({ reviewed, report }: CaseView): Block[] {
   const toldOf = new Map(reviewed.hosts.map((told) => [told.name, told]));
   const alone = reviewed.folded.hosts.filter(({ length }) => length === 1);
   const rows = alone.flat().map((name) => {
-    const [{ aliases, clock }, host] = [known.get(name)!, toldOf.get(name)!];
+    const [{ clock }, host] = [known.get(name)!, toldOf.get(name)!];
     return [
-      aliases.length > 0 ? `${name}\nalso ${aliases.join(', ')}` : name,
+      host.other_names.length > 0 ? `${name}\nalso ${host.other_names.join(', ')}` : name,
       LABEL_WORDS[host.label],
       host.first_seen ? spanText(host) : 'None dated',
       clock.offset ? `${host.statement} Its times are corrected by ${clock.offset} throughout.` : host.statement,

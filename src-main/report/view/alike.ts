@@ -53,6 +53,12 @@ export function wordingAmong(hosts: readonly ReportHost[]): WordingOf {
   };
 }
 
+const INSIDE_ADDRESS = /\b(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+\b/g;
+
+/** For the shape of a command that names another host: the case need not know that host's address. */
+export const withoutAddresses = (shape: string): string =>
+  shape.replace(INSIDE_ADDRESS, A_HOST).replaceAll(`${A_HOST} (${A_HOST})`, A_HOST);
+
 /** Where something was done, for counting hosts. What one host does to each of many others is done in as many places. */
 export const placeOf = (host: string, named: readonly string[]): string => [host, ...named].join('\n');
 

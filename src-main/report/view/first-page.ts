@@ -137,7 +137,7 @@ function machineLists({ incidents }: Telling, { rebuild }: ReviewedCase): [lead:
 /** A client isolates machines from this list, so it gives every name or says where they all are. */
 function machines(telling: Telling, reviewed: ReviewedCase): Point[] {
   return machineLists(telling, reviewed).map(([lead, names]) =>
-    plain(`${lead}: ${names.length > MOST_MACHINES ? `${someOf(names, 2)}. See “The full lists”` : listed(names)}.`),
+    plain(`${lead}: ${names.length > MOST_MACHINES ? `${someOf(names, 1)}: see “The full lists”` : listed(names)}.`),
   );
 }
 

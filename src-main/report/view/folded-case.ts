@@ -4,14 +4,23 @@ import type { Contradiction, Gap } from '../../agent/results';
 import { groupBy, sortedBy } from '../../system/order';
 import type { Report, ReportFinding } from '../report';
 import type { Decisions } from '../review';
-import { distinct, folded, placeOf, saidOfAll, withoutHost, type WordingOf } from './alike';
+import { distinct, folded, MANY_HOSTS, placeOf, saidOfAll, withoutHost, type Wording, type WordingOf } from './alike';
 import type { Account, FindingLine, GapLine, ToldHost } from './types';
 
 type Placed = Pick<Account, 'incidents' | 'apart' | 'hosts'>;
 
 /** The commonest wording leads. The rarest come next, so that no long list hides the one that differs. */
-function findingLine(group: readonly ReportFinding[], shapeOf: (finding: ReportFinding) => string): FindingLine {
+function findingLine(group: readonly ReportFinding[], wordsOf: (finding: ReportFinding) => Wording): FindingLine {
   const inTime = sortedBy(group, ({ first_seen }) => first_seen ?? 'undated');
+  const hosts = distinct(inTime.map(({ host }) => host));
+  // What came to many hosts from one, and to a single host from another, is not the same there.
+  const shapeOf = (finding: ReportFinding): string => {
+    const { shape, named } = wordsOf(finding);
+    return [
+      shape,
+      ...(hosts.length < MANY_HOSTS ? [] : distinct(named).filter((host) => host !== finding.host)),
+    ].join();
+  };
   const wordings = [...groupBy(inTime, (finding) => (group.length > 1 ? shapeOf(finding) : '')).values()];
   const [usual, ...unusual] = sortedBy(wordings, ({ length }) => -length);
   const [lead, ...same] = usual!;
@@ -22,7 +31,7 @@ function findingLine(group: readonly ReportFinding[], shapeOf: (finding: ReportF
     severity: lead.severity,
     first_seen: period?.from ?? null,
     last_seen: period?.to ?? null,
-    hosts: distinct(inTime.map(({ host }) => host)),
+    hosts,
     finding_ids: [lead, ...differing, ...same].map(({ id }) => id),
     differing: differing.length,
   };
@@ -38,9 +47,9 @@ function findingLines(
   const homes = new Map(incidents.flatMap(({ id, finding_ids }) => finding_ids.map((one) => [one, id] as const)));
   const outside = new Set(apart.map(({ id }) => id));
   // A summary shortens a long command, whose end may be all that differs.
-  const shapeOf = ({ summary, record_refs: [ref] }: ReportFinding): string => {
+  const wordsOf = ({ summary, record_refs: [ref] }: ReportFinding): Wording => {
     const { CommandLine, ScriptBlockText, ImagePath } = records[ref!]?.fields ?? {};
-    return wordingOf([summary, CommandLine, ScriptBlockText, ImagePath].join('\n')).shape;
+    return wordingOf([summary, CommandLine, ScriptBlockText, ImagePath].join('\n'));
   };
   const keyOf = ({ id, title, severity, outcome, rules, panel, exception, model_written }: ReportFinding): string =>
     JSON.stringify([
@@ -48,7 +57,7 @@ function findingLines(
       ...[panel?.convergence.label, exception?.id, homes.get(id), outside.has(id), decisions.get(id) ?? 'undecided'],
     ]);
   return folded(findings, keyOf, ({ host, summary }) => placeOf(host, wordingOf(summary).named)).map((group) =>
-    findingLine(group, shapeOf),
+    findingLine(group, wordsOf),
   );
 }
 

@@ -2,7 +2,16 @@
 import { secondsBetween } from '../../agent/periods';
 import { groupBy } from '../../system/order';
 import { counted, someOf } from '../../system/words';
-import { distinct, folded, MANY_HOSTS, placeOf, saidOfAll, withoutHost, type WordingOf } from './alike';
+import {
+  distinct,
+  folded,
+  MANY_HOSTS,
+  placeOf,
+  saidOfAll,
+  withoutAddresses,
+  withoutHost,
+  type WordingOf,
+} from './alike';
 import type {
   DrawnStep,
   FoldedIncident,
@@ -30,7 +39,11 @@ function stepsAlike(steps: readonly ToldStep[], wordingOf: WordingOf): Alike[] {
   const keyed = steps.map((step) => {
     const { kind, action, outcome, severity, basis, got_in, link, summary, decoded = '', datetime } = step;
     const { shape, named } = wordingOf(`${summary}\n${decoded}`);
-    const deed = JSON.stringify([kind, action, outcome, severity, basis, got_in, link?.strength, shape]);
+    const isAimed = kind === 'process' && named.some((host) => host !== step.host);
+    const deed = JSON.stringify([
+      ...[kind, action, outcome, severity, basis === 'examiner', got_in, link?.strength, step.from_host],
+      isAimed ? withoutAddresses(shape) : shape,
+    ]);
     const { number, last } = waves.get(deed) ?? { number: 0, last: datetime };
     const isLater = last !== datetime && secondsBetween(last, datetime) > LONGEST_PAUSE_SECONDS;
     const wave = number + Number(isLater);

@@ -110,14 +110,15 @@ export function Accounts(): ReactNode {
 }
 
 export function Gaps(): ReactNode {
-  const { gaps } = useStory().folded;
+  const { folded, hosts: all } = useStory();
+  const { gaps } = folded;
   return (
     <Section title="What the evidence could not show">
       {gaps.length === 0 && <p className="muted">Every artifact that the playbook expects was there, and was read.</p>}
       <ul className="bullets">
         {gaps.map(({ message, hosts }, at) => (
           <li key={at}>
-            <Advice>{message}</Advice> <WhichHosts hosts={hosts} />
+            <Advice>{message}</Advice> {hosts.length < all.length && <WhichHosts hosts={hosts} />}
           </li>
         ))}
       </ul>

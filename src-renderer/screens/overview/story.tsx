@@ -3,6 +3,7 @@ import type { ToldIncident } from '../../api';
 import { Span } from '../../components/account';
 import { SeverityBadge, VerdictBadge } from '../../components/badge';
 import { Link } from '../../components/button';
+import { hostsInBrief } from '../../components/host-names';
 import { JumpMark } from '../../components/jump-mark';
 import { Section } from '../../components/layout';
 import { EvidenceText, Time } from '../../components/text';
@@ -37,7 +38,7 @@ function Told({ incident, title }: { incident: ToldIncident; title: string }): R
             </div>
             <p>
               <strong>
-                <EvidenceText>{step.host}</EvidenceText>
+                <EvidenceText>{hostsInBrief(lines.get(step.id)!.hosts)}</EvidenceText>
               </strong>{' '}
               <EvidenceText>{step.summary}</EvidenceText>{' '}
               <span className="muted">

@@ -8,7 +8,9 @@ import { Facts, Page, Section } from '../../components/layout';
 import { ModelMark, ModelQuotes } from '../../components/model';
 import { EvidenceText } from '../../components/text';
 import { counted } from '../../format';
+import { rowsOf, useFindings } from '../../stores/findings';
 import { useCase } from '../../stores/session';
+import { useStory } from '../../stores/story';
 import { ConfidenceChart } from './chart';
 
 const STOPS: Record<Report['outcome']['stopped'], string> = {
@@ -20,6 +22,11 @@ const STOPS: Record<Report['outcome']['stopped'], string> = {
 function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
   const { version, iteration, title, statement, confidence, reason, changes, finding_ids, contradiction_ids } =
     hypothesis;
+  const cited = new Set(finding_ids);
+  const rows = rowsOf(
+    useFindings().filter(({ id }) => cited.has(id)),
+    useStory().folded.findings,
+  );
   return (
     <li className="version">
       <strong className="mono">v{version}</strong>
@@ -44,9 +51,12 @@ function Version({ hypothesis }: { hypothesis: Hypothesis }): ReactNode {
           <details>
             <summary>Rests on {counted(finding_ids.length, 'finding')}</summary>
             <ul className="bullets">
-              {finding_ids.map((id) => (
+              {rows.map(({ id, all, hosts }) => (
                 <li key={id}>
-                  <FindingLink id={id} />
+                  <FindingLink id={id} />{' '}
+                  {all.length > 1 && (
+                    <span className="muted">{`${counted(all.length, 'time')} on ${counted(hosts.length, 'host')}`}</span>
+                  )}
                 </li>
               ))}
             </ul>

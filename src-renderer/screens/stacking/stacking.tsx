@@ -37,6 +37,7 @@ const clipped = (text: string): ReactNode => (
 function columnsOf(rows: readonly StackRow[]): Column<StackRow>[] {
   const command: Column<StackRow> = {
     title: 'Runs',
+    width: 'minmax(120px, 2fr)',
     cell: (row) => clipped(row.command ?? ''),
     sortKey: (row) => row.command ?? '',
   };
