@@ -177,7 +177,7 @@ it.each([1, 3, 300])('draws %i steps within the page, in order, and dashes only 
     link: n > 0 ? { from: `${n - 1}`, strength: n === 2 ? 'inferred' : 'proven' } : null,
   }));
   const { shapes, width, height } = drawingOf(
-    { steps, folded: { drawn: null } },
+    { steps, folded: { steps: [], drawn: null } },
     new Map(steps.map(({ id }, n) => [id, n + 1])),
   );
   const dots = shapes.filter(({ kind }) => kind === 'dot').slice(0, count);

@@ -70,7 +70,7 @@ export function othersOf(view: CaseView, line: FindingLine, others: readonly Rep
     ${
       differing.length > 0 &&
       folding(
-        `${figure(differing.length)} with other accounts, programs or words, the rarest first`,
+        `${figure(differing.length)} with other accounts, sources, programs or words, the rarest first`,
         findingRows(view, differing, { most: MOST_LISTED, withSummaries: true, lead }),
         differing.length <= FEW || differing.some(isApart),
       )

@@ -2,6 +2,7 @@
 import { secondsBetween } from '../../agent/periods';
 import { counted, shortened } from '../../system/words';
 import { toTheSecond } from '../wording';
+import { leadingSteps } from './leading';
 import type { ToldIncident, ToldStep } from './types';
 
 type Point = [x: number, y: number];
@@ -146,6 +147,8 @@ export const captionOf = ({ folded }: ToldIncident): string =>
 
 export function drawingOf(incident: ToldIncident, numbers: ReadonlyMap<string, number>): Drawing {
   const steps = incident.folded.drawn ?? incident.steps;
+  // A dot has the number under which the table tells its line.
+  const leads = leadingSteps({ incidents: [incident] });
   const names = machinesIn(steps);
   const shown =
     names.length > LANE.most
@@ -172,7 +175,7 @@ export function drawingOf(incident: ToldIncident, numbers: ReadonlyMap<string, n
   });
   const lastLabels = new Map<number, number>();
   const dots = steps.flatMap(({ id, basis }): Shape[] => {
-    const [[x, y], { colour, fill }, number] = [points.get(id)!, DOTS[basis], `${numbers.get(id)}`];
+    const [[x, y], { colour, fill }, number] = [points.get(id)!, DOTS[basis], `${numbers.get(leads.get(id) ?? id)}`];
     const dot: Shape = { kind: 'dot', x, y, radius: isNumbered ? RADIUS.numbered : RADIUS.small, colour, fill };
     const inDot = { size: number.length > 2 ? 7 : 9, align: 'middle', is_bold: true } as const;
     if (isNumbered)

@@ -15,7 +15,7 @@ export function stepNumbers({ incidents }: Account): Map<string, number> {
 }
 
 /** The step that speaks for each step: itself, or the first of those like it. */
-export function leadingSteps({ incidents }: Account): Map<string, string> {
+export function leadingSteps({ incidents }: Pick<Account, 'incidents'>): Map<string, string> {
   const lines = incidents.flatMap(({ folded }) => folded.steps);
   return new Map(lines.flatMap(({ step_ids }) => step_ids.map((id) => [id, step_ids[0]!] as const)));
 }

@@ -24,7 +24,7 @@ export function AlikeFindings({ row, selected }: { row: FindingRow; selected: st
     <Section title={`${counted(all.length, 'such finding')} on ${counted(hosts.length, 'host')}`}>
       <small className="muted">
         {differing.size > 0
-          ? `${formatCount(differing.size)} of them name other accounts, programs or words than the first. They follow it, the rarest first.`
+          ? `${formatCount(differing.size)} of them name other accounts, sources, programs or words than the first. They follow it, the rarest first.`
           : 'They differ only in host, time or numbers.'}
       </small>
       <ul className="alike-findings" aria-label="The findings of this row">
