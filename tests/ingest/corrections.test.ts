@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { storeActs } from '../../src-main/acts/store-acts';
 import { assignHosts } from '../../src-main/ingest/hosts';
+import { unsettleChanged } from '../../src-main/store/settled';
 import { offsetSeconds, spokenOffset } from '../../src-main/system/offset';
 import { at, security, writeEvtx } from '../support/events';
 import { toolsOver } from '../support/tools';
@@ -74,6 +75,7 @@ it('joins, names and separates machines, and says when it cannot', async () => {
 
 it("moves one host's times together, those in fields too, and keeps what was recorded", async () => {
   await assignHosts(tools.store, [{ kind: 'offset', host: 'OLD', seconds: 7200, ...signed }]);
+  await unsettleChanged(tools.store);
   await storeActs(tools.store);
   const [jump, ...others] = await tools.rows('list_clock_jumps');
   expect(others).toEqual([]);
