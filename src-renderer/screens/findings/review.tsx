@@ -86,7 +86,7 @@ export function FindingReview({ finding, alike }: { finding: ListedFinding; alik
         onChange={(event) => setNote(event.target.value)}
       />
       {alike.length > 0 && (
-        <label className="row">
+        <label className="row for-all">
           <input type="checkbox" checked={isForAll} onChange={(event) => setIsForAll(event.target.checked)} />
           Decide the same for the {counted(alike.length, 'other finding')} that{' '}
           {alike.length > 1 ? 'differ' : 'differs'} only in host, time or numbers
