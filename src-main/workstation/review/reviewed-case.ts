@@ -22,5 +22,5 @@ export async function findingsLike(path: string, id: string): Promise<string[]> 
   if (!line) return [];
   const same = line.finding_ids.filter((_, at) => at === 0 || at > line.differing);
   if (same.includes(id)) return same.filter((other) => other !== id);
-  throw new InputError(`${id} says something else than most findings of its line. Decide on it without --alike.`);
+  throw new InputError(`${id} says something else than most findings of its line. Decide on it by itself.`);
 }

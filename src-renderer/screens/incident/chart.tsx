@@ -136,7 +136,7 @@ export function Chart({ incident, selected: asked, onSelect }: Props): ReactNode
   const scroller = useRef<HTMLDivElement>(null);
   // The scroll bar's width is left free.
   const drawing = useMemo(
-    () => draw(incident, steps, Math.max(200, room - NAMES_WIDTH - 12), isZoomed),
+    () => draw(incident, Math.max(200, room - NAMES_WIDTH - 12), isZoomed, steps),
     [incident, steps, room, isZoomed],
   );
   const { width, height, lane, spacing, lanes, marks, lines } = drawing;

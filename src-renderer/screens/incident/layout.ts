@@ -61,12 +61,20 @@ function positionsOf(steps: readonly ToldStep[]): number[] {
  * Fits the drawing to `room`, or with `isZoomed` makes it as wide as numbered marks need. `steps` are the incident's own,
  * or those of its folded drawing.
  */
-export function draw(incident: ToldIncident, steps: readonly ToldStep[], room: number, isZoomed: boolean): Drawing {
+export function draw(
+  incident: ToldIncident,
+  room: number,
+  isZoomed: boolean,
+  steps: readonly ToldStep[] = incident.steps,
+): Drawing {
   const { way_in } = incident;
   const numbers = new Map(incident.steps.map(({ id }, at) => [id, at + 1]));
-  const hops = new Set(incident.movements.map(({ step_id }) => step_id));
-  const arrivals = steps.filter(({ id }) => hops.has(id));
-  const hosts = [...new Set([...steps.map(({ host }) => host), ...arrivals.map(({ from_host }) => from_host!)])];
+  const sources = new Map(incident.movements.map(({ step_id, from_host }) => [step_id, from_host]));
+  // A folded step names the lane that it came from.
+  const arrivals = steps.flatMap(({ id, from_host }) =>
+    sources.has(id) ? { id, from_host: from_host ?? sources.get(id)! } : [],
+  );
+  const hosts = [...new Set([...steps.map(({ host }) => host), ...arrivals.map(({ from_host }) => from_host)])];
   const outside = way_in.address === null || hosts.includes(way_in.address) ? null : way_in.address;
   const names = outside === null ? hosts : [outside, ...hosts];
   const lane = laneHeight(names.length);
