@@ -142,6 +142,8 @@ export type Carried = z.infer<typeof carriedSchema>;
 export const RECORDS_RESTATED = 'records_restated';
 /** Each own finding has an entry of its own, which pins the new output that it cites. */
 export const FINDING_RESTATED = 'finding_restated';
+/** Logged after a run in which the records of a cut step are copies. It adds their originals to the cut. */
+export const CUT_RESTATED = 'cut_restated';
 
 export interface FindingReview {
   finding_id: string;
@@ -237,6 +239,9 @@ export function buildReview(log: readonly Entry[]): Review {
 
   function restate({ type, body }: Entry): void {
     if (type === FINDING_RESTATED) Object.assign(own.find(({ id }) => id === body.id) ?? {}, madeFinding.parse(body));
+    if (type === CUT_RESTATED) {
+      Object.assign(cuts.get(label.parse(body.id)) ?? {}, { record_refs: z.array(z.string()).parse(body.record_refs) });
+    }
     for (const record of type === RECORDS_RESTATED ? z.array(markedRecord).parse(body.records) : []) {
       Object.assign(marked.get(record.record_ref) ?? {}, record);
     }

@@ -1,7 +1,14 @@
 import type { CaseFolder } from '../../custody/case-folder';
 import { examinersRecords } from '../../report/cited';
 import { logAndPublish } from '../publish';
-import { buildReview, FINDING_RESTATED, type MarkedRecord, MAX_RECORDS, RECORDS_RESTATED } from '../../report/review';
+import {
+  buildReview,
+  CUT_RESTATED,
+  FINDING_RESTATED,
+  type MarkedRecord,
+  MAX_RECORDS,
+  RECORDS_RESTATED,
+} from '../../report/review';
 import type { Store } from '../../store/store';
 import { fetchRecords, madeFinding, marked, missingFrom } from '../review/records';
 import { openCachedStore } from './case-store';
@@ -38,12 +45,21 @@ async function restate(folder: CaseFolder, store: Store, examiner: string): Prom
     const records = marked(now).filter((record) => !stated.has(placeOf(record)));
     if (records.length > 0) logAndPublish(folder, RECORDS_RESTATED, { records }, examiner);
   }
+  for (const { id, record_refs } of review.cuts ?? []) {
+    // A later collection of the same log turns a step's records into copies, and the step then cites their originals.
+    const { rows } = await fetchRecords(folder, store, examiner, record_refs);
+    const originals = rows.flatMap(({ witnesses }) =>
+      (witnesses ?? []).filter(({ relation }) => relation === 'original'),
+    );
+    const all = [...new Set([...record_refs, ...originals.map(({ record_ref }) => record_ref)])];
+    if (all.length > record_refs.length) logAndPublish(folder, CUT_RESTATED, { id, record_refs: all }, examiner);
+  }
   return notices;
 }
 
-/** Gives the examiners' own findings and marked records the hosts and times that the case's last run gives their records. */
+/** Brings the examiners' own findings, marks and cuts up to date with what the case's last run says of their records. */
 export async function restateReview(folder: CaseFolder, examiner: string): Promise<string[]> {
-  const { own_findings, records } = buildReview(folder.log.entries);
-  const store = own_findings.length + records.length > 0 ? await openCachedStore(folder) : undefined;
+  const { own_findings, records, cuts = [] } = buildReview(folder.log.entries);
+  const store = own_findings.length + records.length + cuts.length > 0 ? await openCachedStore(folder) : undefined;
   return store ? restate(folder, store, examiner).finally(() => store.close()) : [];
 }
