@@ -42,7 +42,7 @@ export async function parseSources(
 
   async function parseAll(files: FileJob[]): Promise<void> {
     parsed.jobs = parsed.jobs.concat(files);
-    onProgress?.({ phase: 'parsing', done, total });
+    if (doneWork) onProgress?.({ phase: 'parsing', done, total });
     // Within one transaction DuckDB writes rows to their final place as they come, and spills none.
     await store.run(sql`BEGIN`);
     const { left, applied } = (await doneWork?.load(store, files)) ?? { left: files, applied: [] };

@@ -5,8 +5,9 @@ import { validated } from '../../src-main/system/validate';
 import { CONTRACT } from '../../src-main/workstation/contract';
 import { inAppWords } from '../../src-renderer/advice';
 
-/** Files whose words no screen shows: the other entry points, the written reports, and a check of flags themselves. */
-const UNSEEN = /^(entry|report\/(page|client))\/|^custody\/bundle\.ts$|^workstation\/(run\/live|doctor)\.ts$/;
+/** Files whose words no screen shows: the other entry points, the written reports, parts, and a check of flags themselves. */
+const UNSEEN =
+  /^(entry|report\/(page|client))\/|^custody\/bundle\.ts$|^workstation\/(run\/(live|join-parts)|doctor)\.ts$|^ingest\/parts\//;
 /** What an analyst must do with another program is rightly told in that program's flags. */
 const COMMAND_LINE = /[a-z'](?<!cryptsetup open) --[a-z]|"probative [a-z]/;
 

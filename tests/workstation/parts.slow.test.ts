@@ -131,7 +131,7 @@ describe('parts', () => {
       'part 1 (pcb) was altered: hits.parquet',
       'part 2 (pcc) is foreign: it was made from "pca"',
       'part 3 (pcd) is missing',
-      'part 4 (pce) is foreign: it was made with another --year',
+      'part 4 (pce) is foreign: it was made with --year 2024, and here there is no --year',
       'stray is foreign',
     ])
       expect(stderr).toContain(words);

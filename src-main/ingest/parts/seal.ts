@@ -27,13 +27,8 @@ export interface SoundPart {
 /** Why a part cannot be used, in words that follow its name. */
 export class PartRefused extends Error {}
 
-const OTHER_MAKING: Record<Exclude<keyof Making, 'product' | 'build'>, string> = {
-  rules: 'other rules',
-  mapping: 'another mapping',
-  timezone: 'another --timezone',
-  year: 'another --year',
-  codepage: 'another --codepage',
-};
+const OTHER_FILES = { rules: 'other rules', mapping: 'another mapping' } as const;
+const OPTIONS = ['timezone', 'year', 'codepage'] as const;
 
 async function digestOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -72,8 +67,16 @@ export async function soundPart(location: string, share: Share, making: Making):
   if (made_with.build !== making.build || made_with.product !== making.product) {
     throw new PartRefused(`is foreign: it was made by Probative ${releaseName(made_with)}`);
   }
-  for (const [key, words] of Object.entries(OTHER_MAKING) as [keyof Making, string][]) {
+  for (const [key, words] of Object.entries(OTHER_FILES) as [keyof Making, string][]) {
     if (made_with[key] !== making[key]) throw new PartRefused(`is foreign: it was made with ${words}`);
+  }
+  const option = OPTIONS.find((key) => made_with[key] !== making[key]);
+  if (option) {
+    const given = (value: Making[typeof option]): string =>
+      value === null ? `no --${option}` : `--${option} ${value}`;
+    throw new PartRefused(
+      `is foreign: it was made with ${given(made_with[option])}, and here there is ${given(making[option])}`,
+    );
   }
   return part;
 }

@@ -11,7 +11,8 @@ import { PartRefused, type SoundPart, soundPart } from '../../ingest/parts/seal'
 import { type Share, sharesOf } from '../../ingest/parts/shares';
 import { PARTS_JOINED } from '../../report/custody';
 import { InputError } from '../../system/errors';
-import { figure } from '../../system/words';
+import { groupBy } from '../../system/order';
+import { figure, someOf } from '../../system/words';
 import type { RunPlan } from '../inputs/run-plan';
 import { makingOf } from './parts';
 
@@ -25,23 +26,29 @@ export interface Joining {
   pin: (manifest: readonly ManifestLine[]) => void;
 }
 
+/** A part, and what is wrong with it. */
+type Fault = [part: string, problem: string];
+
 const named = (share: Share, index: number): string => `part ${index} (${share.name})`;
 
-function refuse(faults: readonly string[]): void {
+const MAKE_AGAIN = '"probative parts make", with the same evidence and options as here, makes only those that need it.';
+
+function refuse(faults: readonly Fault[], advice = MAKE_AGAIN): void {
   if (faults.length === 0) return;
-  const more = faults.length > MOST_NAMED ? `; and ${figure(faults.length - MOST_NAMED)} more` : '';
-  throw new PartsRefused(
-    `The parts cannot be joined: ${faults.slice(0, MOST_NAMED).join('; ')}${more}. "probative parts make", with the ` +
-      'same evidence and options as here, makes again only those that need it.',
-  );
+  const told = [...groupBy(faults, ([, problem]) => problem)].map(([problem, [[first], ...others]]) => {
+    const rest = others.map(([part]) => part);
+    return `${first} ${problem}${rest.length > 0 ? `, and the same holds for ${someOf(rest)}` : ''}`;
+  });
+  const more = told.length > MOST_NAMED ? `; and ${figure(told.length - MOST_NAMED)} more` : '';
+  throw new PartsRefused(`The parts cannot be joined: ${told.slice(0, MOST_NAMED).join('; ')}${more}. ${advice}`);
 }
 
-function strangersIn(place: string, shares: readonly Share[]): string[] {
+function strangersIn(place: string, shares: readonly Share[]): Fault[] {
   const own = new Set(shares.map(({ folder }) => folder));
   return readdirSync(place)
     .filter((name) => !own.has(name) && existsSync(join(place, name, DESCRIPTION_FILE)))
     .sort()
-    .map((name) => `${name} is foreign: it is of no evidence that is here, so move it out of the folder`);
+    .map((name) => [name, 'is foreign: it is of no evidence that is here']);
 }
 
 export async function takeParts(place: string, mount: Mount, plan: RunPlan, folder: CaseFolder): Promise<Joining> {
@@ -50,7 +57,7 @@ export async function takeParts(place: string, mount: Mount, plan: RunPlan, fold
   }
   const [shares, making] = [sharesOf(mount), makingOf(plan)];
   const parts: SoundPart[] = [];
-  const faults = strangersIn(place, shares);
+  const faults: Fault[] = [];
   for (const [index, share] of shares.entries()) {
     // The copy is what is checked and loaded, so a part that changes meanwhile cannot get in.
     const [original, copy] = [join(place, share.folder), join(folder.scratch, 'parts', share.folder)];
@@ -59,19 +66,24 @@ export async function takeParts(place: string, mount: Mount, plan: RunPlan, fold
       parts.push(await soundPart(copy, share, making));
     } catch (error) {
       if (!(error instanceof PartRefused)) throw error;
-      faults.push(`${named(share, index)} ${error.message}`);
+      faults.push([named(share, index), error.message]);
     }
   }
-  refuse(faults);
+  const strangers = strangersIn(place, shares);
+  const advice = [
+    strangers.length > 0 && 'Give the same evidence folder as the jobs had, or move out each part that is not of it.',
+    faults.length > 0 && MAKE_AGAIN,
+  ];
+  refuse([...faults, ...strangers], advice.filter(Boolean).join(' '));
 
   function pin(manifest: readonly ManifestLine[]): void {
     const found = new Map(manifest.map((line) => [line.path, line]));
     refuse(
-      shares.flatMap((share, index) => {
+      shares.flatMap((share, index): Fault[] => {
         const recorded = parts[index]!.description.manifest.filter(({ container }) => container === undefined);
         const now = share.mount.files.flatMap(({ path }) => found.get(path) ?? []);
         const [first] = manifestDifferences(recorded, now);
-        return first ? `${named(share, index)} was made from other evidence: ${first.path} is ${first.problem}` : [];
+        return first ? [[named(share, index), `was made from other evidence: ${first.path} is ${first.problem}`]] : [];
       }),
     );
     const body = { parts: parts.map(({ description, sha256 }) => ({ name: description.name, sha256 })) };
