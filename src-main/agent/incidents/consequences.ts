@@ -15,12 +15,14 @@ const HIVE = /^(?:(HKLM|HKEY_LOCAL_MACHINE)|HKCU|HKEY_CURRENT_USER|(?:HKU|HKEY_U
 type Sighting = KnownAct['consequences'][number] & { host: string; step_id: string; datetime: string };
 
 /**
- * A command and an event spell one thing differently: with or without its domain, folder or hive. A domain's account
+ * A command and an event spell one thing differently: with or without its domain, drive, folder or hive. A domain's account
  * is changed from one host and logged on another.
  */
 function identityOf({ effect, type, name, detail = '', host }: Sighting): string {
   if (OF_ACCOUNTS.includes(type)) return JSON.stringify([type, accountKey(name), accountKey(detail)]);
-  const thing = type === 'task' ? lastPart(name) : name.replace(HIVE, (_, machine) => (machine ? 'machine' : 'user'));
+  const spelled = name.replace(/^[a-z]:(?=\\)/i, '');
+  const thing =
+    type === 'task' ? lastPart(name) : spelled.replace(HIVE, (_, machine) => (machine ? 'machine' : 'user'));
   return JSON.stringify([type, host, thing, effect === 'data' ? detail : '']).toLowerCase();
 }
 

@@ -20,6 +20,7 @@ function indicatorsIn({
   remote_host,
   name,
   command,
+  consequences,
 }: KnownAct): Found[] {
   const isProgram = file_role === 'program';
   return [
@@ -38,6 +39,7 @@ function indicatorsIn({
         : null,
     ],
     ['file', isProgram ? path : null],
+    ...consequences.flatMap((one): Found[] => (one.type === 'file' && one.is_stated ? [['file', one.name]] : [])),
     ...(isProgram ? (hashes?.split(' ') ?? []) : []).map((hash): Found => ['hash', hash]),
   ];
 }

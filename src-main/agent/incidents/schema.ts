@@ -44,6 +44,8 @@ const stepSchema = z.object({
   reached_from: z.array(linkSchema).optional(),
   /** For a logon from another host of the case. */
   from_host: z.string().optional(),
+  /** Machines that it gave credentials for, and that are not in the evidence. */
+  uncollected: texts.optional(),
   session: z.string().optional(),
   finding_ids: texts,
   record_refs: texts.min(1),

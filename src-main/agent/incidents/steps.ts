@@ -10,6 +10,7 @@ import type { Edge } from './trail';
 import { type Draft, gravityOf } from './drafts';
 import { linksOf } from './step-links';
 import { summaryOf } from './summary';
+import { uncollectedTargets } from './uncollected';
 
 const CITED_RECORDS = 10;
 
@@ -42,6 +43,7 @@ export function stepsOf(
       ...new Set([first, ...sequel, ...sortedBy(acts, (act) => -gravityOf(act)).slice(0, CITED_RECORDS - 2), last]),
     ];
     const leftOut = leftOutOf.get(at) ?? 0;
+    const uncollected = uncollectedTargets(acts);
     const isGrave = (act: KnownAct): boolean =>
       gravityOf(act) >= levelRank('medium') || findingsOf(act).some(isWeighty);
     return {
@@ -63,6 +65,7 @@ export function stepsOf(
             (isGrave(act) || (act.action === 'logon' && act.is_public))),
       ),
       ...(first.in_cloud && { in_cloud: true as const }),
+      ...(uncollected.length > 0 && { uncollected }),
       acts: acts.length + leftOut,
       link: link
         ? {

@@ -8,6 +8,7 @@ import { type Call, callsIn, programIn } from './command-line';
 import { type Consequence, data, setUp, takenDown } from './consequence';
 import { dataIn } from './data';
 import { footholdsIn, isWebScript, ofRegistryValue } from './footholds';
+import { downloadsIn, leftByRun } from './payloads';
 
 function ofChange({ action, name, command, target, target_sid }: Act): Consequence[] {
   switch (action) {
@@ -50,7 +51,7 @@ function ofConnection({ action, remote_name, remote_address, bytes_in, bytes_out
 }
 
 const statedBy = (call: Call): Consequence[] =>
-  [...footholdsIn(call), ...dataIn(call)].map((one) => ({ ...one, is_stated: true }));
+  [...footholdsIn(call), ...downloadsIn(call), ...dataIn(call)].map((one) => ({ ...one, is_stated: true }));
 
 function ofCommand({ action, command, name }: Act): Consequence[] {
   if (!['start', 'command', 'script'].includes(action)) return [];
@@ -76,7 +77,7 @@ export function consequencesOf(act: Act): Consequence[] {
     case 'connection':
       return ofConnection(act);
     case 'process':
-      return ofCommand(act);
+      return [...ofCommand(act), ...leftByRun(act)];
     case 'logon':
       return [];
   }

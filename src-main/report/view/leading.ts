@@ -33,3 +33,9 @@ export function leadingIds(account: Account, { report, review }: Pick<Sources, '
   );
   return new Set([...weighty, ...review.own_findings].map(({ id }) => id).filter((id) => standing.has(id)));
 }
+
+/** The machines that the intruder turned to, and that are not in the evidence. */
+export function uncollectedOf(account: Account): string[] {
+  const steps = leadingIncidents(account).flatMap((incident) => incident.steps);
+  return [...new Set(steps.flatMap(({ uncollected = [] }) => uncollected))];
+}

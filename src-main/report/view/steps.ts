@@ -16,8 +16,9 @@ function linkAmong(step: Step, standing: ReadonlyMap<string, Step>): ToldLink | 
 }
 
 function whyOf(basis: ToldStep['basis'], link: ToldLink | null, title: string | undefined): string {
-  if (basis === 'examiner') return 'The examiner holds this to be the intruder’s.';
-  if (link) return `${link.strength === 'proven' ? 'Proven' : 'Inferred'} link: ${link.reason}.`;
+  const linked = link && `${link.strength === 'proven' ? 'Proven' : 'Inferred'} link: ${link.reason}.`;
+  if (basis === 'examiner') return ['The examiner holds this to be the intruder’s.', linked ?? []].flat().join(' ');
+  if (linked) return linked;
   return title === undefined ? 'Later steps lead back to it.' : `It is the finding “${title}”.`;
 }
 
@@ -28,6 +29,7 @@ function toldStep(step: Step, link: ToldLink | null, isExaminers: boolean, { tit
     ...{ id, datetime, until, host, account, summary, kind, action, outcome, severity, got_in, acts, link, basis },
     why: whyOf(basis, link, step.finding_ids.slice(0, 1).map(titleOf)[0]),
     ...(step.in_cloud && { in_cloud: true }),
+    ...(step.uncollected && { uncollected: step.uncollected }),
     ...(step.is_examiners && { is_examiners: true }),
     from_host: step.from_host ?? null,
     session: step.session ?? null,

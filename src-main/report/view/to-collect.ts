@@ -5,13 +5,15 @@ import { counted, listed, someOf } from '../../system/words';
 import type { Report } from '../report';
 import { MANY_HOSTS } from './alike';
 import { gapLines } from './folded-case';
+import { uncollectedOf } from './leading';
 import type { Account } from './types';
 
 /** Release 0.1.0 advised calling this tool, which is work for the examiner and nothing to collect. */
 const TOOL_ADVICE = /\bmatch_sigma_rules\b/;
 
 /** For the case's verdict. The kinds of record that hosts lack are one line for each set of hosts. */
-export function toCollect({ hosts }: Account, report: Report): string[] {
+export function toCollect(account: Account, report: Report): string[] {
+  const [{ hosts }, beyond] = [account, uncollectedOf(account)];
   const open = new Set(hosts.filter(({ label }) => label !== 'BENIGN').map(({ name }) => name));
   const lacking = report.hosts.filter(
     ({ name, coverage }) => coverage.missing.length > 0 && (open.has(name) || open.size === 0),
@@ -19,6 +21,7 @@ export function toCollect({ hosts }: Account, report: Report): string[] {
   const kinds = new Set(lacking.flatMap(({ coverage }) => coverage.missing));
   const alike = groupBy(lacking, ({ coverage }) => coverage.missing.join('; '));
   return [
+    ...(beyond.length > 0 ? [`The evidence of ${listed(beyond)}, for which the intruder gave credentials`] : []),
     ...report.verdict.collect_next.filter((item) => !kinds.has(item) && !TOOL_ADVICE.test(item)),
     ...[...alike].map(
       ([missing, same]) =>

@@ -29,6 +29,7 @@ export interface ToldStep extends Pick<
   | 'severity'
   | 'got_in'
   | 'in_cloud'
+  | 'uncollected'
   | 'is_examiners'
   | 'acts'
   | 'finding_ids'

@@ -2,7 +2,7 @@
 import { groupBy } from '../../system/order';
 import { counted, figure, someOf } from '../../system/words';
 import type { Report } from '../report';
-import { leadingIncidents } from './leading';
+import { leadingIncidents, uncollectedOf } from './leading';
 import type { Account } from './types';
 
 /** The report's table of hosts and its gaps name them all. */
@@ -21,7 +21,10 @@ export function unknownsOf(account: Account, { coverage, contradictions }: Repor
   const thin = [...new Set((gaps.get('absent_artifact') ?? []).flatMap(({ host }) => host ?? []))];
   const unresolved = contradictions.filter(({ status }) => status === 'UNRESOLVED').length;
   const ways = new Set(told.map(({ way_in }) => way_in.kind));
+  const beyond = uncollectedOf(account);
   const sentences = [
+    beyond.length > 0 &&
+      `Whether the intruder got into ${someOf(beyond)}. They gave credentials for ${beyond.length === 1 ? 'that machine, which is' : 'those machines, which are'} not in the evidence.`,
     ways.has('unknown') &&
       'How the intruder first got in. It may have been earlier, or on a machine that was not examined.',
     ways.has('remote_logon') && 'How the intruder came by the password or key that they first used.',
