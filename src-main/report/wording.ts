@@ -2,12 +2,12 @@
 import type { Entity } from '../agent/results';
 import type { Label } from '../panel/artifacts';
 import { groupBy } from '../system/order';
-import { counted, someOf } from '../system/words';
+import { counted, figure, someOf } from '../system/words';
 import type { Report } from './report';
 import { decisionsOf, type Review } from './review';
 import { standingOwnFindings } from './standing';
 import { MANY_HOSTS } from './view/alike';
-import type { FoldedIncident, LeftOutStep, ReviewedCase, Span, ToldStep } from './view/types';
+import type { FindingLine, FoldedIncident, LeftOutStep, ReviewedCase, Span, ToldStep } from './view/types';
 
 /** In UTC, which a report states once. */
 export function toTheSecond(iso: string | null): string {
@@ -89,4 +89,9 @@ export function reviewState(report: Report, review: Review): string {
     `${confirmed} confirmed, ${rejected} rejected and ${count('undecided')} not decided; ${counted(own, 'finding')} added. ` +
     'The summary follows the review; this verdict is the software’s.'
   );
+}
+
+/** So that the one finding which differs is not passed over with its line. */
+export function differingText({ differing }: Pick<FindingLine, 'differing'>): string {
+  return differing > 0 ? `, of which ${figure(differing)} with another account, source, program or wording` : '';
 }

@@ -5,6 +5,7 @@ import { renderPage } from '../../src-main/report/page/page';
 import { viewOf } from '../../src-main/report/page/view';
 import { saidOfAll, wordingAmong } from '../../src-main/report/view/alike';
 import { firstPage, longLists } from '../../src-main/report/view/first-page';
+import { gapLines } from '../../src-main/report/view/folded-case';
 import { reviewedCase } from '../../src-main/report/view/reviewed';
 import { readCase } from '../../src-main/workstation/case-access';
 import { previewReport } from '../../src-main/workstation/export/report';
@@ -27,16 +28,28 @@ describe('what counts as the same on another host', () => {
   );
   const isSame = (one, other) => wordingOf(one).shape === wordingOf(other).shape;
 
-  it('disregards hosts, their addresses, counts and profile folders', () => {
+  it('disregards hosts, their addresses and counts', () => {
     expect(isSame('psexec \\\\ws1 wrote 1,204 files', 'psexec \\\\10.0.0.1 wrote 7 files')).toBe(true);
-    expect(isSame('ran C:\\Users\\ana\\a.exe', 'ran C:\\Users\\ben\\a.exe')).toBe(true);
   });
 
-  it('keeps another program, account, outside address or the public profile apart', () => {
+  it('keeps another program, account, outside address, port or user’s folder apart', () => {
     expect(isSame('ran a1.exe', 'ran a2.exe')).toBe(false);
     expect(isSame('ana logged on', 'ben logged on')).toBe(false);
     expect(isSame('connected to 203.0.113.5', 'connected to 203.0.113.6')).toBe(false);
-    expect(isSame('ran C:\\Users\\ana\\a.exe', 'ran C:\\Users\\Public\\a.exe')).toBe(false);
+    expect(isSame('ran C:\\Users\\ana\\a.exe', 'ran C:\\Users\\ben\\a.exe')).toBe(false);
+    expect(isSame('netsh localport=445', 'netsh localport=3389')).toBe(false);
+  });
+
+  it('tells once what was assumed in many folders', () => {
+    const assumed = (folder, zone) => ({
+      kind: 'assumption',
+      message: `Times under "${folder}" were read as ${zone}.`,
+    });
+    const gaps = [...['p1', 'p2', 'p3', 'p4'].map((folder) => assumed(folder, 'UTC')), assumed('p5', 'Asia/Tokyo')];
+    expect(gapLines(gaps).map(({ message }) => message)).toEqual([
+      'Times under 4 folders, such as "p1", were read as UTC.',
+      'Times under "p5" were read as Asia/Tokyo.',
+    ]);
   });
 
   it('never rewrites what a sentence quotes', () => {
@@ -87,6 +100,7 @@ describe('an intrusion that does the same to many hosts', () => {
   it('gives the same finding one line, and puts the one that differs first among the others', () => {
     const lines = told.folded.apart.filter(({ title }) => title === ENCODED);
     expect(lines).toMatchObject([{ hosts: [...SPARED].reverse(), differing: 1 }]);
+    expect(accountLines(told, false).join('\n')).toContain('of which 1 with another account, source, program');
     expect(view.report.findings.find(({ id }) => id === lines[0].finding_ids[1]).host).toBe(SPARED.at(-1));
   });
 

@@ -2,6 +2,7 @@
 import type { Report } from '../../report/report';
 import {
   decodedText,
+  differingText,
   firstHostText,
   hostsInBrief,
   LEFT_OUT_WORDS,
@@ -124,8 +125,10 @@ function incidentLines(incident: ToldIncident, depth: Depth): string[] {
 
 const alone = ({ id, ...finding }: ToldFinding): FindingLine => ({ ...finding, finding_ids: [id], differing: 0 });
 
-function findingLine({ finding_ids: [id, ...others], first_seen, severity, hosts, title }: FindingLine): string {
-  const more = others.length > 0 ? ` and ${figure(others.length)} more` : '';
+function findingLine(line: FindingLine): string {
+  const { first_seen, severity, hosts, title } = line;
+  const [id, ...others] = line.finding_ids;
+  const more = others.length > 0 ? ` and ${figure(others.length)} more${differingText(line)}` : '';
   return `${toTheSecond(first_seen).padEnd(19)}  ${severity.padEnd(8)}  ${hostsInBrief(hosts)}  ${title}  [${id}]${more}`;
 }
 

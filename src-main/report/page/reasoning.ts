@@ -13,6 +13,9 @@ import type { CaseView } from './view';
 const VERSIONS_AT_EACH_END = 15;
 const MAX_CONTRADICTIONS = 100;
 
+/** An early version names every host with a finding, before the panel has cleared any. */
+const SUPERSEDED = aside('Superseded. Its wording is in report.json.');
+
 export function hypothesesOf({ report }: CaseView): Content {
   const rivals = report.hypotheses.at(-1)?.rivals.map(({ title, confidence }) => `${title} (${confidence.toFixed(2)})`);
   if (!rivals) return null;
@@ -21,7 +24,8 @@ export function hypothesesOf({ report }: CaseView): Content {
   const told = hypotheses.filter((_, at) => at < VERSIONS_AT_EACH_END || at >= VERSIONS_AT_EACH_END + between);
   const rows = told.map(({ version, title, statement, confidence, reason, changes, contradiction_ids, written_by }) => [
     html`<span class="whole">v${version}</span>`,
-    html`<b>${title}</b> ${written_by !== undefined && MODEL_WRITTEN}<br />${statement}`,
+    html`<b>${title}</b>
+      ${written_by !== undefined && MODEL_WRITTEN}<br />${version === hypotheses.at(-1)!.version || written_by !== undefined ? statement : SUPERSEDED}`,
     confidence.toFixed(2),
     [reason, aside(changes.join(' ')), contradiction_ids.map((id) => [link(id), ' '])],
   ]);

@@ -7,7 +7,7 @@ import { firstPage, longLists, type Point } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
 import { toCollect } from '../view/to-collect';
 import type { StepLine, ToldIncident, ToldStep } from '../view/types';
-import { decodedText, hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
+import { decodedText, differingText, hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
 import { drawn } from './drawing';
 import { decisionBadge } from './examiner';
 import {
@@ -114,10 +114,13 @@ export function fullListsOf({ reviewed }: CaseView): Content {
 export function apartOf(view: CaseView): Content {
   const rows = view.reviewed.folded.apart
     .filter((line) => reaches(line.severity, 'medium'))
-    .map(({ first_seen, hosts, title, finding_ids: ids, severity: level }) => [
+    .map(({ first_seen, hosts, title, finding_ids: ids, severity: level, differing }) => [
       when(first_seen),
       hostsInBrief(hosts),
-      [link(ids[0]!, `${title} [${view.numbers.get(ids[0]!)}]`), ids.length > 1 && `, ${counted(ids.length, 'time')}`],
+      [
+        link(ids[0]!, `${title} [${view.numbers.get(ids[0]!)}]`),
+        ids.length > 1 && `, ${counted(ids.length, 'time')}${differingText({ differing })}`,
+      ],
       severity(level),
     ]);
   const shown = (some: Content[][]): Content => table(['First seen (UTC)', 'Host', 'Finding', 'Severity'], some);

@@ -10,7 +10,8 @@ const ADDRESS = String.raw`\d{1,3}(?:\.\d{1,3}){3}`;
 const WORDS = new RegExp(String.raw`${ADDRESS}|[\p{L}\p{N}_-]+`, 'gu');
 /** A count, a time, a GUID or a long id in hexadecimal. */
 const NUMBER = /^(?:[\d_-]+(?:T\d+|Z)?|0x[\da-f]+|[\da-f][\da-f-]{7,})$/i;
-const PROFILE = /(\\users\\)(?!public\\)[^\\]+/gi;
+/** A port says what was done, so it is made part of the word before it. */
+const PORT = /(port)[ =:]+(?=\d)/gi;
 const [A_HOST, A_NUMBER] = ['\0host', '\0number'];
 
 /** A machine's name without its domain, or its whole address. */
@@ -23,7 +24,7 @@ export function withoutHost(text: string, host: string): string {
 }
 
 export interface Wording {
-  /** Equal for two texts that differ only in hosts, numbers, times and profile folders. An outside address counts. */
+  /** Equal for two texts that differ only in hosts, numbers and times. An outside address or a port counts. */
   shape: string;
   /** The case's hosts that the text names. */
   named: string[];
@@ -42,7 +43,7 @@ export function wordingAmong(hosts: readonly ReportHost[]): WordingOf {
   return (text) => {
     const named: string[] = [];
     const shape = text
-      .replace(PROFILE, '$1')
+      .replace(PORT, '$1')
       .replace(WORDS, (word) => {
         const host = known.get(word.toUpperCase());
         if (host !== undefined) named.push(host);

@@ -67,15 +67,26 @@ function apartLines({ apart }: Placed, lines: readonly FindingLine[]): FindingLi
   return distinct(apart.map(({ id, ...own }) => lineOf.get(id) ?? { ...own, finding_ids: [id], differing: 0 }));
 }
 
+/** What was assumed in reading files is said of their folder, before any host is known. */
+const folderIn = ({ host, message }: Gap): string | undefined =>
+  host ? undefined : / under "([^"]+)"/.exec(message)?.[1];
+
 export function gapLines(gaps: readonly Gap[]): GapLine[] {
-  const groups = folded(
-    gaps,
-    ({ kind, subject, host, message }) => JSON.stringify([kind, subject, host ? withoutHost(message, host) : message]),
-    ({ host }) => host ?? [],
-  );
-  return groups.map((group) => {
+  const keyOf = (gap: Gap): string => {
+    const [{ kind, subject, host, message }, folder] = [gap, folderIn(gap)];
+    return JSON.stringify([
+      kind,
+      subject,
+      host ? withoutHost(message, host) : folder ? message.split(folder) : message,
+    ]);
+  };
+  return folded(gaps, keyOf, (gap) => gap.host ?? folderIn(gap) ?? []).map((group) => {
     const [{ kind, subject, message }, hosts] = [group[0], distinct(group.flatMap(({ host }) => host ?? []))];
-    return { kind, subject, message: saidOfAll(message, hosts), hosts };
+    const inFolders = group.length > 1 && folderIn(group[0]) !== undefined;
+    const said = inFolders
+      ? message.replace(/ under ("[^"]+")/, ` under ${group.length} folders, such as $1,`)
+      : message;
+    return { kind, subject, message: saidOfAll(said, hosts), hosts };
   });
 }
 

@@ -39,7 +39,7 @@ function stepsAlike(steps: readonly ToldStep[], wordingOf: WordingOf): Alike[] {
   const keyed = steps.map((step) => {
     const { kind, action, outcome, severity, basis, got_in, link, summary, decoded = '', datetime } = step;
     const { shape, named } = wordingOf(`${summary}\n${decoded}`);
-    const isAimed = kind === 'process' && named.some((host) => host !== step.host);
+    const isAimed = (kind === 'process' || action === 'credentials') && named.some((host) => host !== step.host);
     const deed = JSON.stringify([
       ...[kind, action, outcome, severity, basis === 'examiner', got_in, link?.strength, step.from_host],
       isAimed ? withoutAddresses(shape) : shape,
@@ -141,14 +141,20 @@ function credentialLines({ credentials, steps }: Unfolded): FoldedIncident['cred
   );
   return groups.map((group) => {
     const [{ who, why }, hosts] = [group[0], distinct(group.map(({ host }) => host))];
-    return { who: saidOfAll(who, hosts), why: saidOfAll(why, hosts), hosts, step_ids: group.map((one) => one.step_id) };
+    return {
+      who: saidOfAll(who, hosts).replace(/(?<=logged on to )(?=\d+ hosts$)/, 'any of '),
+      why: saidOfAll(why, hosts),
+      hosts,
+      step_ids: group.map((one) => one.step_id),
+    };
   });
 }
 
-function movementLines({ movements }: Unfolded): FoldedIncident['movements'] {
+function movementLines({ movements, steps }: Unfolded): FoldedIncident['movements'] {
+  const strengths = new Map(steps.map(({ id, link }) => [id, link?.strength]));
   const groups = folded(
     movements,
-    ({ from_host, account }) => JSON.stringify([from_host, account]),
+    ({ from_host, account, step_id }) => JSON.stringify([from_host, account, strengths.get(step_id)]),
     ({ to_host }) => to_host,
   );
   return groups.map((group) => {

@@ -24,10 +24,17 @@ const NETWORK_TYPES = new Set(['url', 'domain', 'ipv4', 'ipv6', 'email']);
 
 type Value = Pick<IndicatorRow, 'type' | 'value'>;
 
-function inCommands(records: CitedRecord[]): Indicator[] {
-  return records
-    .flatMap(({ fields }) => COMMAND_FIELDS.flatMap((name) => findIndicators(fields[name] ?? '')))
-    .filter(({ type }) => NETWORK_TYPES.has(type));
+/** `known` holds the texts that were searched before. An attack repeats its commands on host after host. */
+function inCommands(records: CitedRecord[], known: Map<string, Indicator[]>): Indicator[] {
+  const texts = records.flatMap(({ fields }) => COMMAND_FIELDS.flatMap((name) => fields[name] ?? []));
+  return texts.flatMap((text) => {
+    if (!known.has(text))
+      known.set(
+        text,
+        findIndicators(text).filter(({ type }) => NETWORK_TYPES.has(type)),
+      );
+    return known.get(text)!;
+  });
 }
 
 function ofEntity({ type, value }: Value): Value[] {
@@ -111,6 +118,7 @@ function sightingsOf({ incidents, apart, left_out }: Told, { report, review, rec
       is_apart: true,
     })),
   ];
+  const searched = new Map<string, Indicator[]>();
   const spokenFor = new Set<string>();
   return seen.map((one) => {
     const whole = one.finding_ids.filter((id) => !inPart.has(id) && !spokenFor.has(id));
@@ -119,7 +127,7 @@ function sightingsOf({ incidents, apart, left_out }: Told, { report, review, rec
       ...(items.get(one.id) ?? []).map(({ item }) => item),
       ...whole.flatMap((id) => findings.get(id)!.entities),
     ];
-    return { ...one, values: [...entities.flatMap(ofEntity), ...inCommands(recordsOf(one.record_refs))] };
+    return { ...one, values: [...entities.flatMap(ofEntity), ...inCommands(recordsOf(one.record_refs), searched)] };
   });
 }
 

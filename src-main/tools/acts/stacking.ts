@@ -44,7 +44,7 @@ export const stackAcrossHosts = defineTool({
     name: z.string().describe('As it is counted, with a mark such as {user} for each part that varies'),
     command: maybeText,
     host_count: z.int(),
-    of_hosts: z.int().describe('How many hosts have anything in this stack'),
+    of_hosts: z.int().describe('How many hosts the case has. Not all may have evidence of this kind'),
     hosts: z.array(z.string()).describe(`The first ${MOST_NAMED} on which it was seen`),
     spellings: z.int().describe('How many different names and commands are counted as this one'),
     ...span,
@@ -70,7 +70,7 @@ export const stackAcrossHosts = defineTool({
             WHERE has_text(concat_ws(chr(10), name, command, raw_name, raw_command), ${args.contains}))`,
       )}
       GROUP BY ALL)
-    SELECT *, (SELECT count(DISTINCT host) FROM on_hosts) AS of_hosts FROM things JOIN spread USING (id)
+    SELECT *, (SELECT count(*) FROM hosts) AS of_hosts FROM things JOIN spread USING (id)
     WHERE ${allOf(args.max_hosts !== undefined && sql`host_count <= ${args.max_hosts}`)}
     ORDER BY host_count, name, command, id`,
 });

@@ -1,12 +1,13 @@
+import type { Report } from '../../report/report';
 import { reviewedCase, sourcesOf } from '../../report/view/reviewed';
 import type { ReviewedCase } from '../../report/view/types';
 import { InputError } from '../../system/errors';
 import { readCase } from '../case-access';
 
-/** The story of a case folder or a bundle, as its examiners have left it. */
-export async function readReviewed(path: string): Promise<ReviewedCase> {
+/** The story of a case folder or a bundle, as its examiners have left it. A caller that holds its report passes it. */
+export async function readReviewed(path: string, report?: Report): Promise<ReviewedCase> {
   const { reader, log } = await readCase(path);
-  return reviewedCase(sourcesOf(reader, log));
+  return reviewedCase(sourcesOf(reader, log, { report }));
 }
 
 /** The record that leads a step or an act, or the record that was named. */

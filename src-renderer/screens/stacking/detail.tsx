@@ -30,7 +30,7 @@ export function StackDetail({ stack, row }: { stack: Stack; row: StackRow }): Re
         {[
           ['Counted as', <EvidenceText mono>{name}</EvidenceText>],
           ['Runs', command && <EvidenceText mono>{command}</EvidenceText>],
-          ['Seen on', `${formatCount(host_count)} of the ${counted(of_hosts, 'host')} with evidence of this kind`],
+          ['Seen on', `${formatCount(host_count)} of the ${counted(of_hosts, 'host')} of the case`],
           ['Spellings', spellings > 1 && formatCount(spellings)],
         ]}
       </Facts>

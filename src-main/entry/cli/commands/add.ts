@@ -16,7 +16,7 @@ import { warnOfWritableMount, warnOfIdleYara } from '../warnings';
 export type AddOptions = AddRequest & Acquisition & JsonOption & { workers?: number };
 
 async function printAddition(options: JsonOption, done: Addition): Promise<void> {
-  const story = options.json ? null : await readReviewed(done.case);
+  const story = options.json ? null : await readReviewed(done.case, done.report);
   const page = join(done.case, CASE_FILES.page);
   const { verdict, hosts, findings, exceptions } = done.report;
   const files = { report: join(done.case, CASE_FILES.report), report_html: page };

@@ -30,7 +30,9 @@ function textsOf(given: string[] | undefined, file: string | undefined, what: st
 function previewLines({ document, withheld, redactions, notes }: ReportPreview): string[] {
   const text = document.blocks.flatMap((block) => {
     if ('rows' in block)
-      return block.rows.map((row) => `  ${row.map((cell) => cell.text.replaceAll('\n', ', ')).join(' | ')}`);
+      return block.rows.map(
+        (row) => `  ${row.map((cell) => cell.text.replaceAll('.\n', '. ').replaceAll('\n', ', ')).join(' | ')}`,
+      );
     return [...(block.style.startsWith('Heading') ? [''] : []), ...block.text.split('\n')];
   });
   return [

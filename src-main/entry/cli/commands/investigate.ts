@@ -14,7 +14,7 @@ import { warnOfIdleYara, warnOfWritableMount } from '../warnings';
 type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };
 
 export async function printInvestigation(options: JsonOption, done: Investigation): Promise<void> {
-  const story = options.json ? [] : storyLines(await readReviewed(done.case), done.report);
+  const story = options.json ? [] : storyLines(await readReviewed(done.case, done.report), done.report);
   const page = join(done.case, CASE_FILES.page);
   const { verdict, hosts, findings } = done.report;
   const value = {
