@@ -13,8 +13,8 @@ import {
 } from './layouts';
 
 /** The Security log puts tabs between a label and its value. Other logs use spaces. */
-const TABBED = /^(\t?)[^\t:：]{1,80}[:：] *\t+(.*)$/;
-const SPACED = /^(\s*)[^\t:：]{1,80}[:：]\s*(.*)$/;
+const TABBED = /^(\t?)[^\t:：]{1,80}[:：] *\t+(.*)$/s;
+const SPACED = /^(\s*)[^\t:：]{1,80}[:：]\s*(.*)$/s;
 const SYSMON_FIELD = /^([A-Z]\w{1,40}):(?: (.*))?$/;
 /** Whoever ran the program chose these, line breaks included. */
 const FREE_TEXT = /CommandLine$|^(?:Details|Contents|Destination|Query|Description)$/;
@@ -93,7 +93,7 @@ function scriptBlock(lines: string[]): Named | undefined {
 }
 
 export function fieldsOfMessage(provider: string, id: number, message: string): Named | undefined {
-  const lines = message.replace(/(?<![\r\n])[\r\n]+$/, '').split(/\r*\n/);
+  const lines = message.replace(/(?<![\r\n])[\r\n]+$/, '').split(/(?<!\r)\r*\n/);
   const layout = layoutOf(provider, id);
   if (provider === SYSMON) return sysmonFields(lines, layout?.stored ?? []);
   if (provider === POWERSHELL && id === 4104) return scriptBlock(lines);
