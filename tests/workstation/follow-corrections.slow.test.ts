@@ -71,7 +71,7 @@ describe("the examiner's own work", () => {
       if (entry.type === 'review_carried') throw new Error('Stopped');
       return folder.log.append(entry);
     };
-    const stopping = { ...folder, log: Object.create(folder.log, { append: { value: append } }) };
+    const stopping = { ...folder, log: { ...folder.log, append } };
     await expect(add({ folder: stopping }, JOIN).finally(() => folder.close())).rejects.toThrow('Stopped');
 
     const { report } = await add(copy, JOIN);

@@ -166,10 +166,10 @@ import glob, json, sys, pyarrow.dataset as ds
 def rows(name, *columns):
     table = ds.dataset(sorted(glob.glob(f'{sys.argv[1]}/*/{name}.parquet'))).to_table()
     return [[str(row[column]) for column in columns] for row in table.select(columns).to_pylist()]
-print(json.dumps([rows('acts', 'host', 'command'), rows('records', 'host', 'datetime'), rows('detections', 'host')]))`;
+print(json.dumps([rows('acts', 'host', 'command'), rows('records', 'host', 'datetime'), rows('detections', 'source_path')]))`;
     const [acts, records, detections] = JSON.parse(output(READERS_PYTHON, ['-c', script, parts]));
     expect(acts).toContainEqual(['WS-C', 'cmd /c ver']);
     expect(records).toContainEqual(['WEB', '2024-03-03 01:00:00+00:00']);
-    expect(detections).toContainEqual(['WS-B']);
+    expect(detections).toContainEqual([`pcb/${LOGS}/Security.evtx`]);
   });
 });
