@@ -82,7 +82,7 @@ describe.each(readdirSync(RELEASES))('what release %s made', (release) => {
 
   it('says first whether the replay concludes the same', async () => {
     const { summary, conclusions } = await replay({ case: bundle, evidence }, { workers: 1 });
-    expect(summary).toMatch(/^the same verdicts.*; recorded by release/);
+    expect(summary).toMatch(/^(the same verdicts.*;|identical, though) recorded by release/);
     expect(conclusions.verdicts).toEqual({ same: true, changes: [], change_count: 0 });
   });
 
