@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { allFinished } from '../system/concurrency';
+import { mapInLanes } from '../system/concurrency';
 import { installed } from '../system/install';
 import { memoryShares } from '../system/memory';
 import type * as tasks from './worker';
@@ -55,23 +55,8 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
         stopped.throwIfAborted();
       }
     },
-    async each<T, R>(items: readonly T[], work: (item: T) => Promise<R>) {
-      const results: R[] = [];
-      let next = 0;
-      const lane = async (): Promise<void> => {
-        try {
-          while (next < items.length) {
-            const at = next++;
-            results[at] = await work(items[at]!);
-          }
-        } finally {
-          next = items.length;
-        }
-      };
-      // Twice the workers, so that each has its next job waiting.
-      await allFinished(Array.from({ length: size * 2 }, lane));
-      return results;
-    },
+    // Twice the workers, so that each has its next job waiting.
+    each: (items, work) => mapInLanes(items, size * 2, work),
     onBatch: (listener) => void piscina.on('message', ({ batch }: { batch: string }) => listener(batch)),
     close() {
       signal?.removeEventListener('abort', cancel);

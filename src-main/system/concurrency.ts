@@ -8,16 +8,23 @@ export async function allFinished(work: readonly Promise<unknown>[]): Promise<vo
   await Promise.all(work);
 }
 
-/** Works on a few items at a time, and gives the results in the items' order. */
+/** Works on a few items at a time, and gives the results in the items' order. It stops at the first failure. */
 export async function mapInLanes<T, R>(
   items: readonly T[],
   lanes: number,
   work: (item: T) => Promise<R>,
 ): Promise<R[]> {
   const results: R[] = [];
-  const waiting = items.entries();
+  let next = 0;
   async function lane(): Promise<void> {
-    for (const [at, item] of waiting) results[at] = await work(item);
+    try {
+      while (next < items.length) {
+        const at = next++;
+        results[at] = await work(items[at]!);
+      }
+    } finally {
+      next = items.length;
+    }
   }
   await allFinished(Array.from({ length: lanes }, lane));
   return results;
