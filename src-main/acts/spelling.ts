@@ -75,7 +75,7 @@ export function programOf(command: string | undefined): string | undefined {
 export function plainHashes(text: string | undefined): string | undefined {
   return (
     text
-      ?.replace(/,?IMPHASH=\w*|\w+=/gi, '')
+      ?.replace(/,?\bIMPHASH=\w*|\b\w+=/gi, '')
       .replaceAll(',', ' ')
       .trim()
       .toLowerCase() || undefined

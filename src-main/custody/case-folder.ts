@@ -108,7 +108,7 @@ export function openCaseFolder(path: string): CaseFolder {
       write: (name, content) => write(name, content),
       close,
       putOutput(value) {
-        const content = canonicalJson(value);
+        const content = Buffer.from(canonicalJson(value));
         const digest = sha256(content);
         writeOnce(outputPath(digest), content);
         return digest;

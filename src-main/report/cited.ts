@@ -14,8 +14,12 @@ export function examinersRecords(reader: CaseReader, { own_findings }: Review): 
 }
 
 /** Every whole record that the case stores, by `record_ref`: those the agent fetched, and those an examiner cited. */
-export function citedRecords(reader: CaseReader, log: readonly Entry[]): Map<string, CitedRecord> {
-  const records = [...examinersRecords(reader, buildReview(log)), ...readRun(reader, log).rows(getRecord)];
+export function citedRecords(
+  reader: CaseReader,
+  log: readonly Entry[],
+  fetched = readRun(reader, log).rows(getRecord),
+): Map<string, CitedRecord> {
+  const records = [...examinersRecords(reader, buildReview(log)), ...fetched];
   return new Map(records.map((record) => [record.record_ref, record]));
 }
 

@@ -91,7 +91,7 @@ function findingsOf(run: RunRecord, panels: Panels, seconds: Panels): ReportFind
 }
 
 /** A pure function of one run's log entries and stored outputs. Nothing in it depends on when or where it is built. */
-export function buildReport(run: RunRecord): Report {
+export function buildReport(run: RunRecord, fetched = run.rows(getRecord)): Report {
   const judged = stated(run.results('verdict').at(-1), 'verdict');
   const verdicts = new Map(judged.hosts.map(({ host, verdict }) => [host, verdict]));
   const { gaps, ...outcome } = withoutAuditId(stated(run.results('outcome').at(-1), 'outcome'));
@@ -102,7 +102,7 @@ export function buildReport(run: RunRecord): Report {
   const steps = incidents?.flatMap(allSteps) ?? [];
   const citing = [...findings, ...steps, ...contradictions.flatMap(({ sides }) => sides)];
   const quoted = new Set(citing.flatMap(({ record_refs }) => record_refs.slice(0, QUOTED_RECORDS)));
-  const records = run.rows(getRecord).filter(({ record_ref }) => quoted.has(record_ref));
+  const records = fetched.filter(({ record_ref }) => quoted.has(record_ref));
   const artifacts = run
     .rows(getCoverage, isInventory)
     .filter(({ kind }) => kind === 'present')

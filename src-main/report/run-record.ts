@@ -12,6 +12,7 @@ export const RUN_REQUESTED = 'run_requested';
 
 const stored = z.object({ output: z.string() });
 const writerSchema = z.object({ product: z.string(), build: z.string().optional() });
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 const called = z.object({ args: z.looseObject({}) });
 
 /** One run as its log tells it. */
@@ -32,11 +33,12 @@ export interface RunRecord {
 /** A stored output's rows. A column that may be null is so in the rows of a release that did not have it yet. */
 export function storedRows<Row>(tool: Tool<Row>, output: unknown): Row[] {
   const columns = Object.entries((tool.row as unknown as z.ZodObject<Record<string, z.ZodType>>).shape);
-  const nulls = Object.fromEntries(
-    columns.filter(([, column]) => column instanceof z.ZodNullable).map(([name]) => [name, null]),
-  );
-  const { rows } = z.object({ rows: z.array(z.looseObject({})) }).parse(output);
-  return rows.map((row) => tool.row.parse({ ...nulls, ...row }));
+  const nullable = columns.filter(([, column]) => column instanceof z.ZodNullable).map(([name]) => name);
+  const { rows } = z.object({ rows: z.array(z.custom<Record<string, unknown>>(isObject)) }).parse(output);
+  return rows.map((row) => {
+    for (const name of nullable) row[name] ??= null;
+    return tool.row.parse(row);
+  });
 }
 
 /** The files that restate a run's reasoning. Its `run_finished` entry pins them. */
@@ -86,7 +88,9 @@ export function readRun(reader: CaseReader, log: readonly Entry[], number = fini
       );
       // A call that was repeated has the same id, and counts once.
       return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>
-        storedRows(tool, outputOf(entry)).map((row) => ({ ...row, audit_id: entry.id })),
+        storedRows(tool, outputOf(entry)).map((row) =>
+          Object.assign(row as typeof row & object, { audit_id: entry.id }),
+        ),
       );
     },
   };

@@ -1,3 +1,5 @@
+import { literalPattern } from '../system/pattern';
+
 /** Text that must occur in a field, and whether it must stand at the field's start or end. */
 export interface Literal {
   text: string;
@@ -20,9 +22,8 @@ const SYMBOL_OF = new Uint8Array(0x10000).fill(NOT_ASCII, 0x80);
 [...ALPHABET].forEach((character, at) => {
   SYMBOL_OF[character.charCodeAt(0)] = SYMBOL_OF[character.toUpperCase().charCodeAt(0)] = NOT_ASCII + 1 + at;
 });
-for (const [from, to] of ['\u0130i', '\u017fs', '\u212ak']) {
-  SYMBOL_OF[from!.charCodeAt(0)] = SYMBOL_OF[to!.charCodeAt(0)]!;
-}
+const FOLDED = new Map(Object.entries({ '\u0130': 'i', '\u017f': 's', '\u212a': 'k' }));
+for (const [from, to] of FOLDED) SYMBOL_OF[from.charCodeAt(0)] = SYMBOL_OF[to.charCodeAt(0)]!;
 
 /** What the automaton knows when the text so far ends in the first `depth` symbols of some literals. */
 interface State {
@@ -52,6 +53,15 @@ function asciiCodes(text: string, from: number, to: number): Buffer | undefined 
   return scratch.write(text.slice(from, to)) === to - from ? scratch : undefined;
 }
 
+/** Up to this many literals, the engine's own search skips through a text faster than the table reads it. */
+const FEW_LITERALS = 32;
+
+/** Matches each text in which one of a few ASCII literals may stand. */
+function sieveOf(literals: readonly Literal[]): RegExp | undefined {
+  if (literals.length > FEW_LITERALS || literals.some(({ text }) => /[^ -~]/.test(text))) return undefined;
+  return new RegExp([...literals.map(({ text }) => literalPattern(text)), ...FOLDED.keys()].join('|'), 'i');
+}
+
 function symbolAt({ text, atStart }: Literal, depth: number): number {
   const at = atStart ? depth - 1 : depth;
   return at < 0 ? START : at < text.length ? SYMBOL_OF[text.charCodeAt(at)]! : END;
@@ -72,6 +82,7 @@ export class Automaton {
   /** When every literal stands at one end, only that end of a text is read. */
   private readonly head: number;
   private readonly tail: number;
+  private readonly sieve: RegExp | undefined;
   readonly shortest: number;
 
   constructor(private readonly entries: [Literal, value: number][]) {
@@ -79,6 +90,7 @@ export class Automaton {
     this.shortest = entries.reduce((least, [{ text }]) => Math.min(least, text.length), longest);
     this.head = entries.every(([{ atStart }]) => atStart) ? longest : Infinity;
     this.tail = this.head === Infinity && entries.every(([{ atEnd }]) => atEnd) ? longest : Infinity;
+    if (Math.min(this.head, this.tail) === Infinity) this.sieve = sieveOf(entries.map(([literal]) => literal));
     this.states = [
       { depth: 0, longer: [...entries.keys()], suffix: ROOT, values: [], shorter: undefined, reported: 0 },
     ];
@@ -86,6 +98,7 @@ export class Automaton {
 
   /** Adds to `found` the values of the literals in the text. */
   search(text: string, found: number[][]): void {
+    if (this.sieve?.test(text) === false) return;
     const from = text.length > this.tail ? text.length - this.tail : 0;
     const to = text.length > this.head ? this.head : text.length;
     this.searches++;

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import {
   BIGINT,
   type DuckDBConnection,
+  type DuckDBDataChunk,
   DuckDBInstance,
-  type DuckDBResult,
+  type DuckDBMaterializedResult,
   type DuckDBType,
-  type DuckDBValueConverter,
   type Json,
-  JsonDuckDBValueConverter,
 } from '@duckdb/node-api';
+import { giveWay } from '../system/concurrency';
 import { memoryShares } from '../system/memory';
 import { createMemo, type Memo } from './memo';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
@@ -43,6 +43,8 @@ export interface Store extends StoreReader {
   run(statement: Sql): Promise<void>;
   /** Hands over a large result a few thousand rows at a time. */
   stream<T = Row>(query: Sql): AsyncIterable<T[]>;
+  /** To a file in `scratch`. Gives the number of rows. */
+  writeParquet(query: Sql, path: string): Promise<number>;
   insert(table: SmallTable, rows: readonly object[]): Promise<void>;
   /** Does some work with fewer threads to a query. One that has nothing to do spins, and takes a core from other work. */
   withThreads<T>(threads: number, work: () => Promise<T>): Promise<T>;
@@ -62,21 +64,11 @@ const ROWS_PER_GROUP = 30_720;
 /** A quarter of DuckDB's own too. Each column of each table takes whole blocks, and most tables are small. */
 const BLOCK_BYTES = 65_536;
 
-const toJson: DuckDBValueConverter<Json> = (value, type, converter) => {
-  if (typeof value === 'bigint') return Number(value);
-  if (typeof value === 'string') return value;
-  return JsonDuckDBValueConverter(value, type, converter);
-};
+/** The client takes a native call and a buffer for each text, and one text for a row is several times as quick to read. */
+const asJson = (query: Sql): Sql => sql`SELECT to_json(whole_row) FROM (${query}\n) AS whole_row`;
 
-/** Only the result knows which columns are JSON: the type that a converter is given has lost its alias. */
-function withJsonParsed<T>(
-  result: Pick<DuckDBResult, 'columnNames' | 'columnType'>,
-  rows: Record<string, Json>[],
-): T[] {
-  for (const name of result.columnNames().filter((_, at) => result.columnType(at).alias === 'JSON')) {
-    for (const row of rows) if (typeof row[name] === 'string') row[name] = JSON.parse(row[name]) as Json;
-  }
-  return rows as T[];
+function rowsIn<T>(chunk: DuckDBDataChunk): T[] {
+  return chunk.getColumnValues(0).map((json) => JSON.parse(json as string) as T);
 }
 
 /** The client would bind a whole number as a 32-bit integer, and a bigint as a 128-bit one. */
@@ -134,8 +126,7 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
   async function* stream<T>(query: Sql): AsyncIterable<T[]> {
     const connection = await borrow();
     try {
-      const result = await connection.stream(...parameters(query));
-      for await (const rows of result.yieldConvertedRowObjects(toJson)) yield withJsonParsed<T>(result, rows);
+      for await (const chunk of await connection.stream(...parameters(asJson(query)))) yield rowsIn<T>(chunk);
     } finally {
       connection.closeSync();
     }
@@ -159,14 +150,23 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     }
   };
 
-  async function rows<T>(query: Sql): Promise<T[]> {
+  async function runAside(statement: Sql): Promise<DuckDBMaterializedResult> {
     const connection = await borrow();
     try {
-      const result = await connection.runAndReadAll(...parameters(query));
-      return withJsonParsed<T>(result, result.convertRowObjects(toJson));
+      return await connection.run(...parameters(statement));
     } finally {
       idle.push(connection);
     }
+  }
+
+  async function rows<T>(query: Sql): Promise<T[]> {
+    const result = await runAside(asJson(query));
+    const found: T[] = [];
+    for (let at = 0; at < result.chunkCount; at++) {
+      found.push(...rowsIn<T>(result.getChunk(at)));
+      await giveWay();
+    }
+    return found;
   }
 
   async function run(statement: Sql): Promise<void> {
@@ -182,6 +182,9 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     remember,
     run,
     stream,
+    async writeParquet(query, path) {
+      return (await runAside(sql`COPY (${query}) TO ${new Sql(literal(path), [])} (FORMAT parquet)`)).rowsChanged;
+    },
     async insert(table, values) {
       if (values.length === 0) return;
       const types = await remember(`columns ${table}`, async () => {
@@ -193,9 +196,9 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
       }
     },
     async withThreads(threads, work) {
-      await rows(new Sql(`SET threads = ${threads}`, []));
+      await runAside(new Sql(`SET threads = ${threads}`, []));
       const result = await work();
-      await rows(sql`RESET threads`);
+      await runAside(sql`RESET threads`);
       return result;
     },
     close,

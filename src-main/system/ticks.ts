@@ -49,17 +49,42 @@ export function isoFromTicks(ticks: Ticks): string {
 
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?:(:\d\d)(?:[.,](\d+))?)?)? ?(Z|[+-]\d\d:?\d\d)?$/i;
 
+let lastDay = '';
+let lastMidnight = NaN;
+
+/** In Unix seconds, or NaN. `Date` is slow to read a time, so it reads a day once for all that follow in it. */
+function midnightOf(day: string): number {
+  if (day !== lastDay) {
+    const date = new Date(`${day}T00:00Z`);
+    // Date rolls 30 February over into March.
+    lastMidnight = date.getUTCDate() === Number(day.slice(8)) ? date.getTime() / 1000 : NaN;
+    lastDay = day;
+  }
+  return lastMidnight;
+}
+
+const twoDigitsAt = (text: string, at: number): number =>
+  (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+
+/** The seconds of `hh:mm` or `hhmm`, or NaN. */
+function clockSeconds(text: string, mostHours: number): number {
+  const [hours, minutes] = [twoDigitsAt(text, 0), twoDigitsAt(text, text.length - 2)];
+  return hours <= mostHours && minutes < 60 ? hours * 3600 + minutes * 60 : NaN;
+}
+
 /** Reads an ISO 8601 date or time to 100 ns. Text with no offset is UTC. Anything else gives `undefined`. */
 export function ticksFromIso(text: string): Ticks | undefined {
   const match = ISO.exec(text.trim());
   if (!match) return undefined;
-  const [, day, minute = '00:00', second = ':00', fraction = '', offset = 'Z'] = match;
-  const milliseconds = Date.parse(`${day}T${minute}${second}${offset.toUpperCase()}`);
-  // Date.parse rolls 30 February over into March.
-  const mayRoll = day!.slice(8) > '28';
-  if (Number.isNaN(milliseconds) || (mayRoll && !new Date(`${day}T00:00Z`).toISOString().startsWith(day!)))
-    return undefined;
-  return ticksFromUnixMilliseconds(milliseconds) + BigInt(fraction.padEnd(7, '0').slice(0, 7));
+  const { 1: day, 2: minute = '00:00', 3: second = ':00', 4: fraction = '', 5: offset = 'Z' } = match;
+  const seconds = twoDigitsAt(second, 1);
+  const ofDay = clockSeconds(minute, 24) + seconds;
+  const ahead = offset.length === 1 ? 0 : clockSeconds(offset.slice(1), 23) * (offset[0] === '-' ? -1 : 1);
+  const whole = midnightOf(day!) + ofDay - ahead + UNIX_EPOCH_SECONDS;
+  if (Number.isNaN(whole) || seconds > 59 || ofDay > DAY_SECONDS) return undefined;
+  return (
+    BigInt(whole) * TICKS_PER_SECOND + BigInt(Number(fraction.slice(0, 7)) * 10 ** Math.max(0, 7 - fraction.length))
+  );
 }
 
 /** The last tick of the day, minute, second or part of a second that an ISO time names: where a period "to" it ends. */

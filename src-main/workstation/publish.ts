@@ -7,16 +7,16 @@ import { InputError } from '../system/errors';
 import { thisBuild } from '../system/build';
 import { buildCustody, recordedHead } from '../report/custody';
 import { renderPage } from '../report/page/page';
-import { viewOf } from '../report/page/view';
+import { type CaseView, viewOf } from '../report/page/view';
 import { buildReview } from '../report/review';
 import { finishedRuns } from '../report/run-record';
 
 /** The files that restate these entries, in the order they are written. The recorded head moves last. */
-export function publishedFiles(reader: CaseReader, log: readonly Entry[]): Map<string, () => string> {
+export function publishedFiles(reader: CaseReader, log: readonly Entry[], view?: CaseView): Map<string, () => string> {
   const files = new Map<string, () => string>();
   if (finishedRuns(log).length > 0) {
     files.set(CASE_FILES.review, () => indentedJson(buildReview(log)));
-    files.set(CASE_FILES.page, () => renderPage(viewOf(reader, log)));
+    files.set(CASE_FILES.page, () => renderPage(view ?? viewOf(reader, log)));
   }
   return files.set(CASE_FILES.custody, () => indentedJson(buildCustody(log)));
 }
@@ -28,10 +28,10 @@ export function refuseCutLog(folder: CaseFolder): void {
   if (fault) throw new InputError(`In the case ${folder.location}, ${fault}. Run "probative verify".`);
 }
 
-/** Rewrites `review.json`, `report.html` and `custody.json` from the log. */
-export function publish(folder: CaseFolder): void {
+/** Rewrites `review.json`, `report.html` and `custody.json` from the log. A caller that holds the log's view passes it. */
+export function publish(folder: CaseFolder, view?: CaseView): void {
   refuseCutLog(folder);
-  for (const [path, text] of publishedFiles(folder, folder.log.entries)) folder.write(path, text());
+  for (const [path, text] of publishedFiles(folder, folder.log.entries, view)) folder.write(path, text());
 }
 
 /** Whether the published files are rewritten after an entry. */

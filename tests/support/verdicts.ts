@@ -26,7 +26,7 @@ export async function investigator(rules = [], { only, ...options } = {}) {
     try {
       const [first, ...added] = await Promise.all([evidence, ...adding].map((path) => mountEvidence(path)));
       const mounts = [{ ...first, files: first.files.filter(({ path }) => keep(path)) }, ...added];
-      return await executeRun({ folder, store, number: 1, plan, mounts, workers: 1 });
+      return (await executeRun({ folder, store, number: 1, plan, mounts, workers: 1 })).report;
     } finally {
       store.close();
       folder.close();

@@ -6,9 +6,13 @@ const WIDE = new Uint16Array(CHUNK_SIZE / 2);
 const WIDE_BYTES = new Uint8Array(WIDE.buffer);
 const NARROW = Buffer.alloc(WIDE.length);
 
+let chunksMade = 0;
+
 /** The bytes of one chunk. Every offset inside a record counts from the start of its chunk. */
 export class Chunk {
   readonly view: DataView;
+  /** Tells it from every other, without keeping its bytes in memory. */
+  readonly serial = chunksMade++;
   /** The low byte of every UTF-16 unit, for units at even and at odd offsets. */
   private readonly narrowed: (string | undefined)[] = [undefined, undefined];
 
@@ -35,6 +39,15 @@ export class Chunk {
 
   u64(at: number): bigint {
     return this.view.getBigUint64(at, true);
+  }
+
+  /** Whether the same bytes stand at two places. */
+  repeats(one: number, other: number, size: number): boolean {
+    const { view } = this;
+    let at = 0;
+    for (; at + 4 <= size; at += 4) if (view.getInt32(one + at, true) !== view.getInt32(other + at, true)) return false;
+    for (; at < size; at++) if (view.getUint8(one + at) !== view.getUint8(other + at)) return false;
+    return true;
   }
 
   /** UTF-16 text. Nearly all is Latin-1, and slicing that from one string per chunk avoids a native call per value. */

@@ -141,7 +141,8 @@ export function parseWith(decode: Decoder, { source, range, ansi }: ParseInput, 
       const others = failures.length > 1 ? ` Nor could ${failures.length - 1} more in this chunk.` : '';
       sink.warn(offset + failures[0].at, `A record could not be decoded: ${failures[0].reason}.${others}`);
     }
-    slack.push({ chunk, from });
+    // Anew, so that the chunk's text is not kept until the slice ends.
+    slack.push({ chunk: new Chunk(chunk.bytes, offset, ansi), from });
   }
 
   for (const { chunk, from } of slack) {

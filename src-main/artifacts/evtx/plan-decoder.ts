@@ -10,12 +10,24 @@ import { readInstance, ValueTable, type FindTemplate, type Template } from './te
 import { decodeTree, literal, MAX_FRAGMENT_DEPTH, substitute, type Decoded } from './tree-decoder';
 import { renderValue, TYPE } from './values';
 
+/** A field that is one value and nothing else. */
+interface Direct {
+  readonly field: number;
+  readonly index: number;
+  readonly optional: boolean;
+  /** What it held in the plan's last record, and where. */
+  type: number;
+  start: number;
+  size: number;
+}
+
 interface Plan {
   readonly layout: Layout;
-  /** The record's values, with those that the templates fix already in place. */
-  readonly constants: readonly (string | undefined)[];
-  /** Fields that are one value and nothing else. */
-  readonly direct: readonly { readonly field: number; readonly index: number; readonly optional: boolean }[];
+  /** The values of its last record. Those that the templates fix never change. */
+  readonly values: (string | undefined)[];
+  /** The `serial` of that record's chunk. */
+  chunk: number;
+  readonly direct: readonly Direct[];
   readonly joined: readonly number[];
   /** The value that is `TimeCreated`. */
   readonly created: number;
@@ -34,6 +46,7 @@ interface Shape {
   plan?: Plan | null;
 }
 
+const NO_CHUNK = -1;
 const MAX_SHAPES = 8192;
 const shapes = new Map<Template, Shape[]>();
 let shapeCount = 0;
@@ -80,18 +93,18 @@ function compile(shape: Shape): Plan | null {
   const [created, ...others] = layout.created?.parts ?? [];
   if (!isSubstitution(created) || others.length > 0) return null;
 
-  const direct: Plan['direct'][number][] = [];
+  const direct: Direct[] = [];
   const joined: number[] = [];
-  const constants = layout.texts.map((texts, field) => {
+  const values = layout.texts.map((texts, field) => {
     const parts = texts.flatMap((text) => text.parts);
     const [part] = parts;
     if (!parts.some(isSubstitution)) return joinTexts(texts, literal);
     if (texts.length === 1 && parts.length === 1 && isSubstitution(part) && !texts[0]!.loose) {
-      direct.push({ field, index: part.index, optional: part.optional });
+      direct.push({ field, index: part.index, optional: part.optional, type: 0, start: 0, size: 0 });
     } else joined.push(field);
     return undefined;
   });
-  return { layout, constants, direct, joined, created: created.index };
+  return { layout, values, chunk: NO_CHUNK, direct, joined, created: created.index };
 }
 
 function planOf(chunk: Chunk, start: number, end: number, find: FindTemplate): Plan | null {
@@ -116,14 +129,32 @@ function valueAt(chunk: Chunk, index: number, optional: boolean): string | undef
   return renderValue(chunk, type, table.starts[index]!, table.sizes[index]!);
 }
 
+/** Neighbouring records repeat most of their values, and comparing bytes is quicker than spelling them again. */
+function readChanged(chunk: Chunk, plan: Plan): void {
+  const { types, starts, sizes } = table;
+  const isKnown = plan.chunk === chunk.serial;
+  plan.chunk = NO_CHUNK;
+  for (const last of plan.direct) {
+    const type = types[last.index]!;
+    const start = starts[last.index]!;
+    const size = sizes[last.index]!;
+    if (isKnown && last.type === type && last.size === size && chunk.repeats(last.start, start, size)) continue;
+    plan.values[last.field] = valueAt(chunk, last.index, last.optional);
+    last.type = type;
+    last.start = start;
+    last.size = size;
+  }
+  plan.chunk = chunk.serial;
+}
+
 export function decodeByPlan(chunk: Chunk, start: number, end: number, find: FindTemplate): Decoded {
   const plan = planOf(chunk, start, end, find);
   if (!plan || table.types[plan.created] !== TYPE.filetime || table.sizes[plan.created] !== 8) {
     return decodeTree(chunk, start, end, find);
   }
   const { layout } = plan;
-  const values = plan.constants.slice();
-  for (const { field, index, optional } of plan.direct) values[field] = valueAt(chunk, index, optional);
+  readChanged(chunk, plan);
+  const values = plan.values.slice();
   for (const field of plan.joined) {
     values[field] = joinTexts(layout.texts[field]!, (part: Part) =>
       isSubstitution(part) ? valueAt(chunk, part.index, part.optional) : literal(part),

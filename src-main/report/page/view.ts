@@ -1,6 +1,7 @@
 import { type Entry, HEAD_MISSING } from '../../custody/chain';
 import type { CaseReader } from '../../custody/case-reader';
 import { buildCustody, type Custody } from '../custody';
+import type { Sources } from '../view/account';
 import { leadingIds } from '../view/leading';
 import { type CaseSources, reviewedCase, sourcesOf } from '../view/reviewed';
 import type { ReviewedCase } from '../view/types';
@@ -17,8 +18,8 @@ export interface CaseView extends CaseSources {
   numbers: ReadonlyMap<string, number>;
 }
 
-export function viewOf(reader: CaseReader, log: readonly Entry[]): CaseView {
-  const sources = sourcesOf(reader, log);
+export function viewOf(reader: CaseReader, log: readonly Entry[], held?: Partial<Sources>): CaseView {
+  const sources = sourcesOf(reader, log, held);
   const { report, review } = sources;
   const reviewed = reviewedCase(sources);
   return {

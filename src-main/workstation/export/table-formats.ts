@@ -1,7 +1,7 @@
 import { createReadStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { literal, Sql, sql } from '../../store/sql';
+import { Sql, sql } from '../../store/sql';
 import type { Store } from '../../store/store';
 import { visible } from '../../system/visible';
 
@@ -66,9 +66,7 @@ async function* csv(store: Store, query: Sql, count: Counter): AsyncIterable<str
 async function* parquet(store: Store, query: Sql, count: Counter): AsyncIterable<Buffer> {
   const file = join(store.scratch, `export-${process.hrtime.bigint()}.parquet`);
   try {
-    const target = new Sql(literal(file), []);
-    const [copied] = await store.rows<{ Count: number }>(sql`COPY (${query}) TO ${target} (FORMAT parquet)`);
-    count(copied!.Count);
+    count(await store.writeParquet(query, file));
     yield* createReadStream(file) as AsyncIterable<Buffer>;
   } finally {
     rmSync(file, { force: true });

@@ -153,7 +153,7 @@ async function runNext(next: NextRun, request: AddRequest, controls: Controls): 
     const mustBeRead = added && !(plan.inputs.yara ?? plan.inputs.iocs);
     const onFilled = mustBeRead ? () => refuseNothingRead(store, batch.batch, request.evidence!) : undefined;
     const run = { folder: waiting, store, number: last.number + 1, plan, mounts, replies, onManifest, onFilled };
-    const report = await (mayReuse ? prepareReuse(folder, last, store) : Promise.resolve(undefined))
+    const { report } = await (mayReuse ? prepareReuse(folder, last, store) : Promise.resolve(undefined))
       .then((reuse) => executeRun({ ...controls, ...run, reuse }))
       .finally(() => store.close());
     renameSync(file, storePlace(folder).file);

@@ -54,7 +54,7 @@ export async function executeTextRun(
     run.record('verdict', { verdict: judgeText(offline), hosts: [] });
   }
   run.record('outcome', { iterations: 0, stopped: 'exhausted', pivots_not_run: 0, ...ending });
-  return finishRun(folder, number);
+  return finishRun(folder, number).report;
 }
 
 /** Has the panel judge an incident text, in a new case that is verified, replayed and signed like any other. */

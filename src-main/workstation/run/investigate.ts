@@ -5,7 +5,6 @@ import { type Pool, startPool } from '../../ingest/pool';
 import { readRulePacks } from '../../ingest/rule-packs';
 import { EVIDENCE_MOUNTED } from '../../report/custody';
 import { publish } from '../publish';
-import type { Report } from '../../report/report';
 import { createStore } from '../../store/store';
 import { type CaseRequest, mountNewBatch, beginCase } from './begin-case';
 import { storePlace } from './case-store';
@@ -13,7 +12,7 @@ import { PartsRefused, takeParts } from './join-parts';
 import { connectModel } from './live';
 import { NothingRead, refuseNothingRead } from './nothing-read';
 import { planRun, type PlanRequest } from '../inputs/plan';
-import { executeRun } from './run';
+import { executeRun, type FinishedRun } from './run';
 import type { Controls } from './controls';
 
 export interface InvestigateRequest extends CaseRequest, PlanRequest {
@@ -23,10 +22,9 @@ export interface InvestigateRequest extends CaseRequest, PlanRequest {
   requireReadOnly?: boolean;
 }
 
-export interface Investigation {
+export interface Investigation extends FinishedRun {
   /** The case folder. */
   case: string;
-  report: Report;
   mount: MountState;
 }
 
@@ -70,7 +68,7 @@ async function investigateWith(pool: Pool, request: InvestigateRequest, controls
         (plan.inputs.yara ?? plan.inputs.iocs)
           ? undefined
           : () => refuseNothingRead(store, batch.batch, request.evidence);
-      const report = await executeRun({
+      const finished = await executeRun({
         ...controls,
         pool,
         folder,
@@ -83,7 +81,7 @@ async function investigateWith(pool: Pool, request: InvestigateRequest, controls
         doneWork: joining?.doneWork,
         onManifest: joining?.pin,
       });
-      return { case: folder.location, report, mount: state };
+      return { case: folder.location, ...finished, mount: state };
     } finally {
       store.close();
     }

@@ -11,12 +11,15 @@ import type { DoneWork } from '../../ingest/parts/done-work';
 import type { Pool } from '../../ingest/pool';
 import type { Source } from '../../model/transcript';
 import { publish } from '../publish';
-import { buildReport, type Report, reportText } from '../../report/report';
+import { citedRecords } from '../../report/cited';
+import { type CaseView, viewOf } from '../../report/page/view';
+import { buildReport, reportText } from '../../report/report';
 import { readRun, restatedDigests } from '../../report/run-record';
 import { stampStore, type Store } from '../../store/store';
 import { thisBuild } from '../../system/build';
 import { jsonLines, sha256 } from '../../system/digest';
 import { PRODUCT_VERSION } from '../../system/install';
+import { getRecord } from '../../tools/case/get-record';
 import { lookAhead } from '../../tools/look-ahead';
 import { createRegistry } from '../../tools/registry';
 import { yaraOutputsOf } from '../adapters/derived-input';
@@ -47,6 +50,8 @@ export interface RunRequest extends Controls {
   onManifest?: (manifest: ManifestLine[]) => void;
 }
 
+export type FinishedRun = Pick<CaseView, 'report' | 'reviewed'>;
+
 /** Pins a run's inputs in the case, and logs its start. */
 export function startRun(folder: CaseFolder, number: number, { subject, options, inputs }: RunPlan): RunStart {
   const pinned = Object.entries(inputs).map(
@@ -64,18 +69,22 @@ export function startRun(folder: CaseFolder, number: number, { subject, options,
 }
 
 /** Builds the report from the log, writes it, and only then logs the run as finished. */
-export function finishRun(folder: CaseFolder, number: number): Report {
-  const report = buildReport(readRun(folder, folder.log.entries, number));
-  const text = reportText(report);
-  folder.write(CASE_FILES.report, text);
-  const body = { report: sha256(text), files: restatedDigests(folder) };
+export function finishRun(folder: CaseFolder, number: number): FinishedRun {
+  const { entries } = folder.log;
+  const run = readRun(folder, entries, number);
+  const fetched = run.rows(getRecord);
+  const report = buildReport(run, fetched);
+  const bytes = Buffer.from(reportText(report));
+  folder.write(CASE_FILES.report, bytes);
+  const body = { report: sha256(bytes), files: restatedDigests(folder) };
   folder.log.append({ kind: 'investigation', type: RUN_FINISHED, caller: 'agent', body });
-  publish(folder);
-  return report;
+  const view = viewOf(folder, entries, { report, records: citedRecords(folder, entries, fetched) });
+  publish(folder, view);
+  return { report, reviewed: view.reviewed };
 }
 
 /** One whole run, from evidence to `report.json`. An investigation and its replay both go through here. */
-export async function executeRun(request: RunRequest): Promise<Report> {
+export async function executeRun(request: RunRequest): Promise<FinishedRun> {
   const { folder, store, number, plan, mounts, workers, pool, signal, onProgress } = request;
   const playbook = playbookOf(plan);
   await fillStore(store, plan, {

@@ -51,7 +51,7 @@ function onlyIn(some: Map<string, string>, others: Map<string, string>): string[
 /** Each finished run, rebuilt from the log, and how it differs from the one before. */
 export function runsOf(reader: CaseReader, log: readonly Entry[]): RunSummary[] {
   const runs = finishedRuns(log).map((number) => readRun(reader, log, number));
-  const reports = runs.map(buildReport);
+  const reports = runs.map((run) => buildReport(run));
   const inputs = reports.map((report) => examinersInputsOf(reader, report));
   return runs.map(({ number, entries }, at) => {
     const report = reports[at]!;

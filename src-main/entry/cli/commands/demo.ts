@@ -17,6 +17,6 @@ export function addDemo(program: Command): void {
         case: options.case ?? mkdtempSync(join(tmpdir(), 'probative-demo-')),
         name: 'Synthetic demo',
       };
-      await printInvestigation(options, await investigate(request, terminalControls()));
+      printInvestigation(options, await investigate(request, terminalControls()));
     });
 }

@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { CASE_FILES } from '../../../custody/layout';
 import type { Acquisition } from '../../../report/review';
 import { investigate, type InvestigateRequest, type Investigation } from '../../../workstation/run/investigate';
-import { readReviewed } from '../../../workstation/review/reviewed-case';
 import { acquisitionIn, describeLastBatch, tellOfHashes, withAcquisitionOptions } from '../acquisition';
 import { toolSetOption, warnOfModelFailure, withModeOptions } from '../live';
 import { WORKERS, withRunOptions } from '../options';
@@ -13,8 +12,8 @@ import { warnOfIdleYara, warnOfWritableMount } from '../warnings';
 
 type Options = InvestigateRequest & Acquisition & JsonOption & { workers?: number };
 
-export async function printInvestigation(options: JsonOption, done: Investigation): Promise<void> {
-  const story = options.json ? [] : storyLines(await readReviewed(done.case, done.report), done.report);
+export function printInvestigation(options: JsonOption, { reviewed, ...done }: Investigation): void {
+  const story = options.json ? [] : storyLines(reviewed, done.report);
   const page = join(done.case, CASE_FILES.page);
   const { verdict, hosts, findings } = done.report;
   const value = {
@@ -46,7 +45,7 @@ export function withInvestigation(command: Command): void {
       const done = await investigate({ ...options, announce: warn }, terminalControls(options.workers));
       await describeLastBatch({ case: done.case }, done.report, details);
       warnOfWritableMount(done.mount);
-      await printInvestigation(options, done);
+      printInvestigation(options, done);
     });
 }
 
