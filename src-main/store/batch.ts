@@ -1,20 +1,19 @@
-import { writeFileSync } from 'node:fs';
 import type { Fields, ParsedRecord, Timestamp } from './record';
 import { isRealTime } from '../system/ticks';
-import { jsonText, type Packed, packed, QUOTE, RowBuffer } from './row-buffer';
-import { type Sql, joined, sql } from './sql';
+import { BatchFiles, rowsOfBatches } from './batch-files';
+import { type ByteBuffer, jsonText, type Packed, packed } from './byte-buffer';
+import { IntegerColumn, TextColumn } from './columns';
+import { type Sql, sql } from './sql';
 
-// Workers hand records to DuckDB as tab-separated files, which it loads faster than through an appender.
-
-const FLUSH_BYTES = 16 * 1024 * 1024;
 const MAX_RECORD_CHARACTERS = 500_000;
 const CUT_VALUE_CHARACTERS = 32_768;
-/** An escaped control character takes six bytes. */
-const MAX_ROW_BYTES = 6 * MAX_RECORD_CHARACTERS + 4096;
+/** As JSON escapes a control character. */
+const MOST_BYTES_OF_A_CHARACTER = 6;
 const CHARACTERS_PER_TIME = 64;
 const MAX_KNOWN_NAMES = 4096;
 const COMMA = 0x2c;
 const OPENING_BRACE = 0x7b;
+const CLOSING_BRACE = 0x7d;
 
 /** The records that share one list of names. */
 interface Keys {
@@ -62,20 +61,38 @@ function shortened(record: ParsedRecord): ParsedRecord {
   return { ...record, fields, path: cut(record.path), message: cut(record.message)! };
 }
 
-const out = new RowBuffer(FLUSH_BYTES + MAX_ROW_BYTES);
+const columns = {
+  ref: new TextColumn(),
+  source_offset: new IntegerColumn(),
+  source_length: new IntegerColumn(),
+  artifact: new TextColumn(),
+  logged_host: new TextColumn(),
+  recovered: new IntegerColumn(),
+  ticks: new IntegerColumn(),
+  meaning: new TextColumn(),
+  more_ticks: new TextColumn(),
+  more_meanings: new TextColumn(),
+  channel: new TextColumn(),
+  provider: new TextColumn(),
+  event_id: new IntegerColumn(),
+  record_number: new IntegerColumn(true),
+  path: new TextColumn(),
+  message: new TextColumn(),
+  fields: new TextColumn(),
+};
 
-function writeTimes(times: readonly Timestamp[]): void {
+function writeTimes(row: number, times: readonly Timestamp[]): void {
   const real = times.length === 1 && isRealTime(times[0]!.ticks) ? times : times.filter((t) => isRealTime(t.ticks));
-  out.cell(real[0]?.ticks.toString());
-  out.cell(real[0]?.meaning);
-  if (real.length < 2) return out.raw('\t\t');
+  columns.ticks.set(row, real[0]?.ticks);
+  columns.meaning.set(row, real[0]?.meaning);
+  if (real.length < 2) return;
   const more = real.slice(1);
-  out.cell(`[${more.map((time) => time.ticks).join()}]`);
-  out.cell(JSON.stringify(more.map((time) => time.meaning)));
+  columns.more_ticks.set(row, `[${more.map((time) => time.ticks).join()}]`);
+  columns.more_meanings.set(row, JSON.stringify(more.map((time) => time.meaning)));
 }
 
 /** Neighbouring records repeat most of their values, so each run of unchanged fields is copied from the last one. */
-function writeFields(values: Fields['values'], keys: Keys): void {
+function writeFields(out: ByteBuffer, values: Fields['values'], keys: Keys): void {
   const { spelled, last, starts } = keys;
   const { length } = spelled;
   const isKnown = keys.filling === out.filling;
@@ -84,9 +101,8 @@ function writeFields(values: Fields['values'], keys: Keys): void {
     let end = at;
     while (isKnown && end < length && values[end] === last[end]) end++;
     if (end > at) {
-      const [from, to] = [starts[at]!, starts[end]!];
-      const moved = out.used - from;
-      out.repeat(from, to, COMMA);
+      const moved = out.used - starts[at]!;
+      out.repeat(starts[at]!, starts[end]!, COMMA);
       for (; at < end; at++) starts[at]! += moved;
       if (at === length) break;
     }
@@ -100,27 +116,33 @@ function writeFields(values: Fields['values'], keys: Keys): void {
   }
   starts[length] = out.used;
   keys.filling = out.filling;
-  out.raw(out.used === opening ? '{}\n' : '}\n');
   // In place of the first field's comma.
   out.bytes[opening] = OPENING_BRACE;
+  out.used = Math.max(out.used, opening + 1);
+  out.bytes[out.used++] = CLOSING_BRACE;
 }
 
-function writeRow(ref: string, record: ParsedRecord, keys: Keys): void {
-  const { event, message } = record;
-  out.cell(ref);
-  out.number(record.offset);
-  out.number(record.length);
-  out.cell(record.artifact);
-  out.cell(record.host);
-  out.raw(record.recovered ? '1\t' : '0\t');
-  writeTimes(record.times);
-  out.cell(event?.channel);
-  out.cell(event?.provider);
-  out.cell(event?.id.toString());
-  out.cell(event?.number?.toString());
-  out.cell(record.path);
-  out.cell(message);
-  writeFields(record.fields.values, keys);
+function writeRow(row: number, ref: string, record: ParsedRecord, keys: Keys, characters: number): void {
+  const { event } = record;
+  columns.ref.set(row, ref);
+  columns.source_offset.set(row, record.offset);
+  columns.source_length.set(row, record.length);
+  columns.artifact.set(row, record.artifact);
+  columns.logged_host.set(row, record.host);
+  if (record.recovered) columns.recovered.set(row, 1);
+  writeTimes(row, record.times);
+  if (event) {
+    const { id, number } = event;
+    columns.channel.set(row, event.channel);
+    columns.provider.set(row, event.provider);
+    // An export can state any number.
+    if ((id | 0) === id) columns.event_id.set(row, id);
+    if (number !== undefined && BigInt.asUintN(64, number) === number) columns.record_number.set(row, number);
+  }
+  columns.path.set(row, record.path);
+  columns.message.set(row, record.message);
+  writeFields(columns.fields.begin(MOST_BYTES_OF_A_CHARACTER * characters), record.fields.values, keys);
+  columns.fields.end(row);
 }
 
 export interface BatchWriter {
@@ -130,53 +152,31 @@ export interface BatchWriter {
   finish(): string[];
 }
 
-/** Writers share one buffer, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
+/** Writers share their columns, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
 export function createBatchWriter(prefix: string, onFile: (file: string) => void): BatchWriter {
-  const files: string[] = [];
-  out.empty();
-
-  function flush(): void {
-    if (out.used === 0) return;
-    const file = `${prefix}-${files.length}.tsv`;
-    writeFileSync(file, out.bytes.subarray(0, out.used));
-    files.push(file);
-    onFile(file);
-    out.empty();
-  }
-
+  const batch = new BatchFiles(columns, (number) => `${prefix}-${number}.records`, onFile);
   return {
     add(ref, whole) {
       const keys = keysOf(whole.fields.names);
-      const record = charactersIn(whole, keys) > MAX_RECORD_CHARACTERS ? shortened(whole) : whole;
-      if (record !== whole && charactersIn(record, keys) > MAX_RECORD_CHARACTERS) {
+      let record = whole;
+      let characters = charactersIn(whole, keys);
+      if (characters > MAX_RECORD_CHARACTERS) characters = charactersIn((record = shortened(whole)), keys);
+      if (characters > MAX_RECORD_CHARACTERS)
         return `A record of over ${MAX_RECORD_CHARACTERS} characters was not stored.`;
-      }
-      writeRow(ref, record, keys);
-      if (out.used >= FLUSH_BYTES) flush();
+      writeRow(batch.row, ref, record, keys, characters);
+      batch.endRow(characters);
       return record === whole ? undefined : `A record's values were cut to ${CUT_VALUE_CHARACTERS} characters each.`;
     },
-    finish() {
-      flush();
-      return files;
-    },
+    finish: () => batch.finish(),
   };
 }
 
-/** Loads files that batch writers wrote in the store's scratch folder. */
+/** Loads files that batch writers wrote. */
 export function loadBatches(files: readonly string[]): Sql {
   return sql`
     INSERT INTO parsed
-    SELECT ref, left(ref, 16), source_offset, source_length, artifact, coalesce(logged_host, ''), recovered,
-      ticks, meaning, more_ticks, from_json(more_meanings, '["VARCHAR"]'),
-      channel, provider, try_cast(event_id AS INTEGER), try_cast(record_number AS UBIGINT),
-      path, coalesce(message, ''), fields, file_key(path), false
-    FROM read_csv([${joined(files.map((file) => sql`${file}`))}],
-      auto_detect = false, header = false, hive_partitioning = false, delim = ${'\t'}, quote = ${QUOTE},
-      escape = ${QUOTE}, new_line = '\\n', max_line_size = ${MAX_ROW_BYTES}, buffer_size = ${2 * MAX_ROW_BYTES},
-      columns = {
-        ref: 'VARCHAR', source_offset: 'BIGINT', source_length: 'BIGINT', artifact: 'VARCHAR', logged_host: 'VARCHAR',
-        recovered: 'BOOLEAN', ticks: 'BIGINT', meaning: 'VARCHAR', more_ticks: 'BIGINT[]', more_meanings: 'VARCHAR',
-        channel: 'VARCHAR', provider: 'VARCHAR', event_id: 'VARCHAR', record_number: 'VARCHAR',
-        path: 'VARCHAR', message: 'VARCHAR', fields: 'VARCHAR'
-      })`;
+    SELECT ref, left(ref, 16), source_offset, source_length, artifact, coalesce(logged_host, ''), recovered IS NOT NULL,
+      ticks, meaning, more_ticks::BIGINT[], from_json(more_meanings, '["VARCHAR"]'),
+      channel, provider, event_id, record_number, path, coalesce(message, ''), fields, file_key(path), false
+    FROM ${rowsOfBatches(files)}`;
 }

@@ -1,8 +1,8 @@
-/** Workers hand observations to DuckDB as they do records: in tab-separated files. */
-import { writeFileSync } from 'node:fs';
+/** What records say of acts, on its way to the store and in it. */
+import { BatchFiles, rowsOfBatches } from './batch-files';
 import { PACKED } from './column-types';
-import { QUOTE, RowBuffer } from './row-buffer';
-import { joined, Sql, sql } from './sql';
+import { IntegerColumn, TextColumn } from './columns';
+import { type Sql, sql } from './sql';
 
 /** The columns that a worker writes after `ref` and `position` (among the record's observations), with their types. acts/observation.ts explains them. */
 export const OBSERVED_COLUMNS = {
@@ -46,8 +46,6 @@ export const OBSERVED_COLUMNS = {
 type Column = keyof typeof OBSERVED_COLUMNS;
 export type ObservedRow = Partial<Record<Column, string | number | bigint | null>>;
 
-const COLUMNS = Object.keys(OBSERVED_COLUMNS) as Column[];
-const PLACES = Object.fromEntries(COLUMNS.map((column, at) => [column, at])) as Record<Column, number>;
 const ALL_COLUMNS = Object.entries({ ref: 'VARCHAR', position: 'INTEGER', ...OBSERVED_COLUMNS });
 
 export const OBSERVED_TABLE = `CREATE TABLE observed (${ALL_COLUMNS.map(
@@ -55,14 +53,25 @@ export const OBSERVED_TABLE = `CREATE TABLE observed (${ALL_COLUMNS.map(
 ).join(', ')});`;
 
 const SUFFIX = '.acts';
-const FLUSH_BYTES = 8 * 1024 * 1024;
 /** As long as Windows allows a command line to be. The record keeps the whole value. */
 const MAX_CHARACTERS = 32_768;
-/** A character takes at most three bytes. */
-const MAX_ROW_BYTES = 3 * MAX_CHARACTERS * COLUMNS.length;
 
-const out = new RowBuffer(FLUSH_BYTES + MAX_ROW_BYTES);
-const cells: ObservedRow[Column][] = COLUMNS.map(() => undefined);
+const columns = new Map(
+  ALL_COLUMNS.map(([name, type]) => [name, type === 'VARCHAR' ? new TextColumn() : new IntegerColumn()]),
+);
+
+/** Gives how many characters it wrote. */
+function write(row: number, name: string, value: ObservedRow[Column]): number {
+  if (value === undefined || value === null) return 0;
+  const column = columns.get(name);
+  if (column instanceof TextColumn) {
+    const text = String(value).slice(0, MAX_CHARACTERS);
+    column.set(row, text);
+    return text.length;
+  }
+  column?.set(row, typeof value === 'string' ? BigInt(value) : value);
+  return 0;
+}
 
 export interface ObservationWriter {
   add(ref: string, position: number, row: ObservedRow, ticks: bigint | undefined): void;
@@ -70,41 +79,17 @@ export interface ObservationWriter {
   finish(): string[];
 }
 
-/** Writers share one buffer, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
+/** Writers share their columns, so a thread has one open at a time. `onFile` hears of each file as soon as it is whole. */
 export function createObservationWriter(prefix: string, onFile: (file: string) => void): ObservationWriter {
-  const files: string[] = [];
-  out.empty();
-
-  function flush(): void {
-    if (out.used === 0) return;
-    const file = `${prefix}-${files.length}${SUFFIX}`;
-    writeFileSync(file, out.bytes.subarray(0, out.used));
-    files.push(file);
-    onFile(file);
-    out.empty();
-  }
-
+  const batch = new BatchFiles(Object.fromEntries(columns), (number) => `${prefix}-${number}${SUFFIX}`, onFile);
   return {
-    add(ref, position, row, ticks) {
-      cells.fill(undefined);
-      for (const column in row) cells[PLACES[column as Column]] = row[column as Column];
-      cells[PLACES.ticks] = ticks;
-      out.cell(ref);
-      out.number(position);
-      for (const value of cells) {
-        if (value === undefined || value === null) out.raw('\t');
-        else if (typeof value === 'number') out.number(value);
-        else out.cell(typeof value === 'string' ? value.slice(0, MAX_CHARACTERS) : value.toString());
-      }
-      // In place of the last cell's tab.
-      out.used--;
-      out.raw('\n');
-      if (out.used >= FLUSH_BYTES) flush();
+    add(ref, position, seen, ticks) {
+      const { row } = batch;
+      let characters = write(row, 'ref', ref) + write(row, 'position', position) + write(row, 'ticks', ticks);
+      for (const name in seen) if (name !== 'ticks') characters += write(row, name, seen[name as Column]);
+      batch.endRow(characters);
     },
-    finish() {
-      flush();
-      return files;
-    },
+    finish: () => batch.finish(),
   };
 }
 
@@ -113,11 +98,5 @@ export function holdsObservations(file: string): boolean {
 }
 
 export function loadObservations(files: readonly string[]): Sql {
-  const columns = new Sql(ALL_COLUMNS.map(([name, type]) => `${name}: '${type}'`).join(', '), []);
-  return sql`
-    INSERT INTO observed
-    FROM read_csv([${joined(files.map((file) => sql`${file}`))}],
-      auto_detect = false, header = false, hive_partitioning = false, delim = ${'\t'}, quote = ${QUOTE},
-      escape = ${QUOTE}, new_line = '\\n', max_line_size = ${MAX_ROW_BYTES}, buffer_size = ${2 * MAX_ROW_BYTES},
-      columns = {${columns}})`;
+  return sql`INSERT INTO observed FROM ${rowsOfBatches(files)}`;
 }

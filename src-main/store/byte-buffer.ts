@@ -1,13 +1,10 @@
-/** U+0001, which JSON never holds raw, so the wide `fields` column needs no second escaping. */
-export const QUOTE = '\x01';
-
-const TAB = 0x09;
 const SPACE = 0x20;
 const SPACES = 0x20202020;
-const ZERO = 0x30;
 const DOUBLE_QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LAST_ASCII = 0x7f;
+/** Some writes go a word or two past their end. */
+const SPARE_BYTES = 16;
 
 /** DuckDB refuses half of a surrogate pair, so one becomes U+FFFD. */
 export function jsonText(text: string): string {
@@ -33,17 +30,23 @@ const LONG_TEXT = 24;
 const holdsLess = (word: number, limit: number): boolean => ((word - limit * 0x01010101) & ~word & 0x80808080) !== 0;
 const holds = (word: number, byte: number): boolean => holdsLess(word ^ (byte * 0x01010101), 1);
 
-/** Spells rows of a batch file straight into bytes. The caller leaves enough room. */
-export class RowBuffer {
-  readonly bytes: Buffer;
-  private readonly view: DataView;
+/** Spells values straight into bytes. The caller first reserves enough room. */
+export class ByteBuffer {
+  bytes = Buffer.allocUnsafeSlow(0);
+  view = new DataView(this.bytes.buffer);
   used = 0;
   /** Changes whenever what was written is lost. */
   filling = 0;
 
-  constructor(capacity: number) {
-    this.bytes = Buffer.allocUnsafeSlow(capacity);
-    this.view = new DataView(this.bytes.buffer);
+  reserve(size: number): void {
+    if (this.used + size + SPARE_BYTES > this.bytes.length) this.grow(this.used + size + SPARE_BYTES);
+  }
+
+  private grow(needed: number): void {
+    const grown = Buffer.allocUnsafeSlow(Math.max(0x4000, 2 * needed));
+    this.bytes.copy(grown, 0, 0, this.used);
+    this.bytes = grown;
+    this.view = new DataView(grown.buffer);
   }
 
   empty(): void {
@@ -64,35 +67,15 @@ export class RowBuffer {
     this.used = used + size;
   }
 
-  /** Our own text, one byte to a character. */
-  raw(text: string): void {
-    const { bytes } = this;
-    let { used } = this;
-    for (let at = 0; at < text.length; at++) bytes[used++] = text.charCodeAt(at);
-    this.used = used;
-  }
-
-  /** A whole number from 0 to 2^53, and the tab after it. */
-  number(value: number): void {
-    const { bytes } = this;
-    let end = this.used + 1;
-    for (let limit = 10; limit <= value; limit *= 10) end++;
-    for (let at = end - 1, rest = value; at >= this.used; at--) {
-      const tens = Math.floor(rest / 10);
-      bytes[at] = ZERO + (rest - tens * 10);
-      rest = tens;
+  /** As UTF-8. */
+  text(text: string): void {
+    const { bytes, used } = this;
+    const { length } = text;
+    let at = 0;
+    for (let code: number; length < LONG_TEXT && at < length && (code = text.charCodeAt(at)) <= LAST_ASCII; at++) {
+      bytes[used + at] = code;
     }
-    bytes[end] = TAB;
-    this.used = end + 1;
-  }
-
-  /** A cell and the tab after it. An absent or empty one loads as NULL. */
-  cell(text: string | undefined = ''): void {
-    const { bytes } = this;
-    let end = text.length < LONG_TEXT ? this.shortCell(text) : this.longCell(text);
-    if (end < 0) end = this.used + bytes.write(QUOTE + text.replaceAll(QUOTE, QUOTE + QUOTE) + QUOTE, this.used);
-    bytes[end] = TAB;
-    this.used = end + 1;
+    this.used = used + (at === length ? length : bytes.write(text, used));
   }
 
   jsonString(text: string): void {
@@ -106,24 +89,6 @@ export class RowBuffer {
   }
 
   // Each of these gives where its text ends, or -1 if it is not plain enough.
-
-  private shortCell(text: string): number {
-    const { bytes, used } = this;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code < SPACE || code > LAST_ASCII) return -1;
-      bytes[used + at] = code;
-    }
-    return used + text.length;
-  }
-
-  private longCell(text: string): number {
-    const { bytes, view, used } = this;
-    const end = used + bytes.write(text, used);
-    view.setInt32(end, SPACES);
-    for (let at = used; at < end; at += 4) if (holdsLess(view.getInt32(at, true), SPACE)) return -1;
-    return end;
-  }
 
   private shortString(text: string): number {
     const { bytes } = this;
