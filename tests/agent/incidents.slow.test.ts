@@ -76,7 +76,11 @@ describe('an intrusion across three machines', () => {
       id: 'stolen-credential',
       window: { from: incident.first_seen, to: incident.last_seen },
     });
-    expect(incident.persistence).toMatchObject([{ type: 'service', host: 'STORE1' }]);
+    expect(incident.persistence).toMatchObject([
+      { type: 'service', host: 'STORE1' },
+      { type: 'file', host: 'STORE1' },
+      { type: 'file', host: 'DESK1' },
+    ]);
   });
 
   it('is the same after a month of ordinary work that rules also match', async () => {

@@ -35,10 +35,11 @@ describe('an intrusion whose commands alone were logged', () => {
     told = await readReviewed(original.folder);
   });
 
-  it("lists for removal what was fetched or ran from a drop folder, and not the owner's programs", () => {
+  it("lists for removal what was fetched or ran from a drop folder, and with a doubt what may be the owner's", () => {
     expect(told.incidents[0].persistence.map(({ text }) => text)).toEqual([
       'On WS1, keep a copy of the file C:\\Users\\Public\\m.exe as evidence and remove it',
       expect.stringMatching(/C:\\ProgramData\\n\\agent\.exe .* only the command was logged$/),
+      expect.stringMatching(/C:\\Tools\\viewer\.exe .* unless it is the owner’s: it is listed because it ran/),
     ]);
     expect(told.indicators.map(({ value }) => value)).toContain('c:\\programdata\\n\\agent.exe');
   });

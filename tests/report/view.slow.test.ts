@@ -42,7 +42,11 @@ describe('the reviewed story of an intrusion into an office', () => {
     const [incident] = before.incidents;
     expect([before.label, before.machine, second(before.first_seen)]).toEqual(['MALICIOUS', null, at(0)]);
     expect(incident.movements).toMatchObject([{ from_host: 'GATE1', to_host: 'STORE1' }]);
-    expect(incident.persistence).toMatchObject([{ host: 'STORE1', value: expect.stringContaining('cachewarm') }]);
+    expect(incident.persistence).toMatchObject([
+      { host: 'STORE1', value: 'cachewarm' },
+      { host: 'STORE1', value: expect.stringMatching(/cachewarm\.exe$/) },
+      { host: 'DESK1', value: expect.stringMatching(/cachewarm\.exe$/i) },
+    ]);
     expect(incident.credentials.map(({ who }) => who)).toEqual([
       'OFFICE\\manager',
       'The local accounts of GATE1',

@@ -3,6 +3,7 @@ import { accountKey, fileName, lastPart } from '../../acts/spelling';
 import { groupBy } from '../../system/order';
 import { commandInBrief } from '../../system/words';
 import type { KnownAct } from '../casefile';
+import { pathKey, type ProgramRun, programsRunAmong } from './programs-run';
 import type { Item, Story } from './schema';
 import type { StepWithActs } from './steps';
 
@@ -11,8 +12,9 @@ const LEAST_BYTES = 100_000;
 const OF_ACCOUNTS = ['account', 'enabled_account', 'group_member'];
 const HIVE = /^(?:(HKLM|HKEY_LOCAL_MACHINE)|HKCU|HKEY_CURRENT_USER|(?:HKU|HKEY_USERS)\\[^\\]+):?(?=\\)/i;
 
+type Consequence = KnownAct['consequences'][number] & Pick<Item, 'only_ran'>;
 /** A consequence, with the step that shows it. */
-type Sighting = KnownAct['consequences'][number] & { host: string; step_id: string; datetime: string };
+type Sighting = Consequence & { host: string; step_id: string; datetime: string };
 
 /**
  * A command and an event spell one thing differently: with or without its domain, drive, folder or hive. A domain's account
@@ -20,7 +22,7 @@ type Sighting = KnownAct['consequences'][number] & { host: string; step_id: stri
  */
 function identityOf({ effect, type, name, detail = '', host }: Sighting): string {
   if (OF_ACCOUNTS.includes(type)) return JSON.stringify([type, accountKey(name), accountKey(detail)]);
-  const spelled = name.replace(/^[a-z]:(?=\\)/i, '');
+  const spelled = pathKey(name);
   const thing =
     type === 'task' ? lastPart(name) : spelled.replace(HIVE, (_, machine) => (machine ? 'machine' : 'user'));
   return JSON.stringify([type, host, thing, effect === 'data' ? detail : '']).toLowerCase();
@@ -48,6 +50,7 @@ function itemOf(same: readonly Sighting[]): Item {
     ...(count > 0 && { count }),
     ...(in_domain && { in_domain }),
     ...(is_stated && { is_stated }),
+    ...(same.every((one) => one.only_ran) && { only_ran: true }),
     ...(later_step_ids.length > 0 && { later_step_ids }),
   };
 }
@@ -82,14 +85,22 @@ function dataAmong(sightings: readonly Sighting[]): Item[] {
     .filter(({ type, bytes = 0 }) => type !== 'traffic' || bytes >= LEAST_BYTES);
 }
 
+const asFile = ({ path, ...doubts }: ProgramRun): Consequence => ({
+  effect: 'set_up',
+  type: 'file',
+  name: path,
+  ...doubts,
+});
+
 export function consequencesOf(story: readonly StepWithActs[]): Pick<Story, 'persistence' | 'data'> {
+  const programsRun = programsRunAmong(story.flatMap(({ acts }) => acts));
   const sightings = story.flatMap(({ step, acts }) =>
-    acts.flatMap(({ host, datetime, consequences }) =>
-      consequences.map((one) => ({
+    acts.flatMap((act) =>
+      [...act.consequences, ...programsRun(act).map(asFile)].map((one) => ({
         ...one,
-        host: one.host ?? host,
+        host: one.host ?? act.host,
         step_id: step.id,
-        datetime: datetime ?? 'undated',
+        datetime: act.datetime ?? 'undated',
       })),
     ),
   );

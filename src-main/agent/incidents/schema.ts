@@ -67,6 +67,8 @@ const itemSchema = z.object({
   in_domain: z.boolean().optional(),
   /** Only a command shows it, so it may not have worked. */
   is_stated: z.boolean().optional(),
+  /** A file that is listed because it ran. It may be the owner's. */
+  only_ran: z.boolean().optional(),
   step_id: z.string(),
   later_step_ids: texts.optional(),
   /** The step in which the intruder took it down again. */

@@ -82,6 +82,10 @@ export function persistenceOf(
 ): ToldItem[] {
   const told = standingItems(items, steps, (item) => {
     if (item.undone_step_id) return `${toRemove(item)}, if it is still there: the intruder went on to undo it`;
+    if (item.only_ran) {
+      const why = item.is_stated ? 'a command was given to run it' : 'it ran in the incident';
+      return `${toRemove(item)}, unless it is the owner’s: it is listed because ${why}`;
+    }
     return item.is_stated ? `${toRemove(item)}, if it is there: only the command was logged` : toRemove(item);
   });
   const [files, footholds] = [true, false].map((isFile) => told.filter(({ type }) => (type === 'file') === isFile));
