@@ -108,3 +108,25 @@ it('withholds from the client a secret in what a task runs or in where data was 
   );
   for (const secret of ['orchard', 'lantern', 'pebble']) expect(words).not.toContain(secret);
 });
+
+it('resets an account that the intruder enabled or made privileged, once, and no other that they changed', async () => {
+  const { folder } = await caseOf({
+    'Security.evtx': writeEvtx([
+      desk.start(0, 'clerk', 0x7001, shell, EXPLORER),
+      typed(10, DUMP),
+      typed(100, 'net user dormant /active:yes'),
+      desk.event(4722, 101, { TargetUserName: 'dormant', TargetDomainName: 'DESK1', SubjectLogonId: '0x7001' }),
+      typed(200, 'net localgroup Administratoren kiosk /add'),
+      typed(300, 'net localgroup Users visitor /add'),
+      typed(400, 'net localgroup Administrators clerk "Domain Users" /add'),
+      typed(500, 'net user spare Word1 /add'),
+      typed(600, 'net localgroup Administrators spare /add'),
+    ]),
+  });
+  const [{ credentials }] = (await readReviewed(folder)).incidents;
+  expect(credentials.filter(({ kind }) => kind !== 'exposed').map(({ who, why }) => `${who}: ${why}`)).toEqual([
+    raw`OFFICE\clerk: It was used on DESK1.`,
+    raw`DESK1\dormant: A step on DESK1 enabled it.`,
+    'kiosk: A command on DESK1 was given to put it in the group Administratoren.',
+  ]);
+});

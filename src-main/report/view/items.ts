@@ -50,12 +50,13 @@ function touched({ type, host, value, detail, bytes = 0, is_stated }: Item): str
 function standingItems(items: readonly Item[], steps: readonly ToldStep[], textOf: (item: Item) => string): ToldItem[] {
   const standing = new Set(steps.map(({ id }) => id));
   return items.flatMap((item) => {
-    const { type, host, value, later_step_ids = [], undone_step_id } = item;
+    const { type, host, value, detail, is_stated, later_step_ids = [], undone_step_id } = item;
     const step_ids = [item.step_id, ...later_step_ids].filter((id) => standing.has(id));
     const undone = undone_step_id !== undefined && standing.has(undone_step_id) ? undone_step_id : undefined;
     const text = textOf({ ...item, undone_step_id: undone });
+    const facts = { ...(type === 'group_member' && detail && { group: detail }), ...(is_stated && { is_stated }) };
     return step_ids.length > 0
-      ? { type, host, value, text, step_ids: [...new Set([...step_ids, undone ?? []].flat())] }
+      ? { type, host, value, ...facts, text, step_ids: [...new Set([...step_ids, undone ?? []].flat())] }
       : [];
   });
 }

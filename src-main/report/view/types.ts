@@ -66,6 +66,10 @@ export interface ToldItem {
   type: string;
   host: string;
   value: string;
+  /** For a `group_member`. */
+  group?: string;
+  /** Present if only a command shows it. */
+  is_stated?: true;
   /** As a sentence, without its full stop. */
   text: string;
   step_ids: string[];
@@ -82,7 +86,7 @@ export interface ToldMovement {
 export interface Credential {
   /** An account's name, or in words a set of accounts whose passwords may have been taken. */
   who: string;
-  kind: 'used' | 'exposed';
+  kind: 'used' | 'prepared' | 'exposed';
   why: string;
   step_id: string;
 }
