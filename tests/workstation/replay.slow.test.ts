@@ -107,6 +107,15 @@ it('names changed evidence first, then what it changed, and exits 1', () => {
   );
 });
 
+it('prints changed evidence as the cause, with a few of its effects, on one screen', () => {
+  const evidence = scratch({ ...intrusion(), 'Security.evtx': 'emptied' });
+  const { status, stdout } = probative(['replay', original.folder, '--evidence', evidence]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^Replay: different: .*Security\.evtx: changed.*\nThe evidence is not what was investigated/);
+  expect(stdout).toMatch(/\n {2}and \d+ more\nRun 1: /);
+  expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+});
+
 it('names the call, row and field of an output that was forged along with the chain', async () => {
   const copy = original.copy();
   const holds = ({ body }) =>
@@ -246,7 +255,9 @@ describe('evidence that is one file, handed over under another name', () => {
     const other = join(scratch({ other: 'other bytes' }), 'other');
     expect(await verify({ case: made.folder, evidence: [other] })).toMatchObject({
       faults: [{ path: 'collected.evtx', problem: expect.stringMatching(/^evidence changed/) }],
-      notes: ['Every fault is in the evidence. The case itself is sound.'],
+      ok: false,
+      summary: 'unaltered, but its evidence is NOT intact: 1 fault',
+      notes: [],
     });
   });
 });

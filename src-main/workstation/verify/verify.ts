@@ -107,12 +107,12 @@ export async function verify(request: VerifyRequest, controls: Controls = {}): P
     if (warning) notes.push(warning.headline);
   }
   const subject = isBundle(reader) ? 'bundle' : 'case';
-  if (isSoundItself && faults.length > 0) notes.push(`Every fault is in the evidence. The ${subject} itself is sound.`);
   const intact = isBundle(reader) ? sealedSummary(signers) : 'intact, not signed';
+  const broken = isSoundItself ? 'unaltered, but its evidence is NOT intact' : 'NOT intact';
   return {
     ok: faults.length === 0,
     subject,
-    summary: faults.length === 0 ? intact : `NOT intact: ${counted(faults.length, 'fault')}`,
+    summary: faults.length === 0 ? intact : `${broken}: ${counted(faults.length, 'fault')}`,
     faults,
     notes,
     head: headOf(check.entries),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { differenceText } from '../../../workstation/verify/differences';
+import { type Difference, differenceText } from '../../../workstation/verify/differences';
 import type { Signer } from '../../../custody/countersignatures';
 import { noteText } from '../../../custody/reviewers-notes';
 import { faultText } from '../../../custody/faults';
@@ -8,6 +8,9 @@ import { replay, type Replay } from '../../../workstation/verify/replay';
 import { type Verification, verify } from '../../../workstation/verify/verify';
 import { repeated, MOVED_EVIDENCE, positiveInteger, WORKERS } from '../options';
 import { EXIT, type JsonOption, print, subcommand, terminalControls } from '../output';
+
+/** One changed file of evidence alters hundreds of rows. The files are the news, and a few of their effects show the kind. */
+const ON_CHANGED_EVIDENCE = { causes: 10, effects: 3 };
 
 export function signerLines({ role, fingerprint, name, time, note, notes }: Signer, standing = ''): string[] {
   return [
@@ -33,24 +36,51 @@ function verificationLines({ subject, summary, faults, notes, head, signers, evi
   ];
 }
 
-function conclusionLines({ identical, conclusions }: Replay): string[] {
+/** At most `most` of the lines, and how many of `total` that leaves out. */
+function someLines(lines: readonly string[], total: number, most = Infinity): string[] {
+  const shown = lines.slice(0, most);
+  return [...shown, ...(total > shown.length ? [`and ${total - shown.length} more`] : [])].map((line) => `  ${line}`);
+}
+
+function conclusionLines({ identical, conclusions }: Replay, most?: number): string[] {
   if (identical || !conclusions) return [];
   return Object.entries(conclusions).flatMap(([name, { same, changes, change_count }]) => [
     `The ${name} ${same ? 'are the same' : same === null ? 'are new in this release' : 'differ'}${change_count > 0 ? ':' : '.'}`,
-    ...changes.map((change) => `  ${change}`),
-    ...(change_count > changes.length ? [`  and ${change_count - changes.length} more`] : []),
+    ...someLines(changes, change_count, most),
   ]);
 }
 
+const isCause = ({ kind }: Difference): boolean => kind === 'case' || kind === 'evidence';
+
+/** What follows the summary, which names the first difference. */
+function differenceLines(replayed: Replay): string[] {
+  const { differences, difference_count } = replayed;
+  const further = differences.slice(1);
+  if (further.length === 0) return conclusionLines(replayed);
+  if (!differences.some(({ kind }) => kind === 'evidence')) {
+    return [
+      ...conclusionLines(replayed),
+      'Further differences in wording, rows and files, causes first:',
+      ...someLines(further.map(differenceText), difference_count - 1),
+    ];
+  }
+  const examples = [
+    ...further.filter(isCause).slice(0, ON_CHANGED_EVIDENCE.causes),
+    ...further.filter((one) => !isCause(one)).slice(0, ON_CHANGED_EVIDENCE.effects),
+  ];
+  return [
+    'The evidence is not what was investigated. Replay with the original evidence to check the case itself.',
+    ...conclusionLines(replayed, ON_CHANGED_EVIDENCE.effects),
+    'Some further differences, causes first (--json lists more):',
+    ...someLines(examples.map(differenceText), difference_count - 1),
+  ];
+}
+
 function replayLines(replayed: Replay): string[] {
-  const { summary, differences, difference_count, compared } = replayed;
-  const unlisted = difference_count - differences.length;
+  const { summary, compared } = replayed;
   return [
     `Replay: ${summary}`,
-    ...conclusionLines(replayed),
-    ...(differences.length > 1 ? ['Further differences in wording, rows and files, causes first:'] : []),
-    ...differences.slice(1).map((difference) => `  ${differenceText(difference)}`),
-    ...(unlisted > 0 ? [`  and ${unlisted} more`] : []),
+    ...differenceLines(replayed),
     ...(compared
       ? [
           `Run ${compared.run}: ${compared.entries} entries, ${compared.verdicts} verdicts and ` +
