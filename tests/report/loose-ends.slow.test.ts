@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { toCollect } from '../../src-main/report/view/to-collect';
 import { review } from '../../src-main/workstation/review/review';
 import { readReviewed } from '../../src-main/workstation/review/reviewed-case';
 import { addToCase } from '../../src-main/workstation/run/add';
@@ -46,7 +45,13 @@ describe('an intrusion whose commands alone were logged', () => {
 
   it('asks for the machine that the intruder turned to', () => {
     expect(told.unknowns[0]).toContain('Whether the intruder got into APP9. ');
-    expect(toCollect(told, original.json('report.json'))[0]).toContain('The evidence of APP9,');
+    expect(told.to_collect[0]).toContain('The evidence of APP9,');
+  });
+
+  it('names the host in each other thing to collect', () => {
+    const others = told.to_collect.slice(1);
+    expect(others).toContainEqual(expect.stringMatching(/^For WS1: A second record of the same event/));
+    expect(others.filter((line) => !/^(For|From) WS1\b/.test(line))).toEqual([]);
   });
 
   it('keeps a step cut when its log is collected again', async () => {

@@ -14,7 +14,7 @@ import { decisionOn, type Review } from '../review';
 import { distinct } from '../view/alike';
 import type { Shape } from '../view/drawing';
 import { contradictionLines } from '../view/folded-case';
-import { gapsForClient, toCollect } from '../view/to-collect';
+import { gapsForClient } from '../view/to-collect';
 import { entitiesByType, spanText, toTheSecond } from '../wording';
 import { type Block, facts, items, type Line, line, section, type Style } from './blocks';
 import { REDACTED, type Redactor } from './redaction/redactor';
@@ -221,7 +221,7 @@ export function clientDocument(view: CaseView, chosen: readonly AnyFinding[], bu
     ...section('The full lists', story.fullListsOf(view)),
     ...section('Machines', story.hostsOf(view)),
     ...section('Findings outside any incident', story.apartOf(view, titles)),
-    ...section('What to collect next', items(toCollect(view.reviewed, report))),
+    ...section('What to collect next', items(view.reviewed.to_collect)),
     ...story.machinesViewOf(view),
     ...section(
       'Findings',

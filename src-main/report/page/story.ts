@@ -5,7 +5,6 @@ import { isInJump } from '../hosts';
 import { captionOf, drawingOf } from '../view/drawing';
 import { firstPage, longLists, type Point } from '../view/first-page';
 import { stepNumbers } from '../view/leading';
-import { toCollect } from '../view/to-collect';
 import type { StepLine, ToldIncident, ToldStep } from '../view/types';
 import { decodedText, differingText, hostsInBrief, LABEL_WORDS, LEFT_OUT_WORDS, whoseWord, whyText } from '../wording';
 import { drawn } from './drawing';
@@ -141,7 +140,7 @@ export function indicatorsOf({ reviewed }: CaseView): Content {
   );
 }
 
-export const toCollectOf = ({ reviewed, report }: CaseView): Content => bullets(toCollect(reviewed, report));
+export const toCollectOf = ({ reviewed }: CaseView): Content => bullets(reviewed.to_collect);
 
 /** The seeds that examiners gave, and the steps that their review leaves out. */
 export function steeringOf({ reviewed, records }: CaseView): Content {

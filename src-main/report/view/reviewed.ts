@@ -8,6 +8,7 @@ import { accountOf, type Sources } from './account';
 import { indicatorsInText, indicatorsOf } from './indicators';
 import { rebuildList } from './rebuild';
 import type { Account, ReviewedCase } from './types';
+import { toCollect } from './to-collect';
 import { unknownsOf } from './unknowns';
 
 export interface CaseSources extends Sources {
@@ -48,6 +49,7 @@ export function reviewedCase(sources: CaseSources): ReviewedCase {
     rebuild,
     first_host: rebuild.length > 1 && rebuild[0]!.entered !== null ? rebuild[0]!.name : null,
     unknowns: unknownsOf(account, report),
+    to_collect: toCollect(account, report),
     machine: is_changed ? machinesAccount(sources) : null,
     cuts: review.cuts ?? [],
     seeds,

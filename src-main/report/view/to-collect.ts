@@ -11,25 +11,34 @@ import type { Account } from './types';
 /** Release 0.1.0 advised calling this tool, which is work for the examiner and nothing to collect. */
 const TOOL_ADVICE = /\bmatch_sigma_rules\b/;
 
-/** For the case's verdict. The kinds of record that hosts lack are one line for each set of hosts. */
+const MOST_NAMED = 10;
+
+const subjectsOf = (hosts: Report['hosts']): string =>
+  someOf(
+    hosts.map(({ name }) => name),
+    MOST_NAMED,
+  );
+
+/**
+ * For the case's verdict. Each line names the hosts or tenants that it is about, unless the case is of a text and has none.
+ * The kinds of record that hosts lack are one line for each set of hosts.
+ */
 export function toCollect(account: Account, report: Report): string[] {
   const [{ hosts }, beyond] = [account, uncollectedOf(account)];
   const open = new Set(hosts.filter(({ label }) => label !== 'BENIGN').map(({ name }) => name));
-  const lacking = report.hosts.filter(
-    ({ name, coverage }) => coverage.missing.length > 0 && (open.has(name) || open.size === 0),
-  );
+  const asked = report.hosts.filter(({ name }) => open.has(name) || open.size === 0);
+  const lacking = asked.filter(({ coverage }) => coverage.missing.length > 0);
+  const withSubjects = (item: string): string => {
+    const wanting = asked.filter(({ verdict }) => verdict.collect_next.includes(item));
+    const subjects = wanting.length > 0 ? subjectsOf(wanting) : report.verdict.decided_by.host;
+    return subjects ? `For ${subjects}: ${item}` : item;
+  };
   const kinds = new Set(lacking.flatMap(({ coverage }) => coverage.missing));
   const alike = groupBy(lacking, ({ coverage }) => coverage.missing.join('; '));
   return [
     ...(beyond.length > 0 ? [`The evidence of ${listed(beyond)}, for which the intruder gave credentials`] : []),
-    ...report.verdict.collect_next.filter((item) => !kinds.has(item) && !TOOL_ADVICE.test(item)),
-    ...[...alike].map(
-      ([missing, same]) =>
-        `From ${someOf(
-          same.map(({ name }) => name),
-          10,
-        )}, the records that were not supplied: ${missing}`,
-    ),
+    ...report.verdict.collect_next.filter((item) => !kinds.has(item) && !TOOL_ADVICE.test(item)).map(withSubjects),
+    ...[...alike].map(([missing, same]) => `From ${subjectsOf(same)}, the records that were not supplied: ${missing}`),
   ];
 }
 

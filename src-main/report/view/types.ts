@@ -248,6 +248,8 @@ export interface ReviewedCase extends Account {
   first_host: string | null;
   /** What is not known, in plain words. */
   unknowns: string[];
+  /** The evidence to collect next, each line with the hosts or tenants that it is about. */
+  to_collect: string[];
   /** What the software alone made of the last run. Null while the review changes nothing in the story. */
   machine: Account | null;
   left_out: LeftOutStep[];

@@ -13,12 +13,12 @@ import { Accounts, Gaps, Hosts, Tactics } from './scope';
 import { Story } from './story';
 
 export function Overview(): ReactNode {
-  const { report, text } = useCase();
-  const { collect_next } = report.verdict;
-  const collectNext = collect_next.length > 0 && (
+  const { reviewed, text } = useCase();
+  const { to_collect } = reviewed;
+  const collectNext = to_collect.length > 0 && (
     <Section title="Collect next">
       <ul className="bullets">
-        {collect_next.map((item) => (
+        {to_collect.map((item) => (
           <li key={item}>
             <Advice>{item}</Advice>
           </li>
