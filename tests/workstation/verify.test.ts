@@ -2,11 +2,12 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openCaseFolder } from '../../src-main/custody/case-folder';
+import { exportBundle } from '../../src-main/workstation/export/bundle';
 import { publish } from '../../src-main/workstation/publish';
 import { review } from '../../src-main/workstation/review/review';
 import { callTool } from '../../src-main/workstation/tools';
 import { verify } from '../../src-main/workstation/verify/verify';
-import { caseOf, digest, forgeOutput, rechained, snapshot } from '../support/cases';
+import { caseOf, digest, forgeOutput, newKey, PASSPHRASE, rechained, snapshot } from '../support/cases';
 import { probative } from '../support/cli';
 import { scratch } from '../support/scratch';
 
@@ -225,4 +226,14 @@ it('exits 1 for a fault, and 2 for what is not a case', () => {
   expect([failed.status, failed.json().faults[0].path]).toEqual([1, 'progress.jsonl']);
   expect(probative(['verify', original.evidence]).status).toBe(2);
   expect(probative(['verify', original.path('report.json')]).status).toBe(2);
+});
+
+it('takes a tool call as ordinary, and has nothing to say of it on signing, which covers it', async () => {
+  const { folder } = original.copy();
+  await callTool({ case: folder, tool: 'list_hosts', args: {}, caller: 'test' });
+  expect((await verify({ case: folder })).notes).toEqual([expect.stringMatching(/^The log ends in tool calls/)]);
+  const out = join(scratch(), 'case.zip');
+  const signed = await exportBundle({ case: folder, out, key: newKey().private_key, passphrase: PASSPHRASE });
+  expect(signed.notes).toEqual([]);
+  expect(await verify({ case: out })).toMatchObject({ ok: true, notes: [] });
 });

@@ -1,7 +1,7 @@
 import { createPublicKey } from 'node:crypto';
 import { CASE_FILES, CASE_FOLDERS } from '../../custody/layout';
 import { BUNDLE_FILES, isSafeName, zipBundle } from '../../custody/bundle';
-import { checkLog } from '../verify/check-case';
+import { checkLog, ENDS_IN_CALLS } from '../verify/check-case';
 import { publishedFiles } from '../publish';
 import { finishedRuns } from '../../report/run-record';
 import { fingerprintOf } from '../../custody/signing';
@@ -51,7 +51,9 @@ export function exportBundle(request: BundleRequest, controls: Controls = {}): P
     if (finishedRuns(folder.log.entries).length === 0) {
       throw new InputError(`The last run of ${folder.location} did not finish. Repeat the command that started it.`);
     }
-    const { notes } = await requireSound({ case: folder, evidence: request.evidence }, 'it was not signed', controls);
+    const checked = await requireSound({ case: folder, evidence: request.evidence }, 'it was not signed', controls);
+    // The export records a new head, and the signature covers it.
+    const notes = checked.notes.filter((note) => note !== ENDS_IN_CALLS);
 
     const fingerprint = fingerprintOf(createPublicKey(key));
     const digests = Object.fromEntries(extras.map(([name, bytes]) => [name, sha256(bytes)]));

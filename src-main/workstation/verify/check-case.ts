@@ -171,6 +171,10 @@ function isPartOf(earlier: unknown, later: unknown): boolean {
   return Object.entries(earlier).every(([key, value]) => isPartOf(value, (later as Record<string, unknown>)[key]));
 }
 
+/** Browsing does not move the recorded head, so a log that ends in it is the usual state of a case in use. */
+export const ENDS_IN_CALLS =
+  'The log ends in tool calls, as is usual after browsing. The next review or export adds them to the recorded head.';
+
 function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void {
   const { entries } = check;
   const covered = entries.slice(0, head.seq);
@@ -204,9 +208,10 @@ function checkPublished(reader: CaseReader, check: CaseCheck, head: Head): void 
       check.faults.push(fault(path, found ? 'is not what the log says' : 'is missing', line));
     });
   }
-  if (head.seq < entries.length) {
+  const newer = entries.slice(head.seq);
+  if (newer.some(({ kind }) => kind !== 'browsing')) {
     check.notes.push(`Entries after ${head.seq} are newer than the recorded head: a cut among them would not show.`);
-  }
+  } else if (newer.length > 0) check.notes.push(ENDS_IN_CALLS);
 }
 
 /** All that can be checked from a case's own files, in a folder or a bundle. */
