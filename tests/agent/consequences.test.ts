@@ -69,3 +69,13 @@ describe('the files to remove', () => {
     expect(filesOf(typed(command))).toMatchObject(scripts.map((value) => ({ value, is_stated: true })));
   });
 });
+
+it('counts an archive that appears in a later step with the command that packed it', () => {
+  const archive = raw`D:\out\a.7z`;
+  const packing = { effect: 'data', type: 'packed', name: raw`D:\Payroll`, detail: archive, is_stated: true };
+  const acts = [
+    { ...typed('7z'), consequences: [packing] },
+    wrote(archive, { consequences: [{ effect: 'data', type: 'archive', name: archive }] }),
+  ];
+  expect(consequencesOf(storyOf(acts)).data).toMatchObject([{ type: 'packed', step_id: 'S0', later_step_ids: ['S1'] }]);
+});

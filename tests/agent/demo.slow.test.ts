@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { demoEvidence } from '../../resources/demo/generator/evidence';
+import { ARCHIVE } from '../../resources/demo/generator/scenario';
 import { DEMO, investigated, probative } from '../support/cli';
 import { scratch } from '../support/scratch';
 import { sharedCase } from '../support/shared-cases';
@@ -20,6 +21,13 @@ it('prints the story and the path of the report, and says that the evidence is s
   expect(stderr).toContain('synthetic');
   expect(stdout).toMatch(/^MALICIOUS[^]*203\.0\.113\.45[^]*outside any incident[^]*backdated program/);
   expect(stdout).toContain(`Report: ${join(folder, 'report.html')}`);
+});
+
+it('tells the archive once, with the command that made it and the file system as its witnesses', () => {
+  const { report } = sharedCase(DEMO);
+  const told = report.incidents[0].steps.filter(({ summary }) => summary.includes(ARCHIVE));
+  expect(told.map(({ summary }) => summary)).toEqual([expect.stringMatching(/ ran .*7z\.exe.* It created /)]);
+  expect(told[0].finding_ids).toHaveLength(2);
 });
 
 describe('self-correction', () => {

@@ -77,10 +77,17 @@ function persistenceAmong(sightings: readonly Sighting[]): Item[] {
 function dataAmong(sightings: readonly Sighting[]): Item[] {
   const touched = sightings.filter(({ effect }) => effect === 'data');
   const placeOf = (host: string, path: string): string => `${host} ${fileName(path)}`;
-  const explained = new Set(
-    touched.flatMap(({ type, host, detail }) => (type === 'packed' ? placeOf(host, detail!) : [])),
+  const packings = groupBy(
+    touched.filter(({ type }) => type === 'packed'),
+    ({ host, detail }) => placeOf(host, detail!),
   );
-  return things(touched.filter(({ type, host, name }) => type !== 'archive' || !explained.has(placeOf(host, name))))
+  // An archive that a command made is one more sighting of that packing, so its step is not listed again.
+  const asPacking = (one: Sighting): Sighting => {
+    const same = one.type === 'archive' ? packings.get(placeOf(one.host, one.name)) : undefined;
+    const packing = same?.filter(({ datetime }) => datetime <= one.datetime).at(-1) ?? same?.[0];
+    return packing ? { ...packing, step_id: one.step_id } : one;
+  };
+  return things(touched.map(asPacking))
     .map(itemOf)
     .filter(({ type, bytes = 0 }) => type !== 'traffic' || bytes >= LEAST_BYTES);
 }

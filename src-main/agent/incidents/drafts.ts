@@ -5,6 +5,7 @@ import { groupBy, sortedBy } from '../../system/order';
 import { type Casefile, commandOf, type KnownAct } from '../casefile';
 import { secondsBetween } from '../periods';
 import { cloudRepeatKey } from './cloud-steps';
+import { pathKey } from './programs-run';
 import type { Edge } from './trail';
 
 /** What a process does this soon after it starts is told with it. */
@@ -139,6 +140,25 @@ function withIdleLogonsJoined(drafts: readonly Draft[], edges: readonly Edge[]):
   return drafts.filter((draft) => !absorbed.has(draft));
 }
 
+/** Finds the command that made an archive which the file system saw appear. A file system names no process. */
+function packerAmong(acts: readonly KnownAct[]): (act: KnownAct) => KnownAct | undefined {
+  const packers = groupBy(
+    inTimeOrder(acts.filter(({ action }) => action === 'start')).flatMap((act) =>
+      act.consequences.flatMap(({ type, detail }) => (type === 'packed' && detail ? { act, archive: detail } : [])),
+    ),
+    ({ act, archive }) => `${act.host} ${pathKey(archive)}`,
+  );
+  return ({ action, process, host, path, datetime }) => {
+    if (!['create', 'write'].includes(action) || process !== null || path === null) return undefined;
+    const isJustBefore = ({ act }: { act: KnownAct }): boolean =>
+      secondsBetween(act.datetime, datetime) <= WITH_PROCESS_SECONDS && act.datetime! <= datetime!;
+    return packers
+      .get(`${host} ${pathKey(path)}`)
+      ?.filter(isJustBefore)
+      .at(-1)?.act;
+  };
+}
+
 export function draftSteps(acts: readonly KnownAct[], edges: readonly Edge[], file: Casefile): Draft[] {
   const ids = new Set(acts.map(({ id }) => id));
   const programOf = ({ host, path }: KnownAct): string => `${host} ${fileName(path ?? '')}`;
@@ -149,7 +169,9 @@ export function draftSteps(acts: readonly KnownAct[], edges: readonly Edge[], fi
   const creations = new Map(
     acts.filter(({ action }) => action === 'account_created').map((act) => [accountOf(act), act]),
   );
+  const packerOf = packerAmong(acts);
   function original(act: KnownAct): KnownAct {
+    if (act.kind === 'file') return packerOf(act) ?? act;
     if (isTally(act)) return starts.get(programOf(act))?.[0] ?? act;
     const creation = OF_A_NEW_ACCOUNT.includes(act.action) ? creations.get(accountOf(act)) : undefined;
     return creation && secondsBetween(creation.datetime, act.datetime) <= PAUSE_SECONDS.other ? creation : act;
