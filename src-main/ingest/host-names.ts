@@ -1,5 +1,8 @@
 /** Which of the names in one collection's logs are names of one machine. */
+import { shortName } from '../system/machine-names';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
+
+export { shortName };
 
 /** The records that one file holds under one logged name (empty if they name no host) in one channel. */
 export interface NameSpan {
@@ -28,10 +31,6 @@ export interface Rename {
 }
 
 export type KeyOf = (name: string) => string;
-
-export function shortName(name: string): string {
-  return /^[\d.]+$/.test(name) ? name : name.replace(/\..*/s, '');
-}
 
 /** One identity for a name across letter case and its DNS suffix, unless the suffix is what tells two machines apart. */
 export function nameKeys(names: readonly string[]): KeyOf {

@@ -1,9 +1,9 @@
 /** The machines that an intruder turned to, and of which the case holds no evidence. */
 import { addressScope } from '../../acts/addresses';
+import { shortName } from '../../system/machine-names';
 import type { KnownAct } from '../casefile';
 
 const ITSELF = /^(?:localhost|\.|-)$/i;
-const shortName = (name: string): string => name.split('.')[0]!.toUpperCase();
 
 /** By the name that credentials were given for, or else by an inside address. */
 function targetOf({ action, in_cloud, host, remote_host, remote_name, remote_address, is_public }: KnownAct): string[] {
@@ -11,7 +11,8 @@ function targetOf({ action, in_cloud, host, remote_host, remote_name, remote_add
   if (remote_name === null || remote_name === remote_address) {
     return addressScope(remote_address ?? undefined) === 'private' ? [remote_address!] : [];
   }
-  return ITSELF.test(remote_name) || shortName(remote_name) === shortName(host) ? [] : [remote_name];
+  const isOwnName = shortName(remote_name).toUpperCase() === shortName(host).toUpperCase();
+  return ITSELF.test(remote_name) || isOwnName ? [] : [remote_name];
 }
 
 export const uncollectedTargets = (acts: readonly KnownAct[]): string[] => [...new Set(acts.flatMap(targetOf))];

@@ -43,6 +43,16 @@ export async function digestLines(location: string): Promise<string[]> {
   return lines;
 }
 
+async function describedPart(location: string, listed: string): Promise<SoundPart> {
+  const description = descriptionSchema.parse(JSON.parse(await readFile(join(location, DESCRIPTION_FILE), 'utf8')));
+  return { location, description, sha256: sha256(listed) };
+}
+
+/** A part that this process has just sealed. Its files are not hashed again: whoever uses it next does that. */
+export async function freshPart(location: string): Promise<SoundPart> {
+  return describedPart(location, await readFile(join(location, DIGESTS_FILE), 'utf8'));
+}
+
 async function intactPart(location: string): Promise<SoundPart> {
   const listed = await readFile(join(location, DIGESTS_FILE), 'utf8');
   const lines = await digestLines(location);
@@ -50,8 +60,7 @@ async function intactPart(location: string): Promise<SoundPart> {
     const differing = SEALED_FILES.find((_, at) => !listed.includes(lines[at]!)) ?? DIGESTS_FILE;
     throw new PartRefused(`was altered: ${differing} is not what was sealed`);
   }
-  const description = descriptionSchema.parse(JSON.parse(await readFile(join(location, DESCRIPTION_FILE), 'utf8')));
-  return { location, description, sha256: sha256(listed) };
+  return describedPart(location, listed);
 }
 
 /** The part at `location`, if it is intact and was made for this share in this way. Its evidence is not looked at. */

@@ -1,4 +1,6 @@
 /** When two texts say the same thing of different hosts, and how one line then speaks for them all. */
+import { addressScope } from '../../acts/addresses';
+import { shortName } from '../../system/machine-names';
 import { groupBy } from '../../system/order';
 import { counted } from '../../system/words';
 import type { ReportHost } from '../hosts';
@@ -14,12 +16,9 @@ const NUMBER = /^(?:[\d_-]+(?:T\d+|Z)?|0x[\da-f]+|[\da-f][\da-f-]{7,})$/i;
 const PORT = /(port)[ =:]+(?=\d)/gi;
 const [A_HOST, A_NUMBER] = ['\0host', '\0number'];
 
-/** A machine's name without its domain, or its whole address. */
-const shortName = (name: string): string => (/^[\d.]+$/.test(name) ? name : name.split('.')[0]!).toUpperCase();
-
 /** Equal for two texts that differ only in the name of the host that each is about. */
 export function withoutHost(text: string, host: string): string {
-  const own = shortName(host);
+  const own = shortName(host).toUpperCase();
   return text.replace(WORDS, (word) => (word.toUpperCase() === own ? A_HOST : word));
 }
 
@@ -36,7 +35,7 @@ export function wordingAmong(hosts: readonly ReportHost[]): WordingOf {
   const known = new Map(
     hosts.flatMap(({ name, aliases, profile }) =>
       [name, ...aliases, ...(profile?.addresses ?? []).map(({ address }) => address)].map(
-        (one) => [shortName(one), name] as const,
+        (one) => [shortName(one).toUpperCase(), name] as const,
       ),
     ),
   );
@@ -54,11 +53,13 @@ export function wordingAmong(hosts: readonly ReportHost[]): WordingOf {
   };
 }
 
-const INSIDE_ADDRESS = /\b(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+\b/g;
+const ADDRESSES = new RegExp(String.raw`\b${ADDRESS}\b`, 'g');
 
 /** For the shape of a command that names another host: the case need not know that host's address. */
 export const withoutAddresses = (shape: string): string =>
-  shape.replace(INSIDE_ADDRESS, A_HOST).replaceAll(`${A_HOST} (${A_HOST})`, A_HOST);
+  shape
+    .replace(ADDRESSES, (address) => (addressScope(address) === 'private' ? A_HOST : address))
+    .replaceAll(`${A_HOST} (${A_HOST})`, A_HOST);
 
 /** Where something was done, for counting hosts. What one host does to each of many others is done in as many places. */
 export const placeOf = (host: string, named: readonly string[]): string => [host, ...named].join('\n');

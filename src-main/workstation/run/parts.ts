@@ -6,14 +6,14 @@ import { checkEvidence } from '../../evidence/manifest';
 import { mountEvidence } from '../../evidence/mount';
 import { ingest } from '../../ingest/ingest';
 import type { Making } from '../../ingest/parts/format';
-import { PartRefused, type SoundPart, soundPart } from '../../ingest/parts/seal';
+import { freshPart, PartRefused, type SoundPart, soundPart } from '../../ingest/parts/seal';
 import { type Share, sharesOf } from '../../ingest/parts/shares';
 import { writePart } from '../../ingest/parts/write';
 import { createStore } from '../../store/store';
 import { thisBuild } from '../../system/build';
 import { sha256 } from '../../system/digest';
 import { InputError } from '../../system/errors';
-import { makeFolder, syncPath } from '../../system/sync';
+import { makeFolder, syncFolder, syncPath } from '../../system/sync';
 import { counted } from '../../system/words';
 import { planRun, type PlanRequest } from '../inputs/plan';
 import type { RunPlan } from '../inputs/run-plan';
@@ -86,10 +86,11 @@ function putInPlace(made: string, parts: string, share: Share): void {
   const [fresh, location] = [join(waiting, 'new'), join(parts, share.folder)];
   try {
     cpSync(made, fresh, { recursive: true });
-    for (const name of [...readdirSync(fresh), '']) syncPath(join(fresh, name));
+    for (const name of readdirSync(fresh)) syncPath(join(fresh, name));
+    syncFolder(fresh);
     rmSync(location, { recursive: true, force: true });
     renameSync(fresh, location);
-    syncPath(parts);
+    syncFolder(parts);
   } finally {
     rmSync(waiting, { recursive: true, force: true });
   }
@@ -135,7 +136,7 @@ export async function makeParts(
     const location = join(request.parts, share.folder);
     const kept = await currentPart(location, share, making);
     if (!kept) await makePart(share, plan, making, request.parts, controls);
-    const { description, sha256 } = kept ?? (await soundPart(location, share, making));
+    const { description, sha256 } = kept ?? (await freshPart(location));
     done.push({ ...listed(share, index), outcome: kept ? 'kept' : 'made', hosts: description.hosts, sha256 });
     controls.onPart?.(done.at(-1)!);
   }
