@@ -8,7 +8,7 @@ import type { Lead } from '../tools/hunts/leads';
 import type { RowOf } from '../tools/tool';
 import { secondsBetween } from './periods';
 import type { CitedStatement, Contradiction } from './results';
-import type { Cited, Run } from './run';
+import { type Cited, firstOfAll, type Run } from './run';
 
 const IDS_PER_CALL = 2000;
 /** A shell that is given a command starts it within this time. */
@@ -121,15 +121,17 @@ export function commandOf(act: KnownAct, file: Casefile, isWanted: (id: string) 
   return command;
 }
 
+const callsOn = (refs: readonly string[]): object[] => inCalls(refs).map((record_refs) => ({ record_refs }));
+
 /** Fetches the records not yet seen, and their acts. */
 export async function fetchRecords(run: Run, file: Casefile, refs: readonly string[]): Promise<void> {
-  for (const record_refs of inCalls(refs.filter((ref) => !file.records.has(ref)))) {
-    for (const record of await run.all(getRecord, { record_refs })) file.records.set(record.record_ref, record);
-  }
-  for (const record_refs of inCalls(refs.filter((ref) => !file.actOf.has(ref) && !file.asked.has(ref)))) {
-    for (const ref of record_refs) file.asked.add(ref);
-    for (const act of await run.all(listActs, { record_refs })) learnAct(file, act);
-  }
+  const unseen = callsOn(refs.filter((ref) => !file.records.has(ref)));
+  const unasked = refs.filter((ref) => !file.actOf.has(ref) && !file.asked.has(ref));
+  const actCalls = callsOn(unasked);
+  if (actCalls[0]) run.expect(listActs.name, firstOfAll(actCalls[0]));
+  for (const record of (await run.each(getRecord, unseen)).flat()) file.records.set(record.record_ref, record);
+  for (const ref of unasked) file.asked.add(ref);
+  for (const act of (await run.each(listActs, actCalls)).flat()) learnAct(file, act);
 }
 
 /** Fetches the cited records not yet seen, their acts, and what other artifacts say of them. */
@@ -140,8 +142,7 @@ export async function substantiate(run: Run, file: Casefile): Promise<void> {
   );
   const fresh = cited.filter((ref) => !file.corroboration.has(ref));
   await fetchRecords(run, file, fresh);
-  for (const record_refs of inCalls(fresh)) {
-    for (const ref of record_refs) file.corroboration.set(ref, []);
-    for (const row of await run.all(correlateEvents, { record_refs })) file.corroboration.get(row.seed)!.push(row);
-  }
+  for (const ref of sortedUnique(fresh)) file.corroboration.set(ref, []);
+  for (const row of (await run.each(correlateEvents, callsOn(fresh))).flat())
+    file.corroboration.get(row.seed)!.push(row);
 }

@@ -14,7 +14,6 @@ import { createPursuit } from './incidents/pursuit';
 import { allSteps } from './incidents/schema';
 import type { AskLinks } from './incidents/seeds';
 import { type Account, accountsOf } from './incidents/story';
-import type { LinkRow } from './incidents/trail';
 import { takeInventory } from './inventory';
 import { judge } from './judge';
 import { convene } from './panel/convene';
@@ -24,7 +23,7 @@ import type { CaseSoFar, Policy, Standing } from './policy';
 import { programGaps } from './program-gaps';
 import { reasoner } from './reasoning';
 import { type Contradiction, type Finding, type RunOptions } from './results';
-import type { Run } from './run';
+import { CALLS_AHEAD, firstOfAll, type Run } from './run';
 
 /** A pivot looks at one page. A phase's call reads them all. */
 const PIVOT_ROWS = 50;
@@ -43,13 +42,18 @@ export interface LoopRequest {
   onIteration?: (iteration: number, expected: number, tool: string) => void;
 }
 
-async function play(run: Run, { step, args, depth }: Move): Promise<Parameters<typeof absorb>[3]> {
-  if (depth === 0 && !('limit' in args)) {
+const readsAll = ({ args, depth }: Move): boolean => depth === 0 && !('limit' in args);
+const firstCallOf = (move: Move): object =>
+  readsAll(move) ? firstOfAll(move.args) : { limit: PIVOT_ROWS, ...move.args };
+
+async function play(run: Run, move: Move): Promise<Parameters<typeof absorb>[3]> {
+  const { step, args } = move;
+  if (readsAll(move)) {
     const rows = await run.all(step.call, args);
     return { rows, total: rows.length };
   }
   try {
-    const { rows, total, audit_id } = await run.call(step.call, { limit: PIVOT_ROWS, ...args });
+    const { rows, total, audit_id } = await run.call(step.call, firstCallOf(move));
     return { rows: rows.map((row) => ({ ...row, audit_id })), total };
   } catch (error) {
     // A pivot's arguments come from evidence, which can be anything. The refusal is in the chain.
@@ -136,6 +140,9 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   async function makeCalls(phasesOnly: boolean): Promise<void> {
     for (let move = policy.next(standing, phasesOnly); move; move = policy.next(standing, phasesOnly)) {
       begin(move.step.call);
+      for (const likely of [move, ...policy.upcoming(standing, phasesOnly).slice(0, CALLS_AHEAD)]) {
+        run.expect(likely.step.call, firstCallOf(likely));
+      }
       policy.offer(absorb(file, playbook, move, await play(run, move)));
       await reconsider(move.step.id, move.step.call);
     }
@@ -144,8 +151,8 @@ export async function runLoop(request: LoopRequest): Promise<void> {
   const ask: AskLinks = async (round, ids, kinds, take) => {
     if (!policy.hasRoom(standing)) return false;
     begin(followLinks.name);
-    const links: LinkRow[] = [];
-    for (const acts of inCalls(ids)) links.push(...(await run.all(followLinks, { acts, kinds })));
+    const calls = inCalls(ids).map((acts) => ({ acts, kinds }));
+    const links = (await run.each(followLinks, calls)).flat();
     for (const { act, audit_id } of links) learnAct(file, { ...act, audit_id });
     take(links);
     const { size } = pursuit.trail.members;

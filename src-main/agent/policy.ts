@@ -42,6 +42,8 @@ export interface Policy {
   offer(moves: readonly Move[]): void;
   /** With `phasesOnly`, no pivot but those of a contradiction. */
   next(standing: Standing, phasesOnly?: boolean): Move | undefined;
+  /** What `next` would go on to choose, if no result changed anything. */
+  upcoming(standing: Standing, phasesOnly?: boolean): Move[];
   /** Whether the cap leaves room to follow a link. Confidence never ends that, since it says nothing of how far a story goes. */
   hasRoom(standing: Standing): boolean;
   /** Why it chose nothing more. */
@@ -90,6 +92,11 @@ export function playbookPolicy(playbook: Playbook, inputs: Values): Policy {
       if (hasRoom(standing) && !isSettled(standing))
         return urgent.shift() ?? take(0) ?? (phasesOnly ? undefined : pivots.shift());
       return take(planned.findIndex(({ required }) => required));
+    },
+    upcoming(standing, phasesOnly) {
+      const isOpen = hasRoom(standing) && !isSettled(standing);
+      const phases = planned.filter(({ required }) => isOpen || required).map(({ move }) => move);
+      return isOpen ? [...urgent, ...phases, ...(phasesOnly ? [] : pivots)] : phases;
     },
     ending(standing) {
       const left = urgent.length + pivots.length + planned.length;

@@ -10,6 +10,9 @@ const CALLER = { kind: 'investigation', name: 'agent' } as const;
 /** Results are logged this many at a time, each batch with one wait for the disk. */
 const RESULTS_AT_ONCE = 64;
 
+/** How many calls are answered ahead, while the one before is logged and read. */
+export const CALLS_AHEAD = 2;
+
 /** Who the log says made a call. */
 type Asker = 'agent' | 'model' | 'benign' | 'malicious' | 'skeptic';
 
@@ -21,6 +24,10 @@ export interface Run {
   call(tool: string, args: object, caller?: Asker): Promise<ToolResult>;
   /** Every row, however many pages that takes. */
   all<Row = Record<string, unknown>>(tool: Tool<Row> | string, args?: object, caller?: Asker): Promise<Cited<Row>[]>;
+  /** The same for several calls, which are logged in their order. */
+  each<Row>(tool: Tool<Row>, calls: readonly object[], caller?: Asker): Promise<Cited<Row>[][]>;
+  /** Says that a call is likely to follow. It changes no result. */
+  expect(tool: string, args: object): void;
   /** Throws what `record` would throw if this claim had no proof. */
   check(claim: { id: string; audit_ids: readonly string[]; record_refs: readonly string[] }): void;
   /** Logs a result and returns its audit id. A finding or contradiction without proof is refused. */
@@ -30,6 +37,9 @@ export interface Run {
   /** Writes a file of the case that restates logged results, such as `progress.jsonl`. */
   write(path: string, content: string): void;
 }
+
+/** The arguments of the first call that `all` makes. */
+export const firstOfAll = (args: object): object => ({ ...args, limit: MAX_LIMIT });
 
 /** `registry` is absent when the subject is an incident text, which has no store. */
 export function createRun(
@@ -43,6 +53,18 @@ export function createRun(
     const result = await registry.call({ ...CALLER, name }, tool, args);
     returned.set(result.audit_id, new Set(refsIn(result.rows)));
     return result;
+  }
+
+  async function all<Row>(tool: Tool<Row> | string, args = {}, caller?: Asker): Promise<Cited<Row>[]> {
+    const rows: Cited<Row>[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await call(typeof tool === 'string' ? tool : tool.name, { ...firstOfAll(args), cursor }, caller);
+      // Each call's rows are its own, and already stored.
+      for (const row of page.rows) rows.push(Object.assign(row as Row & object, { audit_id: page.audit_id }));
+      cursor = page.next_cursor ?? undefined;
+    } while (cursor !== undefined);
+    return rows;
   }
 
   function checked(type: ResultType, result: unknown): object {
@@ -61,19 +83,15 @@ export function createRun(
     call,
     check: (claim) => checkProof(claim, returned),
     write: (path, content) => folder.write(path, content),
-    async all<Row>(tool: Tool<Row> | string, args = {}, caller?: Asker) {
-      const rows: Cited<Row>[] = [];
-      let cursor: string | undefined;
-      do {
-        const page = await call(
-          typeof tool === 'string' ? tool : tool.name,
-          { ...args, limit: MAX_LIMIT, cursor },
-          caller,
-        );
-        for (const row of page.rows) rows.push({ ...(row as Row), audit_id: page.audit_id });
-        cursor = page.next_cursor ?? undefined;
-      } while (cursor !== undefined);
-      return rows;
+    all,
+    expect: (tool, args) => registry?.expect(tool, args),
+    async each(tool, calls, caller) {
+      const answers = [];
+      for (const [at, args] of calls.entries()) {
+        for (const next of calls.slice(at, at + 1 + CALLS_AHEAD)) registry?.expect(tool.name, firstOfAll(next));
+        answers.push(await all(tool, args, caller));
+      }
+      return answers;
     },
     record: (type, result) => folder.log.append(entryOf(type, folder.putOutput(checked(type, result)))).id,
     async recordAll(type, results) {

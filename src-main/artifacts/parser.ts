@@ -9,8 +9,8 @@ export interface Source {
   /** Relative to the evidence root, with forward slashes. */
   readonly path: string;
   readonly size: number;
-  /** Gives fewer bytes only at the end of the file. The buffer is the caller's own. */
-  read(offset: number, length: number): Buffer;
+  /** Gives fewer bytes only at the end of the file. The buffer is the caller's own, or a part of the `room` that it lends. */
+  read(offset: number, length: number, room?: Buffer): Buffer;
 }
 
 const HEAD_BYTES = 4096;

@@ -1,4 +1,6 @@
-import { fenced, isOneOf, sql } from '../store/sql';
+import { keptTable } from '../store/kept-table';
+import { fenced, isOneOf, type Sql, sql } from '../store/sql';
+import type { StoreReader } from '../store/store';
 import { WITNESS_REFS, withoutDomain } from './acts';
 import { KERNEL } from './events';
 
@@ -34,9 +36,24 @@ const WHILE_OFF = sql`
     AND NOT previous.recovered AND previous.record_number < 9e18`;
 
 /** One row for each jump of a clock, either way. Time that passed while it was off is no jump. */
-export const CLOCK_CHANGES = sql`(
-  SELECT * FROM (${fenced(sql`${LOGGED} UNION ALL ${WHILE_OFF}`)})
-  WHERE abs(new_ticks - old_ticks) >= ${LEAST_JUMP} AND (before_ref IS NULL OR new_ticks < old_ticks))`;
+export const clockChanges = keptTable(
+  'clock changes',
+  sql`
+    SELECT * FROM (${fenced(sql`${LOGGED} UNION ALL ${WHILE_OFF}`)})
+    WHERE abs(new_ticks - old_ticks) >= ${LEAST_JUMP} AND (before_ref IS NULL OR new_ticks < old_ticks)`,
+  {
+    host: 'VARCHAR',
+    refs: 'VARCHAR[]',
+    before_ref: 'VARCHAR',
+    old_ticks: 'BIGINT',
+    new_ticks: 'BIGINT',
+    account: 'VARCHAR',
+    program: 'VARCHAR',
+    setter: 'VARCHAR',
+  },
+);
 
 /** One row for each time that a clock went back. The times from `new_ticks` to `old_ticks` may have passed twice. */
-export const CLOCK_JUMPS = sql`(SELECT * FROM ${CLOCK_CHANGES} WHERE new_ticks < old_ticks)`;
+export async function clockJumps(store: StoreReader): Promise<Sql> {
+  return sql`(FROM ${await clockChanges(store)} WHERE new_ticks < old_ticks)`;
+}

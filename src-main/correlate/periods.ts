@@ -1,4 +1,5 @@
 /** Periods in which a machine was being built or maintained, each proven by what an intruder could not have supplied. */
+import { keptTable } from '../store/kept-table';
 import { sql } from '../store/sql';
 import { hours, isPerson, minutes } from './links/link';
 
@@ -40,8 +41,8 @@ const COLLECTING = sql`
   WHERE action IN ('start', 'run', 'command', 'install') AND ticks >= last_ticks - ${hours(24)}
     AND regexp_matches(lower(last_part(file_key)), ${COLLECTORS})`;
 
-/** Columns: `host`, `during`, `from`, `to` and `record_ref`. Marks that lie close together make one period. */
-export const PERIODS = sql`
+/** Marks that lie close together make one period. */
+const PERIODS = sql`
   WITH changes AS MATERIALIZED ${CHANGES}, built_in AS MATERIALIZED (${BUILT_IN_GROUPS}),
   marks AS (
     SELECT *, 'setup' AS during, ${minutes(20)} AS before, ${minutes(20)} AS after FROM (FROM built_in UNION ALL ${WELCOME_ACCOUNT})
@@ -53,3 +54,11 @@ export const PERIODS = sql`
   numbered AS (SELECT *, count(*) FILTER (starts) OVER (PARTITION BY host, during ORDER BY ticks, ref) AS nth FROM marked)
   SELECT host, during, iso(min(ticks - before)) AS "from", iso(max(ticks + after)) AS "to", first(ref ORDER BY ticks, ref) AS record_ref
   FROM numbered WHERE host IN (SELECT host FROM hosts) GROUP BY host, during, nth`;
+
+export const periods = keptTable('periods', PERIODS, {
+  host: 'VARCHAR',
+  during: 'VARCHAR',
+  from: 'VARCHAR',
+  to: 'VARCHAR',
+  record_ref: 'VARCHAR',
+});

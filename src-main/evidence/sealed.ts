@@ -25,7 +25,8 @@ export interface Seal {
 export interface SealedFile {
   readonly path: string;
   readonly size: number;
-  read(offset: number, length: number): Buffer;
+  /** A long read goes into `room`, if that holds the blocks which it touches. */
+  read(offset: number, length: number, room?: Buffer): Buffer;
   /** Throws if any read met changed bytes, even one whose error a parser swallowed. */
   close(): void;
 }
@@ -89,8 +90,9 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
   let changed = false;
 
   /** Reads whole blocks, in one piece, and checks each. */
-  function readBlocks(first: number, end: number): Buffer {
-    const bytes = Buffer.allocUnsafeSlow(Math.min(end * BLOCK, size) - first * BLOCK);
+  function readBlocks(first: number, end: number, room?: Buffer): Buffer {
+    const length = Math.min(end * BLOCK, size) - first * BLOCK;
+    const bytes = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafeSlow(length);
     for (let index = first; index < end; index++) {
       const block = readBlock(handle, index, bytes.subarray((index - first) * BLOCK, (index + 1 - first) * BLOCK));
       changed ||= !tagOf(key, index, block).equals(tags.subarray(index * TAG, (index + 1) * TAG));
@@ -111,12 +113,12 @@ export function openSealed(file: EvidenceFile, { size, key, tags }: Seal): Seale
   return {
     path: logicalPath(file.path),
     size,
-    read(offset, length) {
+    read(offset, length, room) {
       if (offset < 0) throw new RangeError(`offset ${offset} lies before the file`);
       const wanted = Math.max(0, Math.min(length, size - offset));
       // A long read is not copied through the cache.
       if (wanted >= LONG_READ) {
-        const blocks = readBlocks(Math.floor(offset / BLOCK), Math.ceil((offset + wanted) / BLOCK));
+        const blocks = readBlocks(Math.floor(offset / BLOCK), Math.ceil((offset + wanted) / BLOCK), room);
         return blocks.subarray(offset % BLOCK, (offset % BLOCK) + wanted);
       }
       const bytes = Buffer.allocUnsafeSlow(wanted);

@@ -78,7 +78,7 @@ async function unixSettings(store: StoreReader): Promise<UnixSetting[]> {
       SELECT batch, path, link_target AS name, true AS is_link FROM sources WHERE link_target IS NOT NULL
       UNION ALL
       SELECT batch, sources.path, fields->>'Value', false FROM parsed JOIN sources USING (source)
-      WHERE CASE WHEN artifact = 'host_setting' THEN (fields->>'Name') = 'TimeZone' END
+      WHERE artifact = 'host_setting' AND CASE WHEN artifact = 'host_setting' THEN (fields->>'Name') = 'TimeZone' END
     ) ORDER BY path LIKE '%localtime' DESC, path LIKE '%.txt' DESC, path LIKE '%timezone', batch, path`);
   return rows.filter(({ path }) => LIVE_RESPONSE.test(path) || HOSTS_OWN_ETC.test(collectionOf(path).onDisk));
 }

@@ -3,7 +3,7 @@ import { AS_IT_IS, PACKED } from './column-types';
 import { OBSERVED_TABLE } from './observations';
 
 /** Raise it with any change to the tables or to what ingest puts in them. An older store is then rebuilt. */
-export const STORE_VERSION = 10;
+export const STORE_VERSION = 11;
 
 const MACROS = String.raw`
 CREATE MACRO iso(ticks) AS
@@ -26,6 +26,9 @@ CREATE MACRO "->>"(fields, name) AS field_like(fields, name, '(?:[^"\\]|\\.)*');
 CREATE MACRO stated(fields, name) AS field_like(fields, name, '(?:[^"\\-]|-?\\.|-[^"\\])(?:[^"\\]|\\.)*');
 CREATE MACRO has_text(text, part) AS contains(lower(text), lower(part));
 
+-- Trimming is slow, and few paths need it.
+CREATE MACRO unquoted(path) AS
+  CASE WHEN ascii(path) IN (32, 34) OR suffix(path, ' ') OR suffix(path, '"') THEN trim(path, '" ') ELSE path END;
 CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_with(p, '\systemroot') THEN p ELSE
   regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(p,
     '^(%systemroot%|%windir%|\\systemroot\b)', '\\windows'),
@@ -37,17 +40,19 @@ CREATE MACRO expand_path(p) AS CASE WHEN p[1] NOT IN ('%', 's') AND NOT starts_w
     '^%systemdrive%', '') END;
 -- One identity for a file, however an artifact spells it. Artifacts name volumes in ways that cannot be matched
 -- with each other, so the volume is left out.
-CREATE MACRO any_file_key(path) AS nullif(expand_path(regexp_replace(
-  regexp_replace(replace(lower(trim(path, '" ')), '/', '\'), '([^\\]\\)\\+', '\1', 'g'),
-  '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|(globalroot)?\\device\\harddiskvolume(shadowcopy)?\d+|\\?volume\{[^}]*\}|<volume [^>]*>|sysvol\b)', '')), '');
--- The commonest spelling needs no pattern. A Unix path stays as it is, because its letter case matters.
+-- A macro's argument is planned again for each use, so the list names it once.
+CREATE MACRO any_file_key(path) AS [nullif(expand_path(on_volume), '') FOR on_volume IN [regexp_replace(
+  regexp_replace(replace(lower(unquoted(path)), '/', '\'), '([^\\]\\)\\+', '\1', 'g'),
+  '^(\\\?\?\\|\\\\[?.]\\)?([a-z]:|(globalroot)?\\device\\harddiskvolume(shadowcopy)?\d+|\\?volume\{[^}]*\}|<volume [^>]*>|sysvol\b)', '')]][1];
+CREATE MACRO is_tidy(path) AS NOT (contains(path, '/') OR contains(path, '\\') OR suffix(path, ' ') OR suffix(path, '"'));
+-- The commonest spellings need no replacing. A Unix path stays as it is, because its letter case matters.
 CREATE MACRO file_key(path) AS CASE
   WHEN starts_with(path, '/') AND NOT starts_with(path, '//') THEN path
-  WHEN starts_with(path, 'C:\') AND NOT contains(path, '/') AND NOT suffix(path, ' ')
-    AND NOT suffix(path, '"') AND NOT contains(path, '\\')
-  THEN lower(path[3:]) ELSE any_file_key(path) END;
+  WHEN starts_with(path, 'C:\') AND is_tidy(path) THEN lower(substr(path, 3))
+  WHEN starts_with(path, '\') AND lower(left(path, 3)) NOT IN ('\??', '\de', '\vo', '\sy') AND is_tidy(path) THEN lower(path)
+  ELSE any_file_key(path) END;
 CREATE MACRO last_part(path) AS parse_filename(path, false, 'both_slash');
-CREATE MACRO file_name(path) AS lower(last_part(trim(path, '" ')));
+CREATE MACRO file_name(path) AS lower(last_part(unquoted(path)));
 -- One identity for an account across DOMAIN\name, name@domain and letter case.
 CREATE MACRO account_key(account) AS lower(regexp_replace(account, '^.*\\|@.*$', '', 'g'));
 `;

@@ -2,7 +2,7 @@ import { literalPattern } from '../system/pattern';
 
 export type SqlValue = string | number | bigint | boolean | null;
 /** DuckDB's types, by the names of columns. */
-type ColumnTypes = Readonly<Record<string, string>>;
+export type ColumnTypes = Readonly<Record<string, string>>;
 
 /** A query whose text is ours alone. Every value from an argument or from evidence is a bound parameter. */
 export class Sql {

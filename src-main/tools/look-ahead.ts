@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { CHECKS } from '../correlate/contradictions/catalogue';
 import { surveyOf } from '../correlate/links/survey';
+import { periods } from '../correlate/periods';
 import type { Store } from '../store/store';
 import { mapInLanes } from '../system/concurrency';
 import { reaches } from '../system/levels';
@@ -49,6 +50,7 @@ function stepsOf(store: Store, reuse: Reuse | undefined): Step[] {
     ...aboutRecords(store, async () => (await Promise.all(hunts.map((hunt) => hunt()))).flat()),
     // The loop starts on these from the other end.
     ...[...CHECKS].reverse().map((check) => () => contradictionsBy(store, check)),
+    () => periods(store),
     survey,
   ];
 }

@@ -12,6 +12,8 @@ import { type Answer, DEFAULT_LIMIT, type Derived, type Page, type Tool, type To
 
 /** The most of a refused call's name or arguments that the chain keeps. */
 const MAX_REFUSED_CHARACTERS = 4096;
+/** The most answers that wait for their call. */
+const MOST_EXPECTED = 8;
 
 class ToolNotFound extends InputError {
   override name = 'ToolNotFound';
@@ -40,6 +42,10 @@ export interface Programs {
 export interface Registry {
   /** The only way to the store for an agent, a person or a program. The call is in the chain before this returns. */
   call(caller: Caller, tool: string, args: unknown): Promise<ToolResult>;
+  /** Starts on the answer to a playbook's call that is likely to follow. Nothing is logged or seen until it is made. */
+  expect(tool: string, args: object): void;
+  /** Resolves when no expected answer is being worked out, so that the store can be closed. */
+  settled(): Promise<unknown>;
 }
 
 export type ToolOutput = Omit<ToolResult, 'audit_id'>;
@@ -109,13 +115,36 @@ async function runTool(
 
 /** Without `programs`, as in a run, an adapter refuses: a report must not depend on what is installed. */
 export function createRegistry(store: StoreReader, tap: AuditTap, programs?: Programs, reuse?: Reuse): Registry {
+  const expected = new Map<string, Promise<ToolOutput>>();
+  let working: Promise<unknown> = Promise.resolve();
+
+  function takeExpected(tool: string, args: unknown): Promise<ToolOutput> | undefined {
+    if (expected.size === 0) return undefined;
+    const key = canonicalJson([tool, args]);
+    const answer = expected.get(key);
+    expected.delete(key);
+    return answer;
+  }
+
   return {
+    expect(name, args) {
+      const key = canonicalJson([name, args]);
+      const tool = TOOLS.find((candidate) => candidate.name === name);
+      if (!tool || tool.adapter || expected.has(key)) return;
+      if (expected.size === MOST_EXPECTED) expected.delete(expected.keys().next().value!);
+      const answer = runTool(store, tool, args, false, undefined, reuse);
+      expected.set(key, answer);
+      // A failure is logged by the call that meets it.
+      working = Promise.allSettled([working, answer]).then(() => undefined);
+    },
+    settled: () => working,
     async call({ kind, name: caller }, tool, args = {}) {
       let output: ToolOutput;
       try {
         // A playbook asks every case the same questions, so only a person or a model can have mistyped a name.
         const isTyped = kind === 'browsing' || caller === 'model';
-        output = await runTool(store, toolNamed(tool), args, isTyped, programs, reuse);
+        const ready = isTyped ? undefined : takeExpected(tool, args);
+        output = await (ready ?? runTool(store, toolNamed(tool), args, isTyped, programs, reuse));
       } catch (error) {
         const [name, given, reason] = [tool, canonicalJson(args), messageOf(error)].map((text) =>
           text.slice(0, MAX_REFUSED_CHARACTERS),

@@ -71,9 +71,8 @@ export function benignFacts(run: Run, file: Casefile): (matters: readonly Matter
     return sortedUnique(refs.flatMap((ref) => file.actOf.get(ref)?.id ?? []));
   };
   return async (matters) => {
-    for (const acts of inCalls(matters.flatMap(actsOf).filter((id) => !known.has(id)))) {
-      for (const row of await run.all(getBaseline, { acts }, 'benign')) known.set(row.act, row);
-    }
+    const calls = inCalls(matters.flatMap(actsOf).filter((id) => !known.has(id))).map((acts) => ({ acts }));
+    for (const row of (await run.each(getBaseline, calls, 'benign')).flat()) known.set(row.act, row);
     const leads = groupBy(file.leads.values(), ({ rule_id }) => rule_id);
     const spreads = new Map([...leads].map(([id, all]) => [id, spreadOf(id, all)]));
     const suspicious = [...file.acts.values()].filter(

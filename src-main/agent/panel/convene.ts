@@ -97,13 +97,19 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
   });
 
   /** An intruder's record could hide among a rule's many innocent matches, so an innocent sample is judged again in full. */
-  async function everyMatch(finding: Finding, first: PanelResult): Promise<string[]> {
-    const { host, rules, count, record_refs, first_seen, last_seen, exception } = finding;
-    if (exception || !leansBenign(first) || count <= record_refs.length || count > MAX_RECORDS_SHOWN) return [];
-    const period = first_seen && last_seen ? { from: first_seen, to: last_seen } : {};
-    const all = await run.all(matchSigmaRules, { host, rule_id: rules[0]!.id, ...period });
-    const refs = all.filter(({ exception_id }) => exception_id === null).map(({ record_ref }) => record_ref);
-    return refs.length > MAX_RECORDS_SHOWN ? [] : refs;
+  async function withEveryMatch(findings: readonly Finding[]): Promise<{ finding: Finding; refs: string[] }[]> {
+    const sampled = findings.filter(
+      ({ exception, count, record_refs }) => !exception && count > record_refs.length && count <= MAX_RECORDS_SHOWN,
+    );
+    const calls = sampled.map(({ host, rules, first_seen, last_seen }) => ({
+      host,
+      rule_id: rules[0]!.id,
+      ...(first_seen && last_seen ? { from: first_seen, to: last_seen } : {}),
+    }));
+    return (await run.each(matchSigmaRules, calls)).flatMap((all, at) => {
+      const refs = all.filter(({ exception_id }) => exception_id === null).map(({ record_ref }) => record_ref);
+      return refs.length > 0 && refs.length <= MAX_RECORDS_SHOWN ? { finding: sampled[at]!, refs } : [];
+    });
   }
 
   const keyOf = ({ id, rules, count, exception }: Finding): string => `${id} ${rules.length} ${count} ${exception?.id}`;
@@ -112,12 +118,8 @@ export function convene(run: Run, file: Casefile, inventory: Inventory, playbook
     async onFindings(findings) {
       const fresh = findings.filter((finding) => !judged.has(keyOf(finding)));
       const results = await decide(fresh.map((finding) => alone(finding)));
-      const again: { finding: Finding; refs: string[] }[] = [];
-      for (const [at, finding] of fresh.entries()) {
-        judged.set(keyOf(finding), results[at]!);
-        const refs = await everyMatch(finding, results[at]!);
-        if (refs.length > 0) again.push({ finding, refs });
-      }
+      for (const [at, finding] of fresh.entries()) judged.set(keyOf(finding), results[at]!);
+      const again = await withEveryMatch(fresh.filter((_, at) => leansBenign(results[at]!)));
       await fetchRecords(
         run,
         file,

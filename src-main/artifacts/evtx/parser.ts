@@ -11,6 +11,8 @@ import { templateAt, type FindTemplate, type Template } from './templates';
 import type { Decoded, Decoder } from './tree-decoder';
 
 const SLICE_SIZE = 64 * CHUNK_SIZE;
+/** Each slice is read into the same memory. A new buffer for each would have V8 collect its whole heap every few slices. */
+let room: Buffer | undefined;
 const DIGITS = /^\d{1,20}$/;
 
 function hasChunkAt(source: Source, offset: number): boolean {
@@ -120,7 +122,7 @@ export function parseWith(decode: Decoder, { source, range, ansi }: ParseInput, 
   const slack: { chunk: Chunk; from: number }[] = [];
 
   const counted = countedEnd(source);
-  const bytes = source.read(start, Math.max(0, range.end - start));
+  const bytes = source.read(start, Math.max(0, range.end - start), (room ??= Buffer.allocUnsafeSlow(2 * SLICE_SIZE)));
   for (let offset = start; offset < range.end; offset += CHUNK_SIZE) {
     const chunk = new Chunk(bytes.subarray(offset - start, offset - start + CHUNK_SIZE), offset, ansi);
     if (offset < counted && isUnused(chunk))

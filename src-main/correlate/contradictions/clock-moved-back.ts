@@ -1,6 +1,6 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
-import { CLOCK_JUMPS } from '../clock';
+import { clockJumps } from '../clock';
 import { SET_UP } from '../coverage';
 import type { ContradictionCheck } from './check';
 
@@ -28,7 +28,7 @@ export const clockMovedBack: ContradictionCheck = {
   async find(store) {
     const rows = await store.rows<Row>(sql`
       SELECT host, refs, before_ref, iso(new_ticks) AS "from", iso(old_ticks) AS "to", account, program AS path, setter
-      FROM ${CLOCK_JUMPS} LEFT JOIN ${SET_UP} USING (host)
+      FROM ${await clockJumps(store)} LEFT JOIN ${SET_UP} USING (host)
       WHERE setter = 'person' OR NOT coalesce(old_ticks BETWEEN set_up_until - seconds(86400) AND set_up_until, false)`);
     return rows.map(({ host, refs, before_ref, from, to, account, path, setter }) => {
       const by = [account && ` by ${account}`, path && ` through ${path}`].filter(Boolean).join('');

@@ -1,7 +1,7 @@
 import { sql } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
 import { RUNS } from '../acts';
-import { CLOCK_JUMPS } from '../clock';
+import { clockJumps } from '../clock';
 import { MAY_SHOW_RUN, someHostHas } from '../coverage';
 import { fitsKey, isInstalled, JOURNAL, onSameDrive } from '../files';
 import type { ContradictionCheck } from './check';
@@ -65,7 +65,7 @@ export const ranBeforeCreated: ContradictionCheck = {
             AND regexp_matches(reasons, 'FILE_DELETE|RENAME_OLD_NAME') AND ticks >= weighed.ran
             AND NOT forward_dated)
         AND NOT EXISTS (
-          FROM ${CLOCK_JUMPS} AS jumps
+          FROM ${await clockJumps(store)} AS jumps
           WHERE jumps.host = weighed.host AND weighed.created <= old_ticks AND weighed.ran >= new_ticks)`);
     return rows.map(({ host, path, run_ref, ran, created_ref, created, watched }) => ({
       host,

@@ -315,8 +315,9 @@ const sameFile: LinkKind = {
   applies: (act) => ownProgram(act).length > 0,
   pairs: (asked, acts) =>
     elsewhere(sql`
-      SELECT ${CANDIDATE}, file_name(key) AS mark
-      FROM ${withFiles(asked, firstOfEachName(acts), ownProgram)} AS asked JOIN acts AS found ON lower(last_part(found.file_key)) = file_name(key)
+      SELECT ${CANDIDATE}, mark
+      FROM (SELECT *, file_name(key) AS mark FROM ${withFiles(asked, firstOfEachName(acts), ownProgram)}) AS asked
+        JOIN acts AS found ON lower(last_part(found.file_key)) = mark
       WHERE ${IS_TRACE}`),
   holds(found, asked) {
     if (!isForeign(found.path) || (found.hashes !== null && asked.hashes !== null && found.action === 'start'))

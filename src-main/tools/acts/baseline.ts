@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { CLOUD_COVERAGE } from '../../artifacts/catalogue';
 import { loadActs, MOST_REMEMBERED } from '../../correlate/act';
 import { baselineOf } from '../../correlate/baseline';
-import { CLOCK_JUMPS } from '../../correlate/clock';
-import { PERIOD_KINDS, PERIODS } from '../../correlate/periods';
+import { clockJumps } from '../../correlate/clock';
+import { PERIOD_KINDS, periods } from '../../correlate/periods';
 import { lookUp } from '../../store/look-up';
 import { allOf, type Sql, sql } from '../../store/sql';
 import { sortedUnique } from '../../system/order';
@@ -51,9 +51,9 @@ export const getBaseline = defineTool({
 });
 
 /** Whoever can set the clock can date an act within a period that is over. */
-function holds(from: string, to: string): Sql {
+function holds(from: string, to: string, jumps: Sql): Sql {
   return sql`ticks_of("from") <= ${ticksFromIso(from)} AND ticks_of("to") >= ${ticksFromIso(to)} AND NOT EXISTS (
-    FROM ${CLOCK_JUMPS} AS jump
+    FROM ${jumps} AS jump
     WHERE jump.host = period.host AND old_ticks > ticks_of(period."to") AND new_ticks <= ${ticksFromIso(to)})`;
 }
 
@@ -68,6 +68,6 @@ export const listPeriods = defineTool({
   },
   row: { host: z.string(), during: z.enum(PERIOD_KINDS), from: z.string(), to: z.string(), record_ref: z.string() },
   draws: ['security_log', 'system_log'],
-  answer: ({ host, from, to = from }) => sql`
-    FROM (${PERIODS}) AS period WHERE ${allOf(onHost(host), to && holds(from ?? to, to))} ORDER BY host, "from", during`,
+  answer: async ({ host, from, to = from }, store) => sql`
+    FROM ${await periods(store)} AS period WHERE ${allOf(onHost(host), to && holds(from ?? to, to, await clockJumps(store)))} ORDER BY host, "from", during`,
 });

@@ -97,6 +97,19 @@ function deedOfRecord(message: string, match: ActRow['matches'][number] | undefi
     : `produced the record ${record}`;
 }
 
+function describeLogon(logon: Act): ActRow['logon'] {
+  const { type, datetime, remote_address, record_refs } = logon;
+  return {
+    deed: deedOf(logon)!,
+    doer: doerOf(logon),
+    type,
+    datetime,
+    remote_address,
+    is_public: isPublic(logon),
+    record_ref: record_refs[0]!,
+  };
+}
+
 async function describeActs(store: StoreReader, acts: readonly Act[]): Promise<ActRow[]> {
   if (acts.length === 0) return [];
   const unknown = acts.filter(({ action }) => action === 'other').map(({ record_refs }) => record_refs[0]!);
@@ -114,6 +127,7 @@ async function describeActs(store: StoreReader, acts: readonly Act[]): Promise<A
       ORDER BY built_in DESC, rule_id`),
   ]);
   const messages = new Map(lines.map(({ ref, message }) => [ref, message]));
+  const opened = new Map([...logons].map(([id, logon]) => [id, describeLogon(logon)]));
   const byRecord = groupBy(matches, ({ ref }) => ref);
   return acts.map((act) => {
     const own = act.record_refs.flatMap((ref) => byRecord.get(ref) ?? []);
@@ -135,15 +149,7 @@ async function describeActs(store: StoreReader, acts: readonly Act[]): Promise<A
       shows_control: showsControl(act),
       consequences: consequencesOf(act),
       matches: ranked.slice(0, MOST_MATCHES),
-      logon: logon
-        ? {
-            ...logon,
-            doer: doerOf(logon),
-            deed: deedOf(logon)!,
-            is_public: isPublic(logon),
-            record_ref: logon.record_refs[0]!,
-          }
-        : null,
+      logon: opened.get(act.session ?? '') ?? null,
     };
   });
 }

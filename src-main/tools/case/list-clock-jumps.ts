@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLOCK_CHANGES, CLOCK_JUMPS, CLOCK_SETTERS } from '../../correlate/clock';
+import { CLOCK_SETTERS, clockChanges, clockJumps } from '../../correlate/clock';
 import { allOf, type Sql, sql } from '../../store/sql';
 import { ticksFromIso } from '../../system/ticks';
 import { onHost, scope, time } from '../common';
@@ -8,9 +8,9 @@ import { defineTool } from '../tool';
 /** The clock was wrong for at most this long, and then read as if it had never jumped. */
 const UNDONE_WITHIN = sql`seconds(60)`;
 
-function isUndoneAt(moment: string): Sql {
+function isUndoneAt(moment: string, jumps: Sql): Sql {
   return sql`new_ticks > old_ticks AND EXISTS (
-    FROM ${CLOCK_JUMPS} AS back WHERE back.host = jump.host AND back.new_ticks = ${ticksFromIso(moment)}
+    FROM ${jumps} AS back WHERE back.host = jump.host AND back.new_ticks = ${ticksFromIso(moment)}
       AND back.old_ticks - jump.new_ticks BETWEEN 0 AND ${UNDONE_WITHIN} AND abs(back.new_ticks - jump.old_ticks) <= ${UNDONE_WITHIN})`;
 }
 
@@ -35,9 +35,9 @@ export const listClockJumps = defineTool({
     record_refs: z.array(z.string()),
   },
   draws: ['security_log', 'system_log'],
-  answer: (args) => sql`
+  answer: async (args, store) => sql`
     SELECT host, if(new_ticks < old_ticks, 'back', 'forward') AS direction, iso(least(old_ticks, new_ticks)) AS "from",
       iso(greatest(old_ticks, new_ticks)) AS "to", setter, list_sort(refs) AS record_refs
-    FROM ${CLOCK_CHANGES} AS jump WHERE ${allOf(onHost(args.host), args.undone_at && isUndoneAt(args.undone_at))}
+    FROM ${await clockChanges(store)} AS jump WHERE ${allOf(onHost(args.host), args.undone_at && isUndoneAt(args.undone_at, await clockJumps(store)))}
     ORDER BY host, "from", "to", record_refs`,
 });

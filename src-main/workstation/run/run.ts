@@ -112,12 +112,13 @@ export async function executeRun(request: RunRequest): Promise<FinishedRun> {
     policy = livePolicy(policy, await beginLive(plan.options.live, request));
   }
   const reuse = await request.reuse?.();
+  const registry = createRegistry(store, folder, undefined, reuse);
   let ahead: ReturnType<typeof lookAhead> | undefined;
   try {
     await stampStore(store, storeStamp(readRun(folder, folder.log.entries, number).start));
     ahead = lookAhead(store, reuse);
     await runLoop({
-      run: createRun(folder, createRegistry(store, folder, undefined, reuse)),
+      run: createRun(folder, registry),
       playbook,
       inputs: Object.fromEntries(Object.entries(plan.inputs).map(([role, { content }]) => [role, content])),
       policy,
@@ -126,6 +127,7 @@ export async function executeRun(request: RunRequest): Promise<FinishedRun> {
       onIteration: (done, total, path) => onProgress?.({ phase: 'investigating', done, total, path }),
     });
   } finally {
+    await registry.settled();
     await ahead?.stop();
     reuse?.part.close();
   }
