@@ -10,7 +10,7 @@ export function isEvent(provider: string, ...ids: number[]): Sql {
 }
 
 /** For questions about the logs themselves, such as whether they cover a period. What happened is read from acts. */
-export const IS_PROCESS_EVENT = sql`(${isEvent(SYSMON, 1)} OR ${isEvent(SECURITY, 4688)})`;
+export const IS_PROCESS_EVENT = sql`(${isOneOf(sql`event_id`, [1, 4688])} AND (${isEvent(SYSMON, 1)} OR ${isEvent(SECURITY, 4688)}))`;
 export const IS_CLEARING = isEvent('Microsoft-Windows-Eventlog', 104, 1102);
 
 /** The first of some fields that says something. */

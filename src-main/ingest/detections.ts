@@ -1,6 +1,6 @@
 import { correlate } from '../sigma/correlation';
 import type { RuleCatalogue } from '../sigma/rule';
-import { sql } from '../store/sql';
+import { isOneOf, recordsWhere, sql } from '../store/sql';
 import type { Store } from '../store/store';
 import { levelRank } from '../system/levels';
 import { BUILT_IN_PREFIX } from './rule-packs';
@@ -11,10 +11,11 @@ import { BUILT_IN_PREFIX } from './rule-packs';
  */
 const MOMENT = sql`coalesce(ticks, ticks_of('1904-' || left(fields->>'TimeWithoutYear', 14) || '.0000000'))`;
 
+const IS_SYSLOG = isOneOf(sql`artifact`, ['auth_log', 'syslog']);
 /** Anyone who can write to syslog chooses the count. */
 const MAX_REPEATS = 50;
 /** Syslog folds equal lines into "message repeated 5 times", which a correlation counts as five. */
-const REPEATS = sql`CASE WHEN artifact IN ('auth_log', 'syslog')
+const REPEATS = sql`CASE WHEN ${IS_SYSLOG}
   THEN least(greatest(try_cast(fields->>'Repeats' AS BIGINT), 1), ${MAX_REPEATS}) ELSE 1 END::INTEGER`;
 
 interface StoredHit {
@@ -69,8 +70,13 @@ export async function storeDetections(
 ): Promise<void> {
   await storeRules(store, catalogue, applied);
   const hits = await store.rows<StoredHit>(sql`
-    SELECT rule_id AS rule, ref, host, moment::VARCHAR AS ticks, correlation_values::JSON AS "values", ${REPEATS} AS repeats
-    FROM (SELECT *, ${MOMENT} AS moment FROM hits JOIN records USING (ref) WHERE correlation_values IS NOT NULL)
+    WITH counted AS MATERIALIZED (FROM hits WHERE correlation_values IS NOT NULL)
+    SELECT rule_id AS rule, ref, host, moment::VARCHAR AS ticks, correlation_values::JSON AS "values", repeats
+    FROM counted JOIN (
+      SELECT ref, host, ticks AS moment, 1 AS repeats FROM records WHERE ticks IS NOT NULL AND NOT ${IS_SYSLOG}
+      UNION ALL
+      SELECT ref, host, ${MOMENT}, ${REPEATS}
+      FROM ${recordsWhere(IS_SYSLOG, sql`ticks IS NULL AND NOT ${IS_SYSLOG}`)} SEMI JOIN counted USING (ref)) USING (ref)
     WHERE moment IS NOT NULL
     ORDER BY moment, ref, rule_id`);
   const correlated = correlate(

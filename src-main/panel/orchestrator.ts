@@ -7,9 +7,9 @@ import { materialFor, textMaterial, type Material } from './material';
 import type { PanelSettings } from './settings';
 import { validateSubmission } from './validation';
 
-/** Of plain JSON. */
+/** Of plain JSON. What is frozen was copied here before, and is shared. */
 function frozenCopy<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
   const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = frozenCopy(copy[key]);
@@ -38,6 +38,7 @@ export async function runPanel(
     throw new Error('A panel needs two or more analysts, each with a role of its own.');
   }
   const seated = sortedBy(analysts, ({ role }) => role);
-  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, material)));
+  const frozen = frozenCopy(material);
+  const artifacts = await Promise.all(seated.map((analyst) => consult(analyst, frozen)));
   return { artifacts, convergence: rule(artifacts, settings) };
 }

@@ -1,3 +1,5 @@
+import { literalPattern } from '../system/pattern';
+
 /**
  * A Sigma string, as the pieces between its `*` wildcards: `a*b` is `['a', 'b']` and `*a*` is `['', 'a', '']`.
  * Inside a piece, two Unicode noncharacters stand for `?` and for any dash.
@@ -7,6 +9,9 @@ export type Pattern = string[];
 export const ANY_CHARACTER = '\ufdd0';
 export const ANY_DASH = '\ufdd1';
 export const DASHES = '-/\u2013\u2014\u2015';
+
+/** From this many texts, one pass for all is quicker than a pass for each. Past the most, it is slow to compile. */
+const SOUGHT_TOGETHER = { least: 6, most: 200 };
 
 const PLACEHOLDER = /[\ufdd0\ufdd1]/;
 
@@ -85,6 +90,10 @@ export function patternsMatcher(patterns: Pattern[]): (text: string) => boolean 
     else if (pieces === 2 && first === '') suffixes.push(second);
     else if (pieces === 3 && first === '' && third === '') infixes.push(second);
     else others.push(wildcardMatcher(pattern));
+  }
+  if (infixes.length >= SOUGHT_TOGETHER.least && infixes.length <= SOUGHT_TOGETHER.most) {
+    const any = new RegExp(infixes.splice(0).map(literalPattern).join('|'));
+    others.unshift((text) => any.test(text));
   }
   return (text) => {
     if (whole.size > 0 && whole.has(text)) return true;

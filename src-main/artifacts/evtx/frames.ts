@@ -1,5 +1,5 @@
 /** The file's framing: its header, its chunks, and the records in each. */
-import CRC32 from 'crc-32';
+import { crc32 } from '../../system/crc32';
 import { hasSignature } from '../shared/binary';
 import type { Sink } from '../parser';
 import { CHUNK_SIZE, type Chunk } from './chunk';
@@ -43,15 +43,15 @@ const CARVED = 'Whole records in the rest of the chunk are marked as recovered.'
 const UNUSED = Buffer.alloc(CHUNK_SIZE);
 
 export function fileChecksum(header: Buffer): number {
-  return CRC32.buf(header.subarray(0, FILE.flags)) >>> 0;
+  return crc32(header.subarray(0, FILE.flags));
 }
 
 export function chunkChecksum(bytes: Buffer): number {
-  return CRC32.buf(bytes.subarray(CHUNK.names, CHUNK.records), CRC32.buf(bytes.subarray(0, CHUNK.flags))) >>> 0;
+  return crc32(bytes.subarray(CHUNK.names, CHUNK.records), crc32(bytes.subarray(0, CHUNK.flags)));
 }
 
 export function recordsChecksum(bytes: Buffer, freeSpace: number): number {
-  return CRC32.buf(bytes.subarray(CHUNK.records, freeSpace)) >>> 0;
+  return crc32(bytes.subarray(CHUNK.records, freeSpace));
 }
 
 /** The size of the whole record at an offset, or 0 if there is none. */

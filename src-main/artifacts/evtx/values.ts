@@ -62,7 +62,10 @@ function utf16(chunk: Chunk, at: number, size: number): string {
 function ansi(chunk: Chunk, at: number, size: number): string {
   let end = at + size;
   while (end > at && chunk.bytes[end - 1] === 0) end--;
-  return chunk.ansi(chunk.bytes.subarray(at, end));
+  let bits = 0;
+  for (let place = at; place < end; place++) bits |= chunk.bytes[place]!;
+  // ASCII is the same in every code page.
+  return bits < 0x80 ? chunk.bytes.toString('latin1', at, end) : chunk.ansi(chunk.bytes.subarray(at, end));
 }
 
 /** The shortest decimal that reads back as the same 32-bit number. */

@@ -1,4 +1,4 @@
-import { sql, textTableOf } from '../../store/sql';
+import { isOneOf, sql, textTableOf } from '../../store/sql';
 import { spokenTime } from '../../system/ticks';
 import { SET_UP, someHostHas, wholeLogs } from '../coverage';
 import { isInstalled, isUnusualProgram } from '../files';
@@ -41,7 +41,7 @@ export const serviceWithoutInstall: ContradictionCheck = {
         FROM records WHERE provider = 'Service Control Manager'),
       binaries AS (
         SELECT host, file_key, min(ticks) AS known FROM acts
-        WHERE artifact IN ('mft', 'prefetch', 'amcache') AND file_key IN (SELECT program FROM keys)
+        WHERE ${isOneOf(sql`artifact`, ['mft', 'prefetch', 'amcache'])} AND file_key IN (SELECT program FROM keys)
         GROUP BY host, file_key)
       SELECT host, record_ref, name, path, datetime, iso(first_ticks) AS "from", iso(last_ticks) AS "to",
         [first_ref, last_ref] AS log_refs

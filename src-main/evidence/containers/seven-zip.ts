@@ -4,7 +4,7 @@
  */
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import CRC32 from 'crc-32';
+import { crc32 } from '../../system/crc32';
 import { ProgramFailed, programOutput } from '../../system/programs';
 import { isZoneLink, LINK } from '../mount';
 import { MAX_ENTRIES } from './allowance';
@@ -86,10 +86,10 @@ export async function* sevenZipEntries(
     let crc = 0;
     try {
       await cut(Number(Size), (bytes) => {
-        crc = CRC32.buf(bytes, crc);
+        crc = crc32(bytes, crc);
         write(bytes);
       });
-      if (CRC && crc >>> 0 !== parseInt(CRC, 16)) throw new ProgramFailed('its CRC is wrong');
+      if (CRC && crc !== parseInt(CRC, 16)) throw new ProgramFailed('its CRC is wrong');
       isPasswordProven ||= Encrypted === '+';
     } catch (error) {
       // The format has no check of the password but that the data comes out right.

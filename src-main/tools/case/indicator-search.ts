@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { joined, type Sql, sql, tableOf } from '../../store/sql';
+import { isOneOf, joined, type Sql, sql, tableOf } from '../../store/sql';
 import type { ListedIndicator } from '../../system/listed-indicators';
 import { literalPattern } from '../../system/pattern';
 
@@ -146,7 +146,7 @@ export function indicatorMatches(indicators: readonly ListedIndicator[], scope: 
         WHERE artifact NOT IN ('usn', 'mft') OR contains(fields, 'Url"'))
       UNION ALL
       SELECT ref, true, file_key FROM searched
-      WHERE artifact IN ('usn', 'mft') AND ${indicators.some(({ value }) => value.startsWith('%'))}),
+      WHERE ${isOneOf(sql`artifact`, ['usn', 'mft'])} AND ${indicators.some(({ value }) => value.startsWith('%'))}),
     addresses AS (
       SELECT ref, key, ${addressNumber(sql`key`)} AS number FROM (
         SELECT ref, unnest(regexp_extract_all(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, sql } from '../../store/sql';
+import { allOf, isOneOf, sql } from '../../store/sql';
 import { inScope, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
 
@@ -43,7 +43,7 @@ export const parseSrum = defineTool({
       SELECT ref, host, ticks, (fields->>'Application') AS application, (fields->>'UserSid') AS user_sid,
         coalesce((fields->>'BytesSent')::HUGEINT, 0) AS sent, (fields->>'BytesReceived')::HUGEINT AS received,
         (fields->>'BytesRead')::HUGEINT AS disk_read, (fields->>'BytesWritten')::HUGEINT AS disk_written
-      FROM records WHERE artifact IN ('srum_application', 'srum_network', 'srum_timeline') AND ${inScope(args)}
+      FROM records WHERE ${isOneOf(sql`artifact`, ['srum_application', 'srum_network', 'srum_timeline'])} AND ${inScope(args)}
     ), totals AS (
       SELECT host, min(application) AS application, user_sid, iso(min(ticks)) AS first_seen,
         iso(max(ticks)) AS last_seen, count(*) AS records, sum(sent)::DOUBLE AS bytes_sent,

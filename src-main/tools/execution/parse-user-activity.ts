@@ -9,7 +9,7 @@ const artifact = z.enum(['userassist', 'bam', 'recent_document', 'activity', 'po
 const NAMES_OF_SIDS = sql`
   SELECT host, fields->>'Sid' AS sid,
     first(if(artifact = 'sam_account', fields->>'Name', file_name(fields->>'Value')) ORDER BY artifact, ref) AS sid_name
-  FROM records WHERE artifact IN ('host_setting', 'sam_account') GROUP BY ALL`;
+  FROM records WHERE ${isOneOf(sql`artifact`, ['host_setting', 'sam_account'])} GROUP BY ALL`;
 
 export const parseUserActivity = defineTool({
   name: 'parse_user_activity',

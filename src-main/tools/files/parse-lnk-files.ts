@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, sql } from '../../store/sql';
+import { allOf, isOneOf, sql } from '../../store/sql';
 import { holdsText } from '../case/field-tests';
 import { anyTimeInPeriod, CITATION, citation, isFile, isUser, maybeText, onHost, scope, text } from '../common';
 import { defineTool } from '../tool';
@@ -67,7 +67,7 @@ export const parseLnkFiles = defineTool({
       (fields->>'TrailingBytes')::BIGINT AS trailing_bytes, recovered, source_path
     FROM records
     WHERE ${allOf(
-      args.artifact ? sql`artifact = ${args.artifact}` : sql`artifact IN ('lnk', 'jumplist')`,
+      args.artifact ? sql`artifact = ${args.artifact}` : isOneOf(sql`artifact`, ['lnk', 'jumplist']),
       onHost(args.host),
       anyTimeInPeriod(args),
       args.path && isFile(args.path),

@@ -68,7 +68,7 @@ export const USAGE_ANALYTICS: Analytic[] = [
       rows: sql`
         SELECT ref, host, ticks, artifact, file_key, (fields->>'VolumeSerial') AS subject
         FROM records
-        WHERE artifact IN ('lnk', 'jumplist') AND (fields->>'DriveType') = 'Removable'
+        WHERE ${isOneOf(sql`artifact`, ['lnk', 'jumplist'])} AND (fields->>'DriveType') = 'Removable'
           AND (fields->>'IsDirectory') = 'false'`,
       having: sql`count(DISTINCT file_key) >= 30`,
       told: sql`'Shortcuts and jump lists name ' || count(DISTINCT file_key) || ' files on the removable volume with serial '

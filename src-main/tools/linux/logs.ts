@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, someFieldHas, sql } from '../../store/sql';
+import { allOf, isOneOf, someFieldHas, sql } from '../../store/sql';
 import { DETECTIONS, detections, fieldColumns, WITH_DETECTIONS } from '../columns';
 import { CITATION, citation, inScope, isFile, maybeText, scope, text } from '../common';
 import { defineTool } from '../tool';
@@ -86,7 +86,7 @@ export const parseSystemdJournal = defineTool({
     SELECT * FROM (
       SELECT ${CITATION}, ticks, artifact, ${journal.select}, (fields->>'UNIT') AS about,
         coalesce(try_cast(fields->>'PRIORITY' AS INTEGER), try_cast(fields->>'Priority' AS INTEGER) % 8) AS priority
-      FROM records WHERE artifact IN ('journal', 'syslog', 'auth_log') AND ${inScope(args)})
+      FROM records WHERE ${isOneOf(sql`artifact`, ['journal', 'syslog', 'auth_log'])} AND ${inScope(args)})
     WHERE ${allOf(
       args.program && sql`lower(program) = lower(${args.program})`,
       args.unit && sql`${args.unit} IN (unit, about)`,
