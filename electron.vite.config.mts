@@ -28,6 +28,7 @@ export default defineConfig({
         input: {
           cli: 'src-main/entry/cli/main.ts',
           electron: 'src-main/entry/electron/main.ts',
+          job: 'src-main/workstation/session/job-thread.ts',
           worker: 'src-main/ingest/worker.ts',
         },
         // Flat, so that `system/install.ts` finds the package root from any chunk.

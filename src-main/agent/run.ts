@@ -1,5 +1,6 @@
 import type { NewEntry } from '../custody/audit-log';
 import type { CaseFolder } from '../custody/case-folder';
+import { giveWay } from '../system/concurrency';
 import type { Registry } from '../tools/registry';
 import { MAX_LIMIT, type Tool, type ToolResult } from '../tools/tool';
 import { type Result, RESULT_SCHEMAS, type ResultType } from './results';
@@ -50,6 +51,7 @@ export function createRun(
 
   async function call(tool: string, args: object, name: string = CALLER.name): Promise<ToolResult> {
     if (!registry) throw new Error(`This run has no evidence for ${tool} to read.`);
+    await giveWay();
     const result = await registry.call({ ...CALLER, name }, tool, args);
     returned.set(result.audit_id, new Set(refsIn(result.rows)));
     return result;

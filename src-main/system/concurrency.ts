@@ -41,11 +41,13 @@ export async function giveWay(): Promise<void> {
   turnBegan = performance.now();
 }
 
+export async function inTurn<R>(work: () => R): Promise<R> {
+  await giveWay();
+  return work();
+}
+
 export async function mapInTurns<T, R>(items: readonly T[], work: (item: T) => R): Promise<R[]> {
   const results: R[] = [];
-  for (const item of items) {
-    await giveWay();
-    results.push(work(item));
-  }
+  for (const item of items) results.push(await inTurn(() => work(item)));
   return results;
 }

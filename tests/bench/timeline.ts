@@ -2,7 +2,7 @@
  * npm run bench:timeline -- [--scale 0.1] [--evidence PATH] [--rules PATH] [--only grid|stalls]
  *
  * The grid: each call through the contract, beside the plain DuckDB query that gives the same answer.
- * Stalls: the longest that the main thread's event loop waits while evidence is ingested.
+ * Stalls: the longest that the main thread's event loop waits while the app investigates evidence and opens its case.
  */
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -126,14 +126,19 @@ async function timed(work) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-async function grid(place) {
-  const { location, bare } = await largeCase(place);
-  const workstation = createWorkstation({ settingsFolder: place, casesFolder: place, warnings: [], send() {} });
+function startWorkstation(place, host) {
+  const workstation = createWorkstation({ settingsFolder: place, casesFolder: place, warnings: [], send() {}, ...host });
   async function answer(name, input) {
     const reply = await workstation.answer(name, input);
     assert(reply.ok, reply.message);
     return reply.value;
   }
+  return { workstation, answer };
+}
+
+async function grid(place) {
+  const { location, bare } = await largeCase(place);
+  const { workstation, answer } = startWorkstation(place);
   await answer('openCase', { case: workstation.admit(location).handle });
 
   const shown = { limit: PAGE, columns: ['EventID'], with_detections: true };
@@ -181,6 +186,14 @@ async function stalls(place) {
   const longest = {};
   let phase = 'starting';
   let reported = phase;
+  const packs = [...(options.rules ?? [])];
+  const { workstation, answer } = startWorkstation(join(place, 'stalls'), {
+    pick: async () => packs.shift(),
+    send: ({ job }) => (reported = job?.progress?.phase ?? reported),
+  });
+  const rule_packs = [];
+  while (packs.length > 0) rule_packs.push((await answer('pick', { picker: 'rules-folder' })).handle);
+  await answer('saveSettings', { rule_packs });
   let worked = threadMs();
   // A stall is recorded only once the loop turns again, so it is read from a timer and not when the phase changes.
   const watch = setInterval(() => {
@@ -193,14 +206,12 @@ async function stalls(place) {
   }, 5);
   delay.enable();
   await setTimeout(20);
-  const request = { evidence: options.evidence, rules: options.rules, case: join(place, 'ingested') };
-  await investigate(request, { onProgress: (progress) => (reported = progress.phase) });
+  await answer('investigate', { evidence: workstation.admit(options.evidence).handle, name: 'stalls' });
   await setTimeout(20);
   clearInterval(watch);
   console.table(longest);
-  return ['starting', 'hashing', 'parsing', 'detecting'].every(
-    (name) => (longest[name]?.['stall ms'] ?? 0) < MAX_STALL_MS,
-  );
+  await workstation.close();
+  return Object.values(longest).every((most) => most['stall ms'] < MAX_STALL_MS);
 }
 
 async function main() {

@@ -27,7 +27,13 @@ export class ArchiveLocked extends ContainerRefused {
   }
 }
 
-export class PasswordNeeded extends InputError {}
+export class PasswordNeeded extends InputError {
+  constructor(readonly archive: Locked) {
+    super(
+      archive.wasWrong ? `That password is wrong for ${archive.path}.` : `${archive.path} is protected by a password.`,
+    );
+  }
+}
 
 /** From now on this process asks for a missing password, where it would have left the archive shut. */
 export function askForPasswords(): void {
@@ -50,9 +56,7 @@ export function passwordOf({ parts: [{ seal }] }: Container): string | undefined
 export function askIfPossible(archive: Locked | undefined): void {
   if (!archive || !answers() || answers()!.get(archive.sha256) === null) return;
   lastAsked = archive;
-  throw new PasswordNeeded(
-    archive.wasWrong ? `That password is wrong for ${archive.path}.` : `${archive.path} is protected by a password.`,
-  );
+  throw new PasswordNeeded(archive);
 }
 
 /** A choice to go on without an archive holds for one piece of work. */

@@ -13,7 +13,8 @@ import type { CaseRequest } from '../run/begin-case';
 import { openCaseStore, refuseDifferences } from '../run/case-store';
 import type { CaseView } from '../contract';
 import { evidenceBytes } from '../review/evidence-bytes';
-import { investigate, type InvestigateRequest } from '../run/investigate';
+import type { InvestigateRequest } from '../run/investigate';
+import { inThread } from './in-thread';
 import { requireEvidence } from './open-case';
 import type { Handlers, Session } from './session';
 
@@ -51,8 +52,10 @@ function investigateAs(
   return session.jobs.run(
     `Investigating ${name}`,
     async (controls) => {
-      const done = await investigate({ ...request, ...newCase(session, name, request.evidence) }, controls);
-      return session.open(done.case);
+      const { apiKey } = request;
+      const key = typeof apiKey === 'function' ? await apiKey() : apiKey;
+      const whole = { ...request, ...newCase(session, name, request.evidence), apiKey: key };
+      return session.open(await inThread('investigate', whole, controls));
     },
     { is_run: true },
   );

@@ -16,12 +16,12 @@ import { currentBundle, exportReport, previewReport } from '../export/report';
 import { exportTable, isOfStory } from '../export/tables';
 import { generateKey, openPrivateKey } from '../export/keys';
 import { refuseInsideEvidence } from '../refusals';
-import { replay } from '../verify/replay';
 import { review } from '../review/review';
 import { reviewersNotes, reviewForReviewer } from '../review/reviewers-notes';
 import { verify } from '../verify/verify';
 import { reviewedOf } from './case-view';
 import { type OpenCase, pathIfSame, requireEvidence, requireStore, reviewRevision } from './open-case';
+import { inThread } from './in-thread';
 import type { Handlers, Session } from './session';
 
 const HOLDERS_ACTS = ['conclude', 'withdraw_conclusion', 'describe_batch', 'cut_step', 'restore_step'];
@@ -91,7 +91,8 @@ export const custodyCalls = {
   replay: ({ run }, session) =>
     session.jobs.run('Replaying', async (controls) => {
       const open = session.current();
-      return replay({ case: await pathIfSame(open), evidence: requireEvidence(open), run: run ?? open.run }, controls);
+      const request = { case: await pathIfSame(open), evidence: requireEvidence(open), run: run ?? open.run };
+      return inThread('replay', request, controls);
     }),
   async createKey({ passphrase }, session) {
     const out = await session.host.pick({

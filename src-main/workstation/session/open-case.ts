@@ -14,6 +14,7 @@ import { readReport, type Report } from '../../report/report';
 import { finishedRuns } from '../../report/run-record';
 import type { Store } from '../../store/store';
 import { accessTo } from '../../system/confinement';
+import { inTurn } from '../../system/concurrency';
 import { contentId } from '../../system/digest';
 import { InputError } from '../../system/errors';
 import { writeWhole } from '../../system/files';
@@ -100,10 +101,10 @@ export async function openCase({ path, readOnly, reviewsFolder, evidence: moved 
       folder,
       reviewedEntries: isReviewer ? log.length : null,
       countersigners: isBundle(reader) ? checkCountersignatures(reader, reader.names).signers : [],
-      report: readReport(folder, log),
-      cited: citedRecords(folder, folder.log.entries),
+      report: await inTurn(() => readReport(folder, log)),
+      cited: await inTurn(() => citedRecords(folder, folder.log.entries)),
       evidence,
-      bytes: evidenceBytes(folder, log, evidence),
+      bytes: await inTurn(() => evidenceBytes(folder, log, evidence)),
       store: await openCachedStore(folder),
       closing: closer.signal,
       close() {
