@@ -2,8 +2,6 @@
 import { shortName } from '../system/machine-names';
 import { groupBy, sortedBy, sortedUnique } from '../system/order';
 
-export { shortName };
-
 /** The records that one file holds under one logged name (empty if they name no host) in one channel. */
 export interface NameSpan {
   source: string;

@@ -1,17 +1,10 @@
 /** Decides which machine each file and record belongs to, from the names that it logs, where it lies, and machine ids. */
+import { shortName } from '../system/machine-names';
 import { groupBy, sortedUnique } from '../system/order';
 import { collectionOf, placeOfFile } from './collection';
 import { type File, type Owner, ownerFinder, type ParsedFile } from './file-owners';
 import type { LogConflict, MachineId } from './host-identity';
-import {
-  type KeyOf,
-  nameKeys,
-  type NameSpan,
-  presentNames,
-  type Rename,
-  renamesShownBy,
-  shortName,
-} from './host-names';
+import { type KeyOf, nameKeys, type NameSpan, presentNames, type Rename, renamesShownBy } from './host-names';
 import { type Collected, differenceFinder, namesakesAmong, placeName } from './namesakes';
 
 /** The host of a file's records under one logged name, or of a whole file that has no records. */

@@ -33,8 +33,8 @@ export function startPool(workers?: number, signal?: AbortSignal): Pool {
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
-    // Records are short-lived garbage, and a nursery of this size stays in the processor's cache.
-    resourceLimits: { maxYoungGenerationSizeMb: 24 },
+    // Records are short-lived garbage. In a smaller nursery more of them live long enough to be copied.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
   const stopper = new AbortController();
   const stopped = stopper.signal;

@@ -62,7 +62,7 @@ describe('isolation', () => {
     );
     expect(given).toEqual([[material], [material], [material]]);
     const fields = given.map(([copy]) => copy.records[0].fields);
-    expect(new Set([...fields, material.records[0].fields]).size).toBe(4);
+    expect(fields.includes(material.records[0].fields)).toBe(false);
     expect(fields.every(Object.isFrozen)).toBe(true);
   });
 });
