@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { CASE_CREATED, RUN_FINISHED } from './chain';
 import { type AuditLog, openAuditLog } from './audit-log';
 import { allFinished } from '../system/concurrency';
-import { canonicalJson, indentedJson, sha256 } from '../system/digest';
+import { canonicalBytes, indentedJson, sha256 } from '../system/digest';
 import { InputError } from '../system/errors';
 import { partialsIn, placeWhole, placeWholeAsync, removeAbandoned, writeWhole } from '../system/files';
 import { makeFolder, syncFolder } from '../system/sync';
@@ -108,7 +108,7 @@ export function openCaseFolder(path: string): CaseFolder {
       write: (name, content) => write(name, content),
       close,
       putOutput(value) {
-        const content = Buffer.from(canonicalJson(value));
+        const content = canonicalBytes(value);
         const digest = sha256(content);
         writeOnce(outputPath(digest), content);
         return digest;
@@ -117,7 +117,7 @@ export function openCaseFolder(path: string): CaseFolder {
         requireOpen();
         makeFolder(join(location, outputs));
         unsynced.add(join(location, outputs));
-        const contents = values.map(canonicalJson);
+        const contents = values.map(canonicalBytes);
         const digests = contents.map(sha256);
         const files = new Map(digests.map((digest, at) => [join(location, outputPath(digest)), contents[at]!]));
         await allFinished([...files].flatMap(([file, text]) => (existsSync(file) ? [] : placeWholeAsync(file, text))));

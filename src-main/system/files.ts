@@ -49,7 +49,7 @@ export function placeWhole(path: string, content: string | Uint8Array): void {
 }
 
 /** The same off the main thread. Files that are written side by side share their waits for the disk. */
-export async function placeWholeAsync(path: string, content: string): Promise<void> {
+export async function placeWholeAsync(path: string, content: Uint8Array): Promise<void> {
   const partial = partialPath(path);
   try {
     const file = await open(partial, 'w');
