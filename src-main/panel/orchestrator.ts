@@ -26,7 +26,7 @@ async function consult(analyst: Analyst, whole: Material): Promise<Artifact> {
   }
 }
 
-/** Gives each analyst a frozen copy of its own part of the material, all at once, then validates and converges their work. */
+/** Gives each analyst its own part of a frozen copy of the material, all at once, then validates and converges their work. */
 export async function runPanel(
   material: Material,
   analysts: Analyst[],

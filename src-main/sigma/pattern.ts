@@ -10,8 +10,8 @@ export const ANY_CHARACTER = '\ufdd0';
 export const ANY_DASH = '\ufdd1';
 export const DASHES = '-/\u2013\u2014\u2015';
 
-/** From this many texts, one pass for all is quicker than a pass for each. Past the most, it is slow to compile. */
-const SOUGHT_TOGETHER = { least: 6, most: 200 };
+/** From this many texts, one pass for all is quicker than a pass for each. Past that size, it is slow to compile. */
+const SOUGHT_TOGETHER = { texts: 6, characters: 4000 };
 
 const PLACEHOLDER = /[\ufdd0\ufdd1]/;
 
@@ -91,7 +91,7 @@ export function patternsMatcher(patterns: Pattern[]): (text: string) => boolean 
     else if (pieces === 3 && first === '' && third === '') infixes.push(second);
     else others.push(wildcardMatcher(pattern));
   }
-  if (infixes.length >= SOUGHT_TOGETHER.least && infixes.length <= SOUGHT_TOGETHER.most) {
+  if (infixes.length >= SOUGHT_TOGETHER.texts && infixes.join('|').length <= SOUGHT_TOGETHER.characters) {
     const any = new RegExp(infixes.splice(0).map(literalPattern).join('|'));
     others.unshift((text) => any.test(text));
   }

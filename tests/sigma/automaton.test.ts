@@ -7,10 +7,12 @@ function holds(whole, { text, atStart, atEnd }) {
   return atEnd ? whole.endsWith(text) : whole.includes(text);
 }
 
-it.each(['anywhere', 'start', 'end', 'mixed'])('finds just the literals that a text holds: %s', (place) => {
+const SETS = ['anywhere', 'start', 'end', 'mixed'].flatMap((place) => [300, 4].map((count) => [place, count]));
+
+it.each(SETS)('finds just the literals that a text holds: %s, of %i', (place, count) => {
   const { below, pick } = randomFrom(place);
   const word = (length, letters) => Array.from({ length }, () => pick([...letters])).join('');
-  const literals = Array.from({ length: 300 }, () => ({
+  const literals = Array.from({ length: count }, () => ({
     text: word(1 + below(7), 'abk\\'),
     atStart: place === 'start' || (place === 'mixed' && below(3) === 0),
     atEnd: place === 'end' || (place === 'mixed' && below(3) === 0),

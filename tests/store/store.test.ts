@@ -124,3 +124,21 @@ it.each([
   await storeOf([{}]);
   expect(await store.rows(sql`SELECT ticks_of(${text})::VARCHAR AS ticks`)).toEqual([{ ticks }]);
 });
+
+it.each([
+  [String.raw`C:\Users\Ana\A.exe`, String.raw`\users\ana\a.exe`],
+  [String.raw`\Users\Ana\A.exe`, String.raw`\users\ana\a.exe`],
+  [String.raw` "d:/Users\\Ana\A.exe" `, String.raw`\users\ana\a.exe`],
+  [String.raw`\??\C:\A.exe`, String.raw`\a.exe`],
+  [String.raw`\DEVICE\HarddiskVolume3\A.exe`, String.raw`\a.exe`],
+  [String.raw`\Volume{01d7}\A.exe`, String.raw`\a.exe`],
+  [String.raw`\SystemRoot\A.exe`, String.raw`\windows\a.exe`],
+  [String.raw`%ProgramFiles%\A.exe`, String.raw`\program files\a.exe`],
+  [String.raw`\Desktop\A.exe`, String.raw`\desktop\a.exe`],
+  [String.raw`\\Server\Share\A.exe`, String.raw`\\server\share\a.exe`],
+  ['/usr/bin/A', '/usr/bin/A'],
+  ['""', null],
+])('keys the file %s as %s', async (path, key) => {
+  store = await createStore({ scratch: scratch() });
+  expect(await store.rows(sql`SELECT file_key(path) AS key FROM (SELECT ${path} AS path)`)).toEqual([{ key }]);
+});

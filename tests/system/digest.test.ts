@@ -1,6 +1,6 @@
 import canonicalize from 'canonicalize';
 import { expect, it } from 'vitest';
-import { canonicalJson } from '../../src-main/system/digest';
+import { canonicalBytes, canonicalJson } from '../../src-main/system/digest';
 
 // NTFS allows such a name, and a file's name must not stop a run.
 it('writes half of a surrogate pair as an escape', () => {
@@ -19,6 +19,9 @@ it('spells a value as another implementation of RFC 8785 does', () => {
     absent: undefined,
   };
   expect(canonicalJson(value)).toBe(canonicalize(value));
+  for (const any of [value, few, many, [few, undefined, [1]], { rows: [], none: undefined }, {}, 'text', null]) {
+    expect(canonicalBytes(any).toString()).toBe(canonicalize(any));
+  }
 });
 
 it('refuses a number that JSON cannot spell', () => {

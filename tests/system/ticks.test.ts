@@ -21,9 +21,25 @@ it.each(['2020-09-13 12:26:40.1234567', '2020-09-13T14:26:40.123456789+02:00', '
   (text) => expect(ticksFromIso(text)).toBe(TICKS),
 );
 
-it.each(['13/09/2020', '2021-02-30', '2021-13-01', '2020-09-13T25:00', ''])('refuses "%s"', (text) =>
-  expect(ticksFromIso(text)).toBeUndefined(),
-);
+it.each([
+  '13/09/2020',
+  '2021-02-30',
+  '2021-13-01',
+  '2020-09-13T25:00',
+  '2020-09-13T24:01',
+  '2020-09-13T12:60',
+  '2020-09-13T12:00:60',
+  '2020-09-13T12:00+24:00',
+  '',
+])('refuses "%s"', (text) => expect(ticksFromIso(text)).toBeUndefined());
+
+it('reads every time of day, in any zone, as Date does', () => {
+  const offsets = ['Z', '+05:30', '-11:00', '+23:59'];
+  for (let at = 0, milliseconds = -1e13; milliseconds < 2e14; milliseconds += 9_999_999_937) {
+    const text = new Date(milliseconds).toISOString().replace('Z', offsets[at++ % offsets.length]);
+    expect(ticksFromIso(text), text).toBe(BigInt(Date.parse(text)) * 10_000n + 116_444_736_000_000_000n);
+  }
+});
 
 it('spells every time of day, on days before and after 1970, as Date does', () => {
   for (let milliseconds = -1e13; milliseconds < 2e14; milliseconds += 9_999_999_937) {

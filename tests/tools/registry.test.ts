@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { sql } from '../../src-main/store/sql';
 import { canonicalJson } from '../../src-main/system/digest';
 import { InputError } from '../../src-main/system/errors';
@@ -94,4 +94,35 @@ it('tells an absent artifact from finding nothing', async () => {
   const kerberos = await tools.call('analyze_kerberos_events');
   expect(kerberos).toMatchObject({ rows: [], absent: [{ artifact: 'kerberos_events', hosts: ['SYNTHETIC-WS1'] }] });
   expect(await tools.call('parse_prefetch', { path: 'none.exe' })).toMatchObject({ rows: [], absent: [] });
+});
+
+describe('an expected call', () => {
+  const agent = { kind: 'investigation', name: 'agent' };
+
+  it('is not logged until it is made, and then gives what it would have given unexpected', async () => {
+    const { registry, folder } = tools;
+    const args = { newest_first: true, limit: 3 };
+    const plain = await registry.call(agent, 'search_timeline', args);
+    const logged = folder.log.entries.length;
+    registry.expect('search_timeline', args);
+    registry.expect('search_timeline', { ...args, limit: 1 });
+    await registry.settled();
+    expect(folder.log.entries).toHaveLength(logged);
+    expect(plain.rows).toHaveLength(3);
+    expect(await registry.call(agent, 'search_timeline', args)).toEqual(plain);
+    expect(folder.log.entries.slice(logged).map(({ type, body }) => [type, body.args])).toEqual([['call', args]]);
+  });
+
+  it.each([
+    ['search_timeline', { from: 'yesterday' }],
+    ['execute_shell', {}],
+  ])('to %s with %j is refused and logged only when it is made', async (name, args) => {
+    const { registry, folder } = tools;
+    const logged = folder.log.entries.length;
+    registry.expect(name, args);
+    await registry.settled();
+    expect(folder.log.entries).toHaveLength(logged);
+    await expect(registry.call(agent, name, args)).rejects.toBeInstanceOf(InputError);
+    expect(folder.log.entries.slice(logged).map(({ type }) => type)).toEqual(['refusal']);
+  });
 });

@@ -1,9 +1,10 @@
 /** What an incident left behind and what data it touched, each thing once however many acts show it. */
+import { pathKey } from '../../acts/program-places';
 import { accountKey, fileName, lastPart } from '../../acts/spelling';
 import { groupBy } from '../../system/order';
 import { commandInBrief } from '../../system/words';
 import type { KnownAct } from '../casefile';
-import { pathKey, type ProgramRun, programsRunAmong } from './programs-run';
+import { type ProgramRun, programsRunAmong } from './programs-run';
 import type { Item, Story } from './schema';
 import type { StepWithActs } from './steps';
 

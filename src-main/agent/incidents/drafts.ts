@@ -1,11 +1,12 @@
 /** Groups an incident's acts into steps: one for each thing that a reader would want to know. */
+import { pathKey } from '../../acts/program-places';
 import { fileName } from '../../acts/spelling';
 import { levelRank } from '../../system/levels';
 import { groupBy, sortedBy } from '../../system/order';
 import { type Casefile, commandOf, type KnownAct } from '../casefile';
 import { secondsBetween } from '../periods';
 import { cloudRepeatKey } from './cloud-steps';
-import { pathKey } from './programs-run';
+
 import type { Edge } from './trail';
 
 /** What a process does this soon after it starts is told with it. */

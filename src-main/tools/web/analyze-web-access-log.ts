@@ -35,7 +35,7 @@ export const analyzeWebAccessLog = defineTool({
   answer: (args) => sql`
     SELECT * FROM (
       SELECT ${CITATION}, ticks, ${columns.select}, try_cast(fields->>'Status' AS INTEGER) AS status,
-        try_cast(fields->>'Bytes' AS DOUBLE) AS bytes, ${DETECTIONS}
+        try_cast(fields->>'Bytes' AS UBIGINT)::DOUBLE AS bytes, ${DETECTIONS}
       FROM records ${WITH_DETECTIONS} WHERE artifact = 'web_request' AND ${inScope(args)})
     WHERE ${allOf(
       args.client_address && sql`client_address = ${args.client_address}`,
