@@ -69,6 +69,7 @@ export async function storeDetections(
   applied: ReadonlySet<string>,
 ): Promise<void> {
   await storeRules(store, catalogue, applied);
+  // The fields are read only of the few records that need them.
   const hits = await store.rows<StoredHit>(sql`
     WITH counted AS MATERIALIZED (FROM hits WHERE correlation_values IS NOT NULL)
     SELECT rule_id AS rule, ref, host, moment::VARCHAR AS ticks, correlation_values::JSON AS "values", repeats
