@@ -127,7 +127,13 @@ async function timed(work) {
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 function startWorkstation(place, host) {
-  const workstation = createWorkstation({ settingsFolder: place, casesFolder: place, warnings: [], send() {}, ...host });
+  const workstation = createWorkstation({
+    settingsFolder: place,
+    casesFolder: place,
+    warnings: [],
+    send() {},
+    ...host,
+  });
   async function answer(name, input) {
     const reply = await workstation.answer(name, input);
     assert(reply.ok, reply.message);
