@@ -1,22 +1,34 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { InputError } from './errors';
 import { isWithin } from './files';
 import { sortedBy } from './order';
 
 export type Access = 'none' | 'read' | 'write';
 
-/** Held for the whole process, so that it also covers a path that comes from a case's own files or old settings. */
-let confinement: { path: string; access: Access }[] | undefined;
+type Confinement = { path: string; access: Access }[];
+
+const KEY = 'confinement';
+
+/**
+ * Held for the whole process, so that it also covers a path that comes from a case's own files or old settings. Each new
+ * thread gets a copy.
+ */
+const confinement = (): Confinement | undefined => getEnvironmentData(KEY) as Confinement | undefined;
 
 /** From now on only these real paths, and what is under them, may be used. Where they nest, the innermost decides. */
-export function confineTo(folders: NonNullable<typeof confinement>): void {
-  confinement = sortedBy(folders, ({ path }) => -path.length);
+export function confineTo(folders: Confinement): void {
+  setEnvironmentData(
+    KEY,
+    sortedBy(folders, ({ path }) => -path.length),
+  );
 }
 
 export function accessTo(path: string): Access {
-  if (!confinement) return 'write';
-  return confinement.find((folder) => isWithin(path, folder.path))?.access ?? 'none';
+  const folders = confinement();
+  if (!folders) return 'write';
+  return folders.find((folder) => isWithin(path, folder.path))?.access ?? 'none';
 }
 
 export function requireAccess(path: string, needed: 'read' | 'write'): void {
@@ -27,7 +39,7 @@ export function requireAccess(path: string, needed: 'read' | 'write'): void {
 
 /** The readers of cases and rules follow links, so a confined process gives them no folder that holds one. */
 export function refuseLinksWithin(path: string): void {
-  if (!confinement || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (!confinement() || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
   for (const entry of readdirSync(path, { withFileTypes: true })) {
     const inner = join(path, entry.name);
     if (entry.isSymbolicLink()) {

@@ -236,6 +236,17 @@ describe('a request', () => {
   });
 });
 
+it('replays no evidence outside its folders, though a case that it has open comes to name some', async () => {
+  const folder = at('evidence/growing');
+  const outside = scratch({
+    'auth.log': '2024-03-19T02:00:00Z web1 sshd[7]: Connection closed by 192.0.2.9 port 22\n',
+  });
+  investigated(at('evidence/host'), [], {}, folder);
+  await post('/api/calls/openCase', { case: await handleOf('case', folder), read_only: true });
+  expect(probative(['add', '--case', folder, '--evidence', outside]).status).toBe(0);
+  expectRefusal(await server.call('replay', { run: 2 }), `The evidence is no longer at ${outside}`);
+});
+
 describe('the command', () => {
   it('listens on loopback only', () => {
     const port = Number(new URL(server.origin).port).toString(16).toUpperCase().padStart(4, '0');
