@@ -14,7 +14,7 @@ import { giveWay } from '../system/concurrency';
 import { memoryShares } from '../system/memory';
 import { createMemo, type Memo } from './memo';
 import { SCHEMA, type SmallTable, STORE_VERSION } from './schema';
-import { literal, Sql, sql, tableOf } from './sql';
+import { joined, literal, Sql, sql, tableOf } from './sql';
 
 export type Row = Record<string, Json>;
 
@@ -43,8 +43,8 @@ export interface Store extends StoreReader {
   run(statement: Sql): Promise<void>;
   /** Hands over a large result a few thousand rows at a time. */
   stream<T = Row>(query: Sql): AsyncIterable<T[]>;
-  /** To a file in `scratch`. Gives the number of rows. */
-  writeParquet(query: Sql, path: string): Promise<number>;
+  /** To a path in `scratch`, with further options of `COPY`. Gives the number of rows. */
+  writeParquet(query: Sql, path: string, options?: Sql): Promise<number>;
   insert(table: SmallTable, rows: readonly object[]): Promise<void>;
   /** Does some work with fewer threads to a query. One that has nothing to do spins, and takes a core from other work. */
   withThreads<T>(threads: number, work: () => Promise<T>): Promise<T>;
@@ -182,8 +182,9 @@ async function connect({ file, scratch }: StoreOptions, readOnly: boolean): Prom
     remember,
     run,
     stream,
-    async writeParquet(query, path) {
-      return (await runAside(sql`COPY (${query}) TO ${new Sql(literal(path), [])} (FORMAT parquet)`)).rowsChanged;
+    async writeParquet(query, path, options) {
+      const settings = joined([sql`FORMAT parquet`, ...(options ? [options] : [])]);
+      return (await runAside(sql`COPY (${query}) TO ${new Sql(literal(path), [])} (${settings})`)).rowsChanged;
     },
     async insert(table, values) {
       if (values.length === 0) return;

@@ -35,18 +35,19 @@ export async function timesketchNote(store: Store, condition: Sql): Promise<stri
 const FOLDER_HOST = sql`CASE WHEN strlen(host) <= 80 THEN host ELSE left(host, 15) || '~' || left(sha256(host), 16) END`;
 
 /** Writes `host=…/day=…/<stem>-N.parquet` under a new folder in the store's scratch folder, and gives the count of rows. */
-export async function writePartitions(
+export function writePartitions(
   store: Store,
   { folder, stem, caseName }: { folder: string; stem: string; caseName: string },
   condition: Sql,
 ): Promise<number> {
-  const [target, names] = [folder, `${stem}-{i}`].map((text) => new Sql(literal(text), []));
-  const [copied] = await store.rows<{ Count: number }>(sql`
-    COPY (
-      SELECT * REPLACE (${FOLDER_HOST} AS host), left(datetime, 10) AS day,
-        make_timestamptz("timestamp") AS "time", ${caseName} AS case_name
-      FROM (SELECT ${TIMELINE_COLUMNS}, ${SEARCHED} FROM timeline WHERE ${condition})
-      ORDER BY host, datetime
-    ) TO ${target} (FORMAT parquet, PARTITION_BY (host, day), FILENAME_PATTERN ${names})`);
-  return copied!.Count;
+  const rows = sql`
+    SELECT * REPLACE (${FOLDER_HOST} AS host), left(datetime, 10) AS day,
+      make_timestamptz("timestamp") AS "time", ${caseName} AS case_name
+    FROM (SELECT ${TIMELINE_COLUMNS}, ${SEARCHED} FROM timeline WHERE ${condition})
+    ORDER BY host, datetime`;
+  return store.writeParquet(
+    rows,
+    folder,
+    new Sql(`PARTITION_BY (host, day), FILENAME_PATTERN ${literal(`${stem}-{i}`)}`, []),
+  );
 }
