@@ -62,8 +62,7 @@ export function createRun(
     let cursor: string | undefined;
     do {
       const page = await call(typeof tool === 'string' ? tool : tool.name, { ...firstOfAll(args), cursor }, caller);
-      // Each call's rows are its own, and already stored.
-      for (const row of page.rows) rows.push(Object.assign(row as Row & object, { audit_id: page.audit_id }));
+      for (const row of page.rows) rows.push({ ...(row as Row), audit_id: page.audit_id });
       cursor = page.next_cursor ?? undefined;
     } while (cursor !== undefined);
     return rows;

@@ -88,9 +88,7 @@ export function readRun(reader: CaseReader, log: readonly Entry[], number = fini
       );
       // A call that was repeated has the same id, and counts once.
       return [...new Map(calls.map((entry) => [entry.id, entry])).values()].flatMap((entry) =>
-        storedRows(tool, outputOf(entry)).map((row) =>
-          Object.assign(row as typeof row & object, { audit_id: entry.id }),
-        ),
+        storedRows(tool, outputOf(entry)).map((row) => ({ ...row, audit_id: entry.id })),
       );
     },
   };

@@ -13,14 +13,14 @@ function happened(field: FieldReader): Ticks | undefined {
   return time === undefined ? undefined : ticksFromIso(time);
 }
 
-/** Adds the time, and the process that acted. */
-function acted(field: FieldReader, seen: Observation): Observation {
-  seen.ticks = happened(field);
-  seen.actor = field('User') ?? field('SourceUser');
-  seen.by_pid = wholeNumber(field('ProcessId') ?? field('SourceProcessId'));
-  seen.by_guid = plainGuid(field('ProcessGuid') ?? field('SourceProcessGuid') ?? field('SourceProcessGUID'));
-  seen.by_image = field('Image') ?? field('SourceImage');
-  return seen;
+function acting(field: FieldReader): Pick<Observation, 'ticks' | 'actor' | 'by_pid' | 'by_guid' | 'by_image'> {
+  return {
+    ticks: happened(field),
+    actor: field('User') ?? field('SourceUser'),
+    by_pid: wholeNumber(field('ProcessId') ?? field('SourceProcessId')),
+    by_guid: plainGuid(field('ProcessGuid') ?? field('SourceProcessGuid') ?? field('SourceProcessGUID')),
+    by_image: field('Image') ?? field('SourceImage'),
+  };
 }
 
 const processStart: ActMapping = (field) => {
@@ -56,7 +56,8 @@ const connection: ActMapping = (field, _, detected) => {
   const [local, remote] = isSourceLocal ? [source, destination] : [destination, source];
   const remote_address = machineAddress(remote.address);
   if (!detected && remote_address === undefined) return undefined;
-  return acted(field, {
+  return {
+    ...acting(field),
     kind: 'connection',
     action: isOutbound ? 'connect' : 'accept',
     type: field('Protocol'),
@@ -67,29 +68,29 @@ const connection: ActMapping = (field, _, detected) => {
     remote_name: field(isSourceLocal ? 'DestinationHostname' : 'SourceHostname'),
     identity: `${local.port} ${remote_address} ${remote.port}`,
     rank: 0,
-  });
+  };
 };
 
-const lookup: ActMapping = (field) =>
-  acted(field, {
-    kind: 'connection',
-    action: 'lookup',
-    name: field('QueryName')?.toLowerCase(),
-    target: field('QueryResults')
-      ?.split(';')
-      .flatMap((answer) => (addressScope(answer) ? (machineAddress(answer) ?? []) : []))
-      .join(' '),
-  });
+const lookup: ActMapping = (field) => ({
+  ...acting(field),
+  kind: 'connection',
+  action: 'lookup',
+  name: field('QueryName')?.toLowerCase(),
+  target: field('QueryResults')
+    ?.split(';')
+    .flatMap((answer) => (addressScope(answer) ? (machineAddress(answer) ?? []) : []))
+    .join(' '),
+});
 
 const file =
   (action: 'create' | 'delete' | 'present'): ActMapping =>
-  (field) =>
-    acted(field, {
-      kind: 'file',
-      action,
-      path: field('TargetFilename'),
-      hashes: plainHashes(field('Hashes') ?? field('Hash')),
-    });
+  (field) => ({
+    ...acting(field),
+    kind: 'file',
+    action,
+    path: field('TargetFilename'),
+    hashes: plainHashes(field('Hashes') ?? field('Hash')),
+  });
 
 /** Sysmon logs the file and then its stream. Only the first event's hash is of the file's content. */
 const stream: ActMapping = (field, record, detected) => {
@@ -97,54 +98,56 @@ const stream: ActMapping = (field, record, detected) => {
   const [, path] = /^(.*):Zone\.Identifier(?::\$DATA)?$/i.exec(target) ?? [];
   if (path === undefined) return lastPart(target).includes(':') ? undefined : file('present')(field, record, detected);
   const other_path = /HostUrl=(\S+)/.exec(field('Contents') ?? '')?.[1];
-  return acted(field, { kind: 'file', action: 'download', path, other_path });
+  return { ...acting(field), kind: 'file', action: 'download', path, other_path };
 };
 
 const valueSet: ActMapping = (field, _, detected) => {
   const [name = '', command] = [field('TargetObject'), field('Details')];
   const service = SERVICE_PROGRAM.exec(name)?.[1];
-  if (service !== undefined) return acted(field, serviceInstall(service, command, 2));
+  if (service !== undefined) return { ...acting(field), ...serviceInstall(service, command, 2) };
   if (RUN_KEY.test(name)) {
     const path = programOf(command);
-    return acted(field, { kind: 'install', action: 'install', type: 'autostart', name, command, path });
+    return { ...acting(field), kind: 'install', action: 'install', type: 'autostart', name, command, path };
   }
-  return detected ? acted(field, { kind: 'change', action: 'setting_changed', name, command }) : undefined;
+  return detected ? { ...acting(field), kind: 'change', action: 'setting_changed', name, command } : undefined;
 };
 
 const onProcess =
   (action: 'access' | 'inject'): ActMapping =>
   (field, _, detected) =>
     detected || action === 'inject'
-      ? acted(field, {
+      ? {
+          ...acting(field),
           kind: 'process',
           action,
           pid: wholeNumber(field('TargetProcessId')),
           guid: plainGuid(field('TargetProcessGuid') ?? field('TargetProcessGUID')),
           path: field('TargetImage'),
-        })
+        }
       : undefined;
 
 const load: ActMapping = (field, _, detected) =>
   detected
-    ? acted(field, {
+    ? {
+        ...acting(field),
         kind: 'process',
         action: 'load',
         path: field('ImageLoaded'),
         hashes: plainHashes(field('Hashes')),
-      })
+      }
     : undefined;
 
 const consumer: ActMapping = (field) => {
   const command = field('Destination')?.trim().replace(/^"|"$/g, '').replaceAll('\\\\', '\\');
   const action = field('Operation') === 'Deleted' ? 'remove' : 'install';
   const name = field('Name')?.trim().replaceAll('"', '');
-  return acted(field, { kind: 'install', action, type: 'wmi', name, command, path: programOf(command) });
+  return { ...acting(field), kind: 'install', action, type: 'wmi', name, command, path: programOf(command) };
 };
 
 export const SYSMON: EventMappings = {
   1: processStart,
   3: connection,
-  5: (field) => acted(field, { kind: 'process', action: 'end' }),
+  5: (field) => ({ ...acting(field), kind: 'process', action: 'end' }),
   6: load,
   7: load,
   8: onProcess('inject'),
@@ -159,10 +162,10 @@ export const SYSMON: EventMappings = {
   29: file('create'),
 };
 
-export const otherSysmon: ActMapping = (field) =>
-  acted(field, {
-    kind: 'change',
-    action: 'other',
-    path: field('TargetFilename'),
-    name: field('TargetObject') ?? field('PipeName'),
-  });
+export const otherSysmon: ActMapping = (field) => ({
+  ...acting(field),
+  kind: 'change',
+  action: 'other',
+  path: field('TargetFilename'),
+  name: field('TargetObject') ?? field('PipeName'),
+});
