@@ -58,7 +58,7 @@ export async function partOfStore(store: Store, hosts: readonly string[]): Promi
     for (const { name, has_host } of tables) {
       const [table, file] = [new Sql(name, []), join(scratch, `${name}.parquet`)];
       const kept = name === 'parsed' ? isTheirRecord : has_host ? isWanted : sql`true`;
-      await store.run(sql`COPY (FROM ${table} WHERE ${kept}) TO ${file} (FORMAT parquet)`);
+      await store.writeParquet(sql`FROM ${table} WHERE ${kept}`, file);
       await part.run(sql`INSERT INTO ${table} FROM read_parquet(${file})`);
       rmSync(file);
     }

@@ -58,9 +58,7 @@ export async function writePart(
   folder: string,
 ): Promise<void> {
   for (const table of PART_TABLES) {
-    await store.run(
-      sql`COPY (${TABLES[table]}) TO ${join(folder, tableFile(table))} (FORMAT parquet, COMPRESSION zstd)`,
-    );
+    await store.writeParquet(TABLES[table], join(folder, tableFile(table)), sql`COMPRESSION zstd`);
   }
   const hosts = await store.rows<{ host: string }>(sql`SELECT host FROM hosts ORDER BY host`);
   const notes = await store.rows<{ message: string }>(sql`
