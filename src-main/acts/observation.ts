@@ -24,6 +24,9 @@ export const ACT_KINDS = Object.keys(ACTIONS) as [ActKind, ...ActKind[]];
 export const OUTCOMES = ['done', 'failed', 'denied', 'unknown'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The actions that put a file, or new content, at a path. */
+export const WRITES = ['create', 'write', 'rename', 'download'];
+
 /**
  * What an act's time means: it happened `at` that time; `among` the few times that the artifact keeps, so it may also
  * have happened earlier; or `by` that time, at the latest.

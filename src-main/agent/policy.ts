@@ -78,6 +78,9 @@ export function playbookPolicy(playbook: Playbook, inputs: Values): Policy {
   const hasRoom = ({ iteration, cap }: Standing): boolean =>
     iteration + planned.filter(({ required }) => required).length < cap;
 
+  /** Whether more than the required calls may be made. */
+  const isOpen = (standing: Standing): boolean => hasRoom(standing) && !isSettled(standing);
+
   return {
     offer(moves) {
       for (const move of moves) {
@@ -89,14 +92,12 @@ export function playbookPolicy(playbook: Playbook, inputs: Values): Policy {
     },
     hasRoom,
     next(standing, phasesOnly) {
-      if (hasRoom(standing) && !isSettled(standing))
-        return urgent.shift() ?? take(0) ?? (phasesOnly ? undefined : pivots.shift());
+      if (isOpen(standing)) return urgent.shift() ?? take(0) ?? (phasesOnly ? undefined : pivots.shift());
       return take(planned.findIndex(({ required }) => required));
     },
     upcoming(standing, phasesOnly) {
-      const isOpen = hasRoom(standing) && !isSettled(standing);
-      const phases = planned.filter(({ required }) => isOpen || required).map(({ move }) => move);
-      return isOpen ? [...urgent, ...phases, ...(phasesOnly ? [] : pivots)] : phases;
+      if (!isOpen(standing)) return planned.filter(({ required }) => required).map(({ move }) => move);
+      return [...urgent, ...planned.map(({ move }) => move), ...(phasesOnly ? [] : pivots)];
     },
     ending(standing) {
       const left = urgent.length + pivots.length + planned.length;

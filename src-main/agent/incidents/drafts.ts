@@ -6,7 +6,6 @@ import { groupBy, sortedBy } from '../../system/order';
 import { type Casefile, commandOf, type KnownAct } from '../casefile';
 import { secondsBetween } from '../periods';
 import { cloudRepeatKey } from './cloud-steps';
-
 import type { Edge } from './trail';
 
 /** What a process does this soon after it starts is told with it. */

@@ -1,9 +1,8 @@
 /** The programs and scripts that ran in an incident and that the intruder may have brought, wherever they lie. */
+import { WRITES } from '../../acts/observation';
 import { isAmongSoftware, isRemovable, pathKey, scriptOf } from '../../acts/program-places';
 import { programOf } from '../../acts/spelling';
 import type { KnownAct } from '../casefile';
-
-const WRITES = ['create', 'write', 'rename', 'download'];
 
 export interface ProgramRun {
   path: string;

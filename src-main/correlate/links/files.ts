@@ -1,4 +1,5 @@
 /** Links through a file: who wrote it, what starts it, and where else it is. */
+import { WRITES } from '../../acts/observation';
 import { fileName, lastPart } from '../../acts/spelling';
 import { type Sql, sql, textTableOf } from '../../store/sql';
 import { groupBy, sortedBy, sortedUnique } from '../../system/order';
@@ -19,7 +20,6 @@ import {
 } from '../programs';
 import { firstOfEach, hours, type LinkKind, NO_PROOF, ownHost, SUSPICIOUS_ACTS } from './link';
 
-const WRITES = ['create', 'write', 'rename', 'download'];
 const IS_WRITE = sql`found.kind = 'file' AND found.action IN ('create', 'write', 'rename', 'download') AND found.outcome = 'done'`;
 const IS_USE = sql`(found.action IN ('start', 'run', 'command', 'load') OR found.kind = 'install')`;
 /** A full path with an extension. */

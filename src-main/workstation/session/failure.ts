@@ -13,7 +13,7 @@ export class Obstacle extends InputError {
   }
 }
 
-function kindOf(error: unknown): FailureKind {
+export function kindOf(error: unknown): FailureKind {
   if (error instanceof Obstacle) return error.kind;
   if (error instanceof PasswordNeeded) return 'password';
   if (error instanceof CaseLocked) return 'locked';

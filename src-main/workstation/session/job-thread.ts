@@ -6,7 +6,7 @@ import type { FailureKind } from '../contract';
 import type { Controls, Progress } from '../run/controls';
 import { investigate, type InvestigateRequest } from '../run/investigate';
 import { replay } from '../verify/replay';
-import { failureReply } from './failure';
+import { kindOf } from './failure';
 
 const JOBS = {
   /** Gives the case folder. */
@@ -28,7 +28,7 @@ const tell = (message: ThreadMessage): void => port.postMessage(message);
 
 function failureOf(error: unknown): Failure {
   const locked = error instanceof PasswordNeeded ? error.archive : undefined;
-  return { kind: failureReply(error).kind, message: messageOf(error), code: codeOf(error), locked };
+  return { kind: kindOf(error), message: messageOf(error), code: codeOf(error), locked };
 }
 
 const { name, request } = workerData as { name: keyof ThreadJobs; request: never };
